@@ -1,0 +1,1 @@
+"""Networks, baselines and tuners. Only torch and numpy, and no I/O."""

@@ -1,0 +1,84 @@
+"""The one training loop. It runs on a GPU where there is one, and hands the network back on the CPU."""
+
+import copy
+import math
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any, Literal
+
+import torch
+from numpy.typing import NDArray
+from torch import Tensor, nn
+
+Batch = Sequence[Tensor | NDArray[Any]]
+
+
+@dataclass(frozen=True)
+class Schedule:
+    steps: int
+    learning_rate: float = 1e-3
+    optimiser: Literal["adam", "sgd"] = "adam"
+    weight_decay: float = 0.0
+    one_cycle: bool = False
+    """Warm up to the learning rate, then anneal."""
+    clip_norm: float | None = None
+    check_every: int = 100
+    patience: int = 10
+    """Validation checks without a gain, after which training stops and the best weights return."""
+
+
+def best_device() -> torch.device:
+    return torch.device("cuda" if torch.cuda.is_available() else "cpu")
+
+
+def train(
+    network: nn.Module,
+    loss: Callable[..., Tensor],
+    next_batch: Callable[[], Batch],
+    schedule: Schedule,
+    *,
+    validation: Batch | None = None,
+    progress: Callable[[float], None] = lambda _: None,
+) -> None:
+    """Minimise `loss(*next_batch())`. Every tensor that `loss` uses comes from the batch or the network."""
+    device = best_device()
+    network.to(device)
+
+    def loss_on(batch: Batch) -> Tensor:
+        return loss(*(torch.as_tensor(part, device=device) for part in batch))
+
+    kind = torch.optim.AdamW if schedule.optimiser == "adam" else torch.optim.SGD
+    optimiser = kind(
+        network.parameters(), schedule.learning_rate, weight_decay=schedule.weight_decay, fused=True
+    )
+    best_loss, best_weights, best_step = math.inf, None, 0
+    for step in range(1, schedule.steps + 1):
+        if schedule.one_cycle:
+            optimiser.param_groups[0]["lr"] = schedule.learning_rate * _one_cycle(step / (schedule.steps + 1))
+        if not network.training:
+            network.train()
+        optimiser.zero_grad()
+        torch.autograd.backward(loss_on(next_batch()))
+        if schedule.clip_norm:
+            nn.utils.clip_grad_norm_(network.parameters(), schedule.clip_norm)
+        optimiser.step()
+        progress(step / schedule.steps)
+        if validation is not None and (step % schedule.check_every == 0 or step == schedule.steps):
+            network.eval()
+            with torch.no_grad():
+                held_out = float(loss_on(validation))
+            if held_out < best_loss:
+                best_loss, best_weights, best_step = held_out, copy.deepcopy(network.state_dict()), step
+            elif step - best_step >= schedule.patience * schedule.check_every:
+                break
+    if best_weights is not None:
+        network.load_state_dict(best_weights)
+    network.cpu().eval()
+    if not all(torch.isfinite(parameter).all() for parameter in network.parameters()):
+        raise FloatingPointError("training diverged: the weights are not finite")
+
+
+def _one_cycle(share: float, warm_up: float = 0.1) -> float:
+    if share < warm_up:
+        return share / warm_up
+    return (1 + math.cos(math.pi * (share - warm_up) / (1 - warm_up))) / 2

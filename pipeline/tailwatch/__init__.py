@@ -1,0 +1,1 @@
+"""Tailwatch: nightly predictive maintenance for aircraft fleets."""

@@ -1,0 +1,37 @@
+"""The aircraft and timetable that every simulated system shares."""
+
+import zlib
+from dataclasses import dataclass
+
+import numpy as np
+import pandas as pd
+
+FLIGHTS_PER_DAY = 5
+FLIGHT_MINUTES = 90
+_HOURS_BETWEEN_DEPARTURES = 3
+
+
+@dataclass(frozen=True)
+class Fleet:
+    """Night 0 is the first to be monitored. Negative nights are the past that models learn from."""
+
+    aircraft: int
+    seed: int
+    first_night: pd.Timestamp
+    """Midnight UTC at the start of night 0's flying day."""
+
+    @property
+    def tails(self) -> list[str]:
+        return [f"SIM-{number:03d}" for number in range(1, self.aircraft + 1)]
+
+    def day(self, night: int) -> pd.Timestamp:
+        return self.first_night + pd.Timedelta(days=night)
+
+    def departures(self, tail: str, night: int) -> pd.DatetimeIndex:
+        first_minute = 5 * 60 + zlib.crc32(tail.encode()) % 180
+        minutes = first_minute + np.arange(FLIGHTS_PER_DAY) * _HOURS_BETWEEN_DEPARTURES * 60
+        return self.day(night) + pd.to_timedelta(minutes, unit="min")
+
+    def rng(self, *keys: str | int) -> np.random.Generator:
+        """Depends on the seed and the keys alone, so nights come out the same however they are asked for."""
+        return np.random.default_rng([self.seed, *(zlib.crc32(str(key).encode()) for key in keys)])

@@ -1,0 +1,1 @@
+"""Feeds: one source of extracts each, described in a TOML file."""

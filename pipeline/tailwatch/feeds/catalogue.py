@@ -1,0 +1,49 @@
+"""The feed files of a workspace."""
+
+import re
+from typing import Any
+
+import tomli_w
+
+from tailwatch.configuration import explained, read_toml
+from tailwatch.errors import TailwatchError
+from tailwatch.feeds.feed import Feed
+from tailwatch.systems import system_of
+from tailwatch.workspace import RECORDS_FOLDER, Workspace
+
+
+def feed_names(workspace: Workspace) -> list[str]:
+    return sorted(path.stem for path in workspace.feeds.glob("*.toml") if not path.name.startswith("."))
+
+
+def load_feed(workspace: Workspace, name: str) -> Feed:
+    if name not in (names := feed_names(workspace)):
+        raise TailwatchError(
+            f"There is no feed {name!r} in {workspace.feeds}. Feeds: {', '.join(names) or 'none'}."
+        )
+    path = workspace.feeds / f"{name}.toml"
+    return parse_feed(name, read_toml(path), source=path)
+
+
+def parse_feed(name: str, table: dict[str, Any], source: object = "feed") -> Feed:
+    if not re.fullmatch(r"[A-Za-z0-9][\w.-]*", name) or name == RECORDS_FOLDER:
+        raise TailwatchError(
+            f"{name!r} cannot name a feed: use letters, digits, '-', '_' and '.', and not {RECORDS_FOLDER!r}."
+        )
+    with explained(source):
+        feed = Feed.model_validate({**table, "name": name})
+    try:
+        system = system_of(feed)
+        with explained("[model]"):
+            system.settings.model_validate(feed.model)
+        system.check_feed(feed)
+    except TailwatchError as error:
+        raise TailwatchError(f"{source}: {error}") from None
+    return feed
+
+
+def write_feed(workspace: Workspace, name: str, table: dict[str, Any]) -> Feed:
+    feed = parse_feed(name, table)
+    (workspace.feeds / f"{name}.toml").write_text(tomli_w.dumps(table), encoding="utf-8")
+    (workspace.inbox / name).mkdir(exist_ok=True)
+    return feed

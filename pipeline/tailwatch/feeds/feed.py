@@ -1,0 +1,73 @@
+"""A feed: one source of extracts, for one system and one aircraft type."""
+
+import hashlib
+from typing import Annotated, Any, Self
+
+from pydantic import BeforeValidator, Field, model_validator
+
+from tailwatch.configuration import Section
+from tailwatch.feeds.channel import Channel
+from tailwatch.feeds.layout import Layout
+
+RESERVED_COLUMNS = ("tail", "position", "time", "recording", "recording_id", "slot")
+
+State = Annotated[str, BeforeValidator(lambda state: str(state) if type(state) is int else state)]
+
+
+class Component(Section):
+    states: tuple[State, ...] = Field(min_length=2)
+    """The healthy state first."""
+    words: dict[str, str] = {}
+    """What to call a state in front of people."""
+
+    @model_validator(mode="after")
+    def _states_are_consistent(self) -> Self:
+        if len({state.casefold() for state in self.states}) < len(self.states):
+            raise ValueError("a state is listed twice")
+        if strangers := set(self.words) - set(self.states):
+            raise ValueError(f"words names {sorted(strangers)}, which are not among the states")
+        return self
+
+    def in_words(self, state: str) -> str:
+        return self.words.get(state, state)
+
+
+class Limits(Section):
+    """How much damage a recording or a file may have and still be used."""
+
+    masked_share: float = Field(0.25, ge=0, le=1)
+    missing_share: float = Field(0.25, ge=0, le=1)
+    set_aside_share: float = Field(0.5, ge=0, le=1)
+
+
+class Training(Section):
+    max_age_days: float = Field(30, gt=0)
+    tune_seconds: float = Field(180, gt=0)
+
+
+class Feed(Section):
+    name: str
+    system: str
+    simulated: bool = False
+    stale_after_days: float = Field(7, gt=0)
+    channels: dict[str, Channel] = Field(min_length=1)
+    components: dict[str, Component] = {}
+    layout: Layout = Layout()
+    limits: Limits = Limits()
+    training: Training = Training()
+    model: dict[str, Any] = {}
+    """The system's own settings, checked by `System.settings`."""
+
+    @model_validator(mode="after")
+    def _column_names_are_distinct(self) -> Self:
+        owners = dict.fromkeys(RESERVED_COLUMNS, "a column that Tailwatch reserves")
+        for name, channel in self.channels.items():
+            for spelling in {each.strip().casefold() for each in (name, *channel.aliases)}:
+                if spelling in owners:
+                    raise ValueError(f"channel {name!r}: {spelling!r} already names {owners[spelling]}")
+                owners[spelling] = f"channel {name!r}"
+        return self
+
+    def digest(self, *parts: str) -> str:
+        """A fingerprint of those tables of the feed, to notice when they change."""
+        return hashlib.sha256(self.model_dump_json(include={"system", *parts}).encode()).hexdigest()

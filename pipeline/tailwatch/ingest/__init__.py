@@ -1,0 +1,1 @@
+"""From files in the inbox to resampled recordings in the lake."""

@@ -1,0 +1,1 @@
+"""The private PostgreSQL and Airflow of a one-machine install."""

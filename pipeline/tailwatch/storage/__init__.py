@@ -1,0 +1,1 @@
+"""The lake, the database and its migrations."""

@@ -1,0 +1,30 @@
+"""A system is a kind of equipment with its method: a module that defines `SYSTEM`."""
+
+import importlib
+import pkgutil
+
+from tailwatch.errors import TailwatchError
+from tailwatch.feeds.feed import Feed
+from tailwatch.systems.declaration import System
+
+
+def builtin_systems() -> list[str]:
+    return [module.name for module in pkgutil.iter_modules(__path__) if module.ispkg]
+
+
+def find_system(name: str) -> System:
+    """A built-in system by its name, or a user's own by its dotted module path."""
+    if "." not in name and name not in builtin_systems():
+        raise TailwatchError(f"system {name!r} is not one of {', '.join(builtin_systems())}")
+    try:
+        module = importlib.import_module(name if "." in name else f"{__name__}.{name}")
+    except (ImportError, TypeError) as error:
+        raise TailwatchError(f"system {name!r} cannot be imported: {error}") from None
+    system = getattr(module, "SYSTEM", None)
+    if not isinstance(system, System):
+        raise TailwatchError(f"module {name!r} does not define SYSTEM")
+    return system
+
+
+def system_of(feed: Feed) -> System:
+    return find_system(feed.system)

@@ -1,0 +1,32 @@
+"""What the shared stages know of a system. Reading a declaration never imports torch."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from tailwatch.configuration import Section
+from tailwatch.feeds.feed import Feed
+from tailwatch.systems.recording import Recording, Resampled, Unusable
+
+if TYPE_CHECKING:
+    from tailwatch.systems.method import Method
+
+
+@dataclass(frozen=True)
+class System:
+    settings: type[Section]
+    """The feed's `[model]` table."""
+    method: Callable[[Feed], "Method"]
+    resample: Callable[[Recording, Feed], Sequence[Resampled | Unusable]] | None = None
+    """None where each row of an extract is a recording of its own, stored as it is."""
+    counters: tuple[str, ...] = ()
+    """Columns of whole numbers that each such row must have, beside the channels."""
+    suite: Path | None = None
+    """Expectations on the resampled columns and the quality measures, beyond the shared ones."""
+    uses_history: bool = False
+    """A result depends on the part's earlier recordings, so it is made again when they change."""
+    check_feed: Callable[[Feed], None] = lambda _: None
+    """Raises `TailwatchError` where a feed lacks what this system needs."""
+    draft: Callable[[list[str]], dict[str, object]] = lambda _: {}
+    """From a sample's channel names, the tables that a new feed needs beside its channels."""

@@ -1,0 +1,56 @@
+"""A feed's accepted recordings, as a system sees them. Samples are loaded only when asked for."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+
+import pandas as pd
+
+
+@dataclass(frozen=True)
+class History:
+    recordings: pd.DataFrame
+    """Indexed by `recording_id`, ordered by `part`, then `observed_at`.
+
+    tail, position, observed_at (UTC)
+    part        the serial, or a stand-in for the position where no record names one
+    failed_at   when this installation of the part was removed for failure; NaT where it is censored
+    passed      True or False by the recording's latest result; NA where unscored or undecided
+    """
+    labels: pd.DataFrame
+    """Indexed by `recording_id`: a column of confirmed states per component, NA where there is none."""
+    load: Callable[[pd.Index], pd.DataFrame]
+
+    def samples(self, recording_ids: pd.Index) -> pd.DataFrame:
+        """The resampled rows of those recordings, in that order, indexed by `recording_id`."""
+        return self.load(recording_ids)
+
+    def only(self, recording_ids: pd.Index) -> "History":
+        kept = self.recordings.index.isin(recording_ids)
+        return History(self.recordings[kept], self.labels[kept], self.load)
+
+    def presumed_normal(self) -> pd.Index:
+        """What a system without labels may learn from: all at first, then only what has been passed."""
+        passed = self.recordings["passed"]
+        return passed.index if passed.isna().all() else passed.index[passed.fillna(False).to_numpy(bool)]
+
+    @classmethod
+    def in_memory(
+        cls, recordings: pd.DataFrame, samples: pd.DataFrame, labels: pd.DataFrame | None = None
+    ) -> "History":
+        """From frames indexed by `recording_id`. Only tail, position and observed_at are required."""
+        defaults = {
+            "part": recordings["tail"] + "/" + recordings["position"],
+            "failed_at": pd.Series(pd.NaT, recordings.index, "datetime64[us, UTC]"),
+            "passed": pd.Series(pd.NA, recordings.index, "boolean"),
+        }
+        whole = recordings.assign(
+            **{name: value for name, value in defaults.items() if name not in recordings}
+        )
+        whole = whole.sort_values(["part", "observed_at"]).rename_axis("recording_id")
+        labels = pd.DataFrame() if labels is None else labels
+        return cls(whole, labels.reindex(whole.index), partial(_select, samples.rename_axis("recording_id")))
+
+
+def _select(samples: pd.DataFrame, recording_ids: pd.Index) -> pd.DataFrame:
+    return samples.loc[recording_ids]

@@ -1,0 +1,91 @@
+"""How a system learns and scores. Training, the gate and scoring drive every system through this."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+import pandas as pd
+from numpy.typing import NDArray
+
+from tailwatch.systems.history import History
+from tailwatch.systems.results import Results
+
+
+@dataclass(frozen=True)
+class Model:
+    """All that was learned, as plain data: stored as safetensors and JSON."""
+
+    kind: str
+    """What people call it, such as "attention transformer" or "age alone"."""
+    arrays: dict[str, NDArray[Any]]
+    facts: dict[str, Any] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Job:
+    seed: int = 0
+    tuned: Mapping[str, Any] = field(default_factory=dict)
+    """A tuner's choices, which replace the defaults."""
+    progress: Callable[[float], None] = lambda _: None
+    """Call with the share done, from 0 to 1."""
+
+    def part(self, start: float, end: float) -> "Job":
+        """The same job, reporting its progress as that stretch of this one's."""
+        return replace(self, progress=lambda share: self.progress(start + share * (end - start)))
+
+
+@dataclass(frozen=True)
+class Evaluation:
+    losses: pd.Series
+    """By `recording_id`; lower is better. Any two models give losses for the same recordings."""
+    metrics: dict[str, float]
+
+
+@dataclass(frozen=True)
+class Trial:
+    choices: dict[str, Any]
+    loss: float
+    seconds: float
+
+
+@dataclass(frozen=True)
+class Tuning:
+    tuner: str
+    best: dict[str, Any]
+    """Becomes `Job.tuned`."""
+    trials: list[Trial]
+    q_table: dict[str, dict[str, float]] = field(default_factory=dict)
+    """By state, then action."""
+
+
+class Method(ABC):
+    refit = True
+    """Whether a candidate that passed the gate is fitted again, on everything."""
+
+    @abstractmethod
+    def groups(self, history: History) -> pd.Series:
+        """By `recording_id`, the group of each recording to learn from. Groups are held out whole.
+
+        Raises `NotEnoughDataError` where not even the baseline can be fitted.
+        """
+
+    @abstractmethod
+    def fit(self, history: History, job: Job) -> Model:
+        """Starts afresh, and calibrates itself within `history`. May raise `NotEnoughDataError`."""
+
+    @abstractmethod
+    def fit_baseline(self, history: History, job: Job) -> Model:
+        """The simple model that a network must match, and that serves where none does."""
+
+    @abstractmethod
+    def evaluate(self, model: Model, history: History, recording_ids: pd.Index) -> Evaluation:
+        """How well either kind of model does on those recordings. `history` has them and their past."""
+
+    @abstractmethod
+    def score(self, model: Model, history: History, recording_ids: pd.Index) -> Results:
+        """A recording's result may use that recording and earlier ones, never later ones."""
+
+    def tune(self, history: History, job: Job, seconds: float) -> Tuning | None:
+        """Search within the time budget. None where the system has nothing to tune."""
+        return None

@@ -1,0 +1,62 @@
+"""What scoring gives, in the one shape that publication and the report understand."""
+
+from dataclasses import dataclass, field
+from typing import Literal, NotRequired, TypedDict
+
+import pandas as pd
+
+
+class Lines(TypedDict):
+    kind: Literal["lines"]
+    title: str
+    x_label: str
+    y_label: str
+    x: list[float]
+    series: dict[str, list[float | None]]
+    mark: NotRequired[float]
+    """A point on x to draw attention to, such as an onset."""
+
+
+class Bars(TypedDict):
+    kind: Literal["bars"]
+    title: str
+    values: dict[str, float]
+
+
+class Heatmap(TypedDict):
+    kind: Literal["heatmap"]
+    title: str
+    x_label: str
+    rows: list[str]
+    columns: list[str]
+    values: list[list[float]]
+
+
+Chart = Lines | Bars | Heatmap
+
+
+@dataclass(frozen=True)
+class Results:
+    """Each frame has a `recording_id` column. A system fills those that it has something to say in."""
+
+    lives: pd.DataFrame = field(default_factory=pd.DataFrame)
+    """At most one row per recording.
+
+    unit                     "cycles" or "hours"
+    rul, rul_low, rul_high   the estimate and its 90 % interval, none above the horizon
+    horizon
+    use_per_day              the part's recent use, in that unit; NaN where it is not known
+    evidence                 optional: a sentence
+    """
+    faults: pd.DataFrame = field(default_factory=pd.DataFrame)
+    """At most one row per recording and component.
+
+    component, state
+    healthy                  True, False, or NA where the model cannot tell
+    probability              of that state; NaN where the method gives none
+    evidence                 optional: a sentence for a planner
+    onset_at                 optional
+    charts                   optional: a list of `Chart` for the report, or None
+    """
+    measurements: pd.DataFrame = field(default_factory=pd.DataFrame)
+    """Figures for engineers to trend, a row per recording and name: name, value, unit."""

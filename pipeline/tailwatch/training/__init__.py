@@ -1,0 +1,1 @@
+"""When to train, the tuners, the promotion gate and the model registry."""

@@ -1,0 +1,83 @@
+"""The folder that holds one installation's settings, feeds, inbox, lake and reports."""
+
+import os
+from dataclasses import dataclass
+from pathlib import Path
+
+from pydantic import Field, SecretStr
+from pydantic_settings import BaseSettings, PydanticBaseSettingsSource, SettingsConfigDict
+
+from tailwatch.configuration import explained, read_toml
+from tailwatch.errors import TailwatchError
+
+RECORDS_FOLDER = "records"
+
+
+class Settings(BaseSettings):
+    """`tailwatch.toml`. A `TAILWATCH_<NAME>` variable overrides the key of that name."""
+
+    model_config = SettingsConfigDict(env_prefix="TAILWATCH_", env_ignore_empty=True, extra="forbid")
+
+    database_url: SecretStr | None = None
+    inbox: str = "inbox"
+    lake: str = "lake"
+    settle_seconds: float = Field(3, ge=0, le=600)
+    schedule: str = "0 2 * * *"
+    airflow_port: int = Field(8080, ge=1, le=65535)
+    postgres_bin: Path | None = None
+
+    @classmethod
+    def settings_customise_sources(
+        cls,
+        settings_cls: type[BaseSettings],
+        init_settings: PydanticBaseSettingsSource,
+        env_settings: PydanticBaseSettingsSource,
+        dotenv_settings: PydanticBaseSettingsSource,
+        file_secret_settings: PydanticBaseSettingsSource,
+    ) -> tuple[PydanticBaseSettingsSource, ...]:
+        return env_settings, init_settings
+
+
+@dataclass(frozen=True)
+class Workspace:
+    home: Path
+    settings: Settings
+
+    @classmethod
+    def locate(cls, home: Path | None = None) -> "Workspace":
+        """The workspace at `home`, else at `TAILWATCH_HOME`, else `~/tailwatch`. Creates nothing."""
+        home = (home or Path(os.environ.get("TAILWATCH_HOME") or "~/tailwatch")).expanduser().resolve()
+        file = home / "tailwatch.toml"
+        with explained(f"{file} or a TAILWATCH_ variable"):
+            return cls(home, Settings(**(read_toml(file) if file.exists() else {})))
+
+    @classmethod
+    def open(cls, home: Path | None = None) -> "Workspace":
+        workspace = cls.locate(home)
+        try:
+            for folder in (workspace.feeds, workspace.inbox / RECORDS_FOLDER, workspace.lake):
+                folder.mkdir(parents=True, exist_ok=True)
+        except OSError as error:
+            raise TailwatchError(f"The workspace {workspace.home} cannot be made: {error}") from None
+        return workspace
+
+    @property
+    def feeds(self) -> Path:
+        return self.home / "feeds"
+
+    @property
+    def inbox(self) -> Path:
+        return self._folder("inbox", self.settings.inbox)
+
+    @property
+    def lake(self) -> Path:
+        return self._folder("lake", self.settings.lake)
+
+    @property
+    def reports(self) -> Path:
+        return self.home / "reports"
+
+    def _folder(self, setting: str, value: str) -> Path:
+        if "://" in value:
+            raise TailwatchError(f"{setting} = {value!r}: this version needs a folder on disk, not a URL.")
+        return self.home / Path(value).expanduser()
