@@ -1,0 +1,29 @@
+BIN := .venv/bin
+INSTALLED := .venv/.installed
+
+.PHONY: setup demo test lint constraints
+
+setup: $(INSTALLED)
+	@$(BIN)/python -m tailwatch.local.binaries
+
+$(INSTALLED): pyproject.toml constraints.txt scripts/install
+	scripts/install .venv --editable '.[dev]'
+	@touch $@
+
+demo: setup
+	@$(BIN)/tailwatch demo
+
+test: setup
+	@scripts/install-browser
+	OMP_NUM_THREADS=1 $(BIN)/python -m pytest -n 2 --dist loadfile
+
+lint: $(INSTALLED)
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+# Keeps each pin that still fits. To move them all: make constraints UPGRADE=--upgrade
+constraints:
+	$(BIN)/uv pip compile --quiet --universal --python-version 3.11 --extra dev --no-annotate \
+		--custom-compile-command 'make constraints' $(UPGRADE) pyproject.toml --output-file constraints.txt
