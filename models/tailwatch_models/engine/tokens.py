@@ -1,0 +1,80 @@
+"""History tokens: a flight's past as the means of ever wider spans, read off running sums."""
+
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+from tailwatch_models.engine.conditions import Floats
+
+Rows = NDArray[np.int64]
+
+_SPAN_EDGES = np.array([0, 3, 7, 12, 19, 28, 40, 56, 76, 102, 136, 180, 240, 320]) / 125
+_FIRST_FLIGHTS = 30 / 125
+"""Both in horizons, so that they suit an engine of any length of life."""
+PUBLISHED_WINDOW = 30
+
+
+def reach(horizon: float) -> int:
+    """How many earlier flights a result can depend on."""
+    return max(round(3 * horizon), PUBLISHED_WINDOW)
+
+
+def first_flights(horizon: float) -> int:
+    """How many of the earliest flights within reach make an engine's own normal."""
+    return max(round(_FIRST_FLIGHTS * horizon), 3)
+
+
+class RunningMeans:
+    """The mean over any run of rows, in constant time. NaN counts as absent."""
+
+    def __init__(self, values: Floats) -> None:
+        known = ~np.isnan(values)
+        self._sums, self._counts = (
+            np.pad(each, ((1, 0), (0, 0))).cumsum(0, dtype=float)
+            for each in (np.where(known, values, 0), known)
+        )
+
+    def over(self, start: Rows, stop: Rows) -> tuple[Floats, Floats]:
+        """The means, 0 where there is nothing, and the counts behind them."""
+        counts = self._counts.take(stop, 0) - self._counts.take(start, 0)
+        return (self._sums.take(stop, 0) - self._sums.take(start, 0)) / np.maximum(counts, 1), counts
+
+
+@dataclass(frozen=True)
+class Tracks:
+    """Flights in order, one life after another."""
+
+    indices: RunningMeans
+    age: Floats
+    clock: Floats
+    """Cycles flown, never falling from one row to the next."""
+    start: Rows
+    """The first row that each row's result may use."""
+
+    def history_tokens(self, rows: Rows, start: Rows, pace: Floats, horizon: float, oldest: float) -> Floats:
+        """(rows, spans, features). At a `pace` of 1.1, an engine looks as if it wore a tenth faster."""
+        edges = np.maximum(_SPAN_EDGES * horizon, np.arange(len(_SPAN_EDGES))) * pace[:, None]
+        bounds = np.searchsorted(self.clock, self.clock[rows, None] - edges, side="right")
+        bounds = bounds.clip(start[:, None], rows[:, None] + 1)
+        means, counts = self.indices.over(bounds[:, 1:], bounds[:, :-1])
+        normal, _ = self.indices.over(start, np.minimum(start + first_flights(horizon), rows + 1))
+        filled = np.minimum(counts[..., :1] / np.diff(edges)[..., None], 1)
+        age = np.minimum(self.age[rows] / pace, oldest)
+        on_record = (self.clock[rows] - self.clock[start] + 1) / pace
+        whole = np.column_stack(
+            [
+                normal,
+                4 * age / oldest - 1,
+                np.log((age + horizon / 4) / oldest) + 1,
+                np.minimum(on_record / (age + 1), 1) * 2 - 1,
+                np.minimum(on_record / horizon, 1) * 2 - 1,
+            ]
+        )
+        change = (means - normal[:, None]) * (counts > 0)
+        return np.concatenate([change, filled, whole[:, None].repeat(means.shape[1], 1)], axis=2)
+
+    def window(self, rows: Rows) -> Floats:
+        """The paper's input: the last flights as they are, the earliest repeated where there are too few."""
+        flights = np.maximum(rows[:, None] - np.arange(PUBLISHED_WINDOW), self.start[rows, None])
+        return self.indices.over(flights, flights + 1)[0]

@@ -1,0 +1,35 @@
+"""Engines: remaining life in cycles, from a row of readings per flight."""
+
+from typing import TYPE_CHECKING
+
+from tailwatch.bundled import bundled_folder
+from tailwatch.errors import TailwatchError
+from tailwatch.feeds.feed import Feed
+from tailwatch.systems.declaration import System
+from tailwatch.systems.engine.settings import EngineSettings
+
+if TYPE_CHECKING:
+    from tailwatch.systems.method import Method
+
+
+def _method(feed: Feed) -> "Method":
+    from tailwatch.systems.engine.method import EngineMethod
+
+    return EngineMethod(feed)
+
+
+def _check_feed(feed: Feed) -> None:
+    if any(name.casefold() == "cycle" for name in feed.channels):
+        raise TailwatchError("`cycle` is a column of every engine extract: take it out of [channels].")
+    if all(channel.condition for channel in feed.channels.values()):
+        raise TailwatchError("every channel is a condition: add the sensors that show an engine's wear.")
+
+
+SYSTEM = System(
+    settings=EngineSettings,
+    method=_method,
+    counters=("cycle",),
+    suite=bundled_folder("expectations") / "engine.json",
+    uses_history=True,
+    check_feed=_check_feed,
+)
