@@ -125,8 +125,6 @@ if __name__ == "__main__":
     from tailwatch.workspace import Workspace
 
     try:
-        settings = Workspace.locate().settings
-        if settings.database_url is None:
-            print(f"PostgreSQL: {server_programs(settings.postgres_bin)}")
+        print(f"PostgreSQL: {server_programs(Workspace.locate().settings.postgres_bin)}")
     except TailwatchError as error:
         sys.exit(str(error))

@@ -1,0 +1,69 @@
+"""### The night
+
+Takes in what is new in the inbox, scores it, and writes the morning's report.
+
+Each feed has its own **ingest → validate → train → score**. A feed that fails stops neither the others nor
+the report, and the run ends as failed: the log of `close_run` lists the causes. If training fails, the live
+model scores.
+
+Work is chosen from the ledger, never from the run's date, so it is always safe to trigger or clear a run.
+"""
+
+from airflow.sdk import Param, dag, get_current_context, task, task_group
+
+from tailwatch import night
+from tailwatch.local import tasks
+from tailwatch.workspace import Workspace
+
+
+@task(map_index_template=tasks.FEED_LABEL)
+def train(feed: str) -> str:
+    """Train if the feed is due, and put the candidate through the gate."""
+    if not get_current_context()["params"]["train"]:
+        return "not asked for"
+    return night.train(*tasks.current_run(), feed)
+
+
+@task(map_index_template=tasks.FEED_LABEL, trigger_rule="all_done")
+def score(feed: str) -> str:
+    """Score every recording not yet scored, and publish the results."""
+    return night.score(*tasks.current_run(), feed)
+
+
+@task(trigger_rule="all_done")
+def plan() -> str:
+    """Work out the fleet's alerts and due dates."""
+    return night.plan(*tasks.current_run())
+
+
+@task(trigger_rule="all_done")
+def report() -> str:
+    """Write the morning's report."""
+    return night.report(*tasks.current_run())
+
+
+@task_group(group_id="feed")
+def each_feed(feed: str) -> None:
+    tasks.ingest(feed=feed) >> tasks.validate(feed=feed) >> train(feed=feed) >> score(feed=feed)
+
+
+@dag(
+    schedule=tasks.timetable(Workspace.locate().settings.schedule),
+    params={
+        "as_of": Param(
+            None, type=["null", "string"], format="date", description="The night's date. Empty: today."
+        ),
+        "train": Param(True, type="boolean", description="Train the feeds that are due."),
+    },
+    catchup=False,
+    max_active_runs=1,
+    default_args=tasks.DEFAULT_ARGS,
+    doc_md=__doc__,
+    tags=["tailwatch"],
+)
+def tailwatch_nightly() -> None:
+    feeds = tasks.take_records(tasks.open_run("night"))
+    each_feed.expand(feed=feeds) >> plan() >> report() >> tasks.close_run()
+
+
+tailwatch_nightly()

@@ -1,0 +1,66 @@
+"""The commands that drive Airflow."""
+
+import os
+from typing import Annotated
+
+import typer
+
+from tailwatch.bundled import bundled_folder
+from tailwatch.workspace import Workspace
+
+# Register `airflow` with these, so that options such as --help reach Airflow.
+PASS_THROUGH = {"ignore_unknown_options": True, "allow_interspersed_args": False, "help_option_names": []}
+
+
+def up() -> None:
+    """Start Airflow's scheduler and UI in the background."""
+    from tailwatch.local import airflow as service
+    from tailwatch.local.airflow_home import USER, password_file
+    from tailwatch.progress import console
+
+    workspace = Workspace.open()
+    with console.status("Starting Airflow"):
+        session = service.start(workspace)
+    typer.echo(f"Airflow is at {session.address}")
+    typer.echo(f"Log in as {USER}, with the password in {password_file(workspace)}")
+
+
+def down() -> None:
+    """Stop all that the workspace started: Airflow and the private PostgreSQL."""
+    from tailwatch.local import airflow as service
+    from tailwatch.local import postgres
+
+    workspace = Workspace.locate()
+    service.stop(workspace)
+    postgres.stop(workspace)
+    typer.echo(f"Nothing is running for {workspace.home}")
+
+
+def dags_folder() -> None:
+    """Print the folder of Tailwatch's DAGs, for an Airflow of your own."""
+    typer.echo(bundled_folder("dags"))
+
+
+def airflow(arguments: Annotated[list[str] | None, typer.Argument()] = None) -> None:
+    """Run Airflow's own command line on this workspace: tailwatch airflow dags trigger tailwatch_nightly"""
+    from tailwatch.local.airflow_home import environment, python_module
+
+    command = python_module("airflow", *(arguments or ["--help"]))
+    os.execve(command[0], command, environment(Workspace.open()))
+
+
+def demo() -> None:
+    """Simulate a small fleet, run the nightly DAG on it, and print the parts that need work."""
+    from tailwatch.cli.morning import print_morning
+    from tailwatch.datasets.simulator import simulate
+    from tailwatch.local.demo import demo_workspace, run_nightly_dag
+    from tailwatch.progress import console
+
+    with demo_workspace() as workspace:
+        typer.echo(f"Simulating 6 aircraft for 2 nights. Workspace: TAILWATCH_HOME={workspace.home}")
+        simulate(workspace, aircraft=6, nights=2)
+        typer.echo("Running the DAG tailwatch_nightly under Airflow")
+        with console.status("Working"):
+            for line in run_nightly_dag(workspace):
+                print(f"  {line}", flush=True)
+        print_morning(workspace)

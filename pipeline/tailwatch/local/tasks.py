@@ -1,0 +1,81 @@
+"""The stages of `tailwatch.night` as Airflow tasks, which both DAGs are built from."""
+
+import os
+from datetime import date, timedelta
+from typing import Any
+
+from airflow.sdk import (
+    CronTriggerTimetable,
+    ExceptionRetryPolicy,
+    RetryAction,
+    RetryRule,
+    get_current_context,
+    task,
+)
+
+from tailwatch import night
+from tailwatch.errors import TailwatchError, TransientError
+from tailwatch.workspace import Workspace
+
+DEFAULT_ARGS = {
+    "owner": "tailwatch",
+    "retries": 3,
+    "retry_delay": timedelta(minutes=2),
+    "retry_policy": ExceptionRetryPolicy([RetryRule(TransientError)], default=RetryAction.FAIL),
+}
+FEED_LABEL = "{{ task.op_kwargs.feed }}"
+
+
+def timetable(cron: str) -> CronTriggerTimetable | None:
+    """Left to itself, Airflow would start a new DAG at once for a time that has just gone by."""
+    return CronTriggerTimetable(cron, timezone="UTC", run_immediately=timedelta(minutes=2)) if cron else None
+
+
+def current_run() -> tuple[Workspace, int]:
+    """What every stage needs. The id is pulled, not passed, to keep an edge to each task out of the graph."""
+    # Torch reads this on import. Tasks run side by side, and several threads each would fight for the cores.
+    os.environ.setdefault("OMP_NUM_THREADS", "1")
+    opened = get_current_context()["ti"].xcom_pull(task_ids="open_run", map_indexes=-1)
+    if opened is None:
+        raise TailwatchError("The run was never opened. The log of open_run says why.")
+    return Workspace.open(), opened["run_id"]
+
+
+@task(multiple_outputs=False)
+def open_run(kind: night.RunKind) -> dict[str, Any]:
+    """Record the run, and list its feeds."""
+    context = get_current_context()
+    as_of = context["params"].get("as_of")
+    run = night.open_run(
+        Workspace.open(),
+        kind,
+        as_of=date.fromisoformat(as_of) if as_of else None,
+        airflow_run_id=context["run_id"],
+        feed=context["params"].get("feed"),
+    )
+    return {"run_id": run.run_id, "feeds": run.feeds}
+
+
+@task
+def take_records(opened: Any) -> list[str]:
+    """Read installations and inspections, then hand on the feeds: none may start without its records."""
+    night.take_records(*current_run())
+    return list(opened["feeds"])
+
+
+@task(map_index_template=FEED_LABEL)
+def ingest(feed: str) -> str:
+    """Read, resample and normalise the extracts that the ledger does not know."""
+    return night.ingest(*current_run(), feed)
+
+
+@task(map_index_template=FEED_LABEL)
+def validate(feed: str) -> str:
+    """Run the expectation suites, and set aside what fails them."""
+    return night.validate(*current_run(), feed)
+
+
+@task(trigger_rule="all_done")
+def close_run() -> None:
+    """Fail if any stage did. Airflow judges a run by its last task, and the tasks before this one go on."""
+    night.close_run(*current_run())
