@@ -1,0 +1,78 @@
+"""A channel's cells as samples in the feed's unit, with the impossible ones marked."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from tailwatch.errors import UnreadableFileError
+from tailwatch.feeds.channel import Channel
+from tailwatch.feeds.units import conversion
+from tailwatch.ingest.reading.numbers import read_numbers
+from tailwatch.ingest.reading.table import Column, Floats, Table
+
+_LARGEST = 1e30
+"""Beyond any measurement, and still within a 32-bit float."""
+_SWITCH_WORDS = {"false": 0.0, "true": 1.0, "no": 0.0, "yes": 1.0, "off": 0.0, "on": 1.0}
+
+
+@dataclass(frozen=True)
+class Samples:
+    channel: Channel
+    columns: list[Column]
+    written: list[Floats]
+    values: Floats
+    """Rows by repeats of the column. NaN for an empty cell, infinity for a masked one."""
+    any_masked: bool
+
+    def why_masked(self, table: Table, row: int, repeat: int = 0) -> str:
+        written = self.written[repeat][row]
+        if not abs(written) < _LARGEST:
+            fault = "is none of the channel's words" if self.channel.words else "is no number"
+        elif self.channel.range and not np.isclose(written, self.channel.invalid, rtol=1e-6, atol=0).any():
+            low, high = self.channel.range
+            fault = f"is outside the possible {low:g} to {high:g} {self.channel.unit}".rstrip()
+        else:
+            fault = "is listed as invalid"
+        return f"{table.cell(self.columns[repeat], row)} {fault}"
+
+
+def read_channel(name: str, channel: Channel, table: Table) -> Samples:
+    columns = table.columns[name]
+    words = {word.strip().casefold(): number for word, number in channel.words.items()}
+    words = _SWITCH_WORDS | words if channel.discrete else words
+    written = [read_numbers(column, table.decimal, words, column.unit or channel.unit) for column in columns]
+    values = written[0][:, None] if len(written) == 1 else np.column_stack(written)
+
+    impossible = None
+    for invalid in channel.invalid:
+        listed = np.abs(values - invalid) <= 1e-6 * abs(invalid)
+        impossible = listed if impossible is None else impossible | listed
+    scale, offset = _conversion(name, channel, columns, table)
+    if (scale, offset) != (1, 0):
+        values = values * scale + offset
+    low, high = channel.range or (-_LARGEST, _LARGEST)
+    low, high = max(low, -_LARGEST), min(high, _LARGEST)
+    if np.fmin.reduce(values, axis=None) < low or np.fmax.reduce(values, axis=None) > high:
+        outside = (values < low) | (values > high)
+        impossible = outside if impossible is None else impossible | outside
+    if impossible is None or not impossible.any():
+        return Samples(channel, columns, written, values, any_masked=False)
+    return Samples(channel, columns, written, np.where(impossible, np.inf, values), any_masked=True)
+
+
+def _conversion(name: str, channel: Channel, columns: list[Column], table: Table) -> tuple[float, float]:
+    title, stated = columns[0].title, {column.unit for column in columns if column.unit}
+    if channel.discrete or not stated:
+        return 1, 0
+    if not channel.unit:
+        table.notes.append(f"{name}: column {title!r} is in {min(stated)}, and the feed gives no unit")
+        return 1, 0
+    factors = {conversion(unit, channel.unit) for unit in stated}
+    if len(factors) > 1 or (factor := factors.pop()) is None:
+        raise UnreadableFileError(
+            f"column {title!r} is in {' and '.join(map(repr, sorted(stated)))}, which cannot be converted to "
+            f"{channel.unit!r}: correct the file, or the unit of channel {name!r} in the feed"
+        )
+    if factor != (1, 0):
+        table.notes.append(f"{name}: converted from {min(stated)} to {channel.unit}")
+    return factor

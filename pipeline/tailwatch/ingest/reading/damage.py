@@ -1,0 +1,64 @@
+"""How much of a resampled recording was masked or is missing, and where."""
+
+import numpy as np
+
+from tailwatch.feeds.feed import Feed
+from tailwatch.ingest.reading.rows import Rows
+from tailwatch.ingest.reading.table import Integers
+from tailwatch.systems.recording import Resampled, Unusable
+
+
+def judge(
+    rows: Rows, members: Integers, piece: Resampled | Unusable, slot: int, feed: Feed
+) -> tuple[dict[str, float], str | None]:
+    """The piece's quality measures and its worst damage. What was masked joins the file's problems."""
+    heard = {
+        name: samples
+        for name, samples in rows.samples.items()
+        if piece.position is None or samples.channel.position in (None, piece.position)
+    }
+    faults: list[tuple[float, str]] = []
+    for name, samples in heard.items():
+        if not samples.any_masked:
+            continue
+        values = samples.values[members]
+        at, repeats = np.nonzero(np.isinf(values))
+        if len(at):
+            reason = samples.why_masked(rows.table, members[at[0]], repeats[0])
+            rows.problems.masked(slot, rows.table.lines[members[at]].tolist(), name, reason)
+            share = len(at) / np.count_nonzero(~np.isnan(values))
+            faults.append(
+                (share, f"{len(at)} samples of {name!r} ({share:.0%}) are masked, first at {reason}")
+            )
+    measures = {"masked_share": sum(share for share, _ in faults) / max(len(heard), 1)}
+
+    if isinstance(piece, Resampled):
+        absent = feed.channels.keys() - rows.samples.keys()
+        unknown = {
+            name: np.count_nonzero(np.isnan(values)) / len(values) if len(values) else 1.0
+            for name, values in piece.columns.items()
+            if name not in absent
+        }
+        measures["missing_share"] = sum(unknown.values()) / len(unknown) if unknown else 1.0
+        worst = max(unknown, key=lambda name: unknown[name], default=None)
+        if worst and unknown[worst] and len(members):
+            name = worst if worst in heard else None
+            if name is None or not heard[name].any_masked or not faults:
+                where = f"{rows.table.place} {_longest_gap(rows, members, name)}"
+                faults.append(
+                    (unknown[worst], f"{unknown[worst]:.0%} of {worst!r} is unknown, most from {where}")
+                )
+        measures |= piece.quality
+    return measures, max(faults)[1] if faults else None
+
+
+def _longest_gap(rows: Rows, members: Integers, channel: str | None) -> int:
+    """The line after which the channel, or the whole recording, is silent for longest."""
+    edges = np.ones(len(members), dtype=bool)
+    if channel:
+        edges[1:-1] = np.isfinite(rows.samples[channel].values[members[1:-1]]).any(axis=1)
+    sampled = members[edges]
+    gaps = np.diff(rows.times.instants[sampled].view(np.int64))
+    if not gaps.any():
+        gaps = np.diff(sampled)
+    return int(rows.table.lines[sampled[gaps.argmax() if len(gaps) else 0]])

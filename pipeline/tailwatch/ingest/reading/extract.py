@@ -1,0 +1,90 @@
+"""Reading one extract into recordings."""
+
+import numpy as np
+
+from tailwatch.errors import UnreadableFileError
+from tailwatch.feeds.feed import Feed
+from tailwatch.ingest.contents import Contents
+from tailwatch.ingest.reading.formats import read_table
+from tailwatch.ingest.reading.names import Wanted, plain
+from tailwatch.ingest.reading.numbers import with_decimal_mark
+from tailwatch.ingest.reading.recordings import resampled_recordings
+from tailwatch.ingest.reading.rows import Rows, read_rows
+from tailwatch.ingest.reading.rowwise import row_recordings
+from tailwatch.systems import system_of
+from tailwatch.systems.declaration import System
+
+KEY_COLUMNS = {
+    "tail": ("tail number", "registration"),
+    "position": (),
+    "recording": (),
+    "time": ("timestamp", "datetime", "utc", "gmt", "time utc", "utc time"),
+    "date": (),
+    "year": (),
+    "month": (),
+    "day": (),
+    "utc_offset": (),
+}
+"""The columns that place a row, each with the other titles that it is known by."""
+
+
+def read_extract(content: bytes, path: str, feed: Feed) -> Contents:
+    """`path` is relative to the feed's inbox. Raises `UnreadableFileError` where nothing can be used."""
+    system = system_of(feed)
+    wanted = wanted_by(feed, system)
+    table = with_decimal_mark(read_table(content, wanted, feed.layout), wanted.numeric)
+    if not len(table.lines):
+        raise UnreadableFileError(next(iter(table.misshapen.values()), "the file has a header but no rows"))
+    if feed.channels.keys().isdisjoint(table.columns):
+        raise UnreadableFileError("the file has none of the feed's channels")
+
+    with np.errstate(invalid="ignore", over="ignore"):
+        rows = read_rows(table, path, feed, running=system.resample is not None)
+    if system.resample is None:
+        recordings, samples = row_recordings(rows, feed, system.counters)
+    else:
+        recordings, samples = resampled_recordings(rows, feed, system.resample)
+    if not len(recordings):
+        raise UnreadableFileError(f"no row can be used: {rows.problems.first_reason()}")
+    count = len(table.lines) + len(table.misshapen)
+    return Contents(recordings, samples, rows.problems.frame(), count, _notes(rows, feed))
+
+
+def wanted_by(feed: Feed, system: System) -> Wanted:
+    """An alias goes before the name itself: a file may use that name for something else."""
+    others = KEY_COLUMNS | dict.fromkeys(system.counters, ())
+    if strangers := feed.layout.aliases.keys() - others.keys():
+        raise UnreadableFileError(
+            f"the feed's [layout.aliases] has {min(strangers)!r}, which is none of {', '.join(others)}"
+        )
+    spellings = {name: (*channel.aliases, name) for name, channel in feed.channels.items()}
+    for name, usual in others.items():
+        spellings.setdefault(name, (*feed.layout.aliases.get(name, ()), name, *usual))
+    return Wanted(
+        spellings,
+        required=[
+            *system.counters,
+            *(name for name, channel in feed.channels.items() if not channel.optional),
+        ],
+        numeric={*feed.channels, *system.counters, *(() if feed.layout.time_format else ["time"])},
+        repeatable=feed.channels if system.resample else (),
+        units={channel.unit for channel in feed.channels.values()},
+    )
+
+
+def _notes(rows: Rows, feed: Feed) -> list[str]:
+    table, facts = rows.table, rows.facts
+    notes = table.notes + ["decimal commas"] * (table.decimal == ",")
+    for name, columns in table.columns.items():
+        if len(columns) > 1:
+            notes.append(f"{name}: {len(columns)} samples a row")
+        if plain(columns[0].title) != plain(name):
+            notes.append(f"{name}: from column {columns[0].title!r}")
+    notes += [f"{name}: not in the file" for name in feed.channels if name not in table.columns]
+    from_path = {"tail": facts.tail, "position": facts.position, "start": facts.start}
+    notes += [
+        f"{name} {fact} from the path"
+        for name, fact in from_path.items()
+        if fact and name not in table.columns
+    ]
+    return [*notes, f"times without a zone are {feed.layout.timezone}"]

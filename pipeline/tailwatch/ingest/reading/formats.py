@@ -1,0 +1,101 @@
+"""Telling a file's format from its content, and reading it as a table."""
+
+import gzip
+import io
+import zlib
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+import numpy as np
+import pyarrow as pa
+import pyarrow.compute as pc
+import pyarrow.parquet
+
+from tailwatch.errors import UnreadableFileError
+from tailwatch.feeds.layout import Layout
+from tailwatch.ingest.reading.delimited import decoded, read_delimited
+from tailwatch.ingest.reading.limits import MAX_BYTES, refuse_large_table, refuse_over
+from tailwatch.ingest.reading.names import Wanted
+from tailwatch.ingest.reading.table import Column, Table
+from tailwatch.ingest.reading.workbook import read_workbook
+
+PARQUET, WORKBOOK, GZIP = b"PAR1", b"PK\x03\x04", b"\x1f\x8b"
+
+
+def read_table(content: bytes, wanted: Wanted, layout: Layout) -> Table:
+    content = unpacked(content)
+    if content.startswith(PARQUET):
+        table = _read_parquet(content, wanted)
+    elif content.startswith(WORKBOOK):
+        table = read_workbook(content, wanted, layout)
+    else:
+        table = read_delimited(decoded(content, layout.encoding), wanted, layout)
+    return table.without_blank_rows()
+
+
+def unpacked(content: bytes) -> bytes:
+    refuse_over(MAX_BYTES, len(content), "bytes")
+    if not content.startswith(GZIP):
+        return content
+    whole = io.BytesIO()
+    try:
+        with gzip.GzipFile(fileobj=io.BytesIO(content)) as packed:
+            while piece := packed.read(2**20):
+                refuse_over(MAX_BYTES, whole.tell() + whole.write(piece), "bytes once unpacked")
+    except (OSError, EOFError, zlib.error) as error:
+        raise UnreadableFileError(f"the gzip file is damaged or cut short ({error}): send it again") from None
+    return whole.getvalue()
+
+
+@contextmanager
+def parquet_file(content: bytes) -> Iterator[pyarrow.parquet.ParquetFile]:
+    try:
+        yield pyarrow.parquet.ParquetFile(pa.BufferReader(content), pre_buffer=False)
+    except (pa.ArrowException, OSError, ValueError, KeyError) as error:
+        raise UnreadableFileError(
+            f"the Parquet file is damaged or cut short ({str(error)[:200]!r}): send it again"
+        ) from None
+
+
+def _read_parquet(content: bytes, wanted: Wanted) -> Table:
+    with parquet_file(content) as file:
+        titles = file.schema_arrow.names
+        found = wanted.find(titles)
+        wanted.check(found, titles, "the Parquet file")
+        names = list(dict.fromkeys(titles[match.place] for matches in found.values() for match in matches))
+        refuse_large_table(file.metadata.num_rows, len(names))
+        groups = map(file.metadata.row_group, range(file.num_row_groups))
+        refuse_over(MAX_BYTES, sum(group.total_byte_size for group in groups), "bytes once unpacked")
+        # In batches, as a column that repeats one long text is far larger than the file says.
+        batches, size = [], 0
+        for batch in file.iter_batches(8192, columns=names, use_threads=False):
+            refuse_over(2 * MAX_BYTES, size := size + batch.get_total_buffer_size(), "bytes in memory")
+            batches.append(batch)
+        if not batches:
+            return Table({}, np.arange(0), "row")
+        read = pa.Table.from_batches(batches)
+        read.validate(full=True)
+        columns = {
+            name: [
+                Column(match.title, match.unit, _simple(read.column(at).combine_chunks(), match.title))
+                for match, at in zip(
+                    matches, read.schema.get_all_field_indices(titles[matches[0].place]), strict=False
+                )
+            ]
+            for name, matches in found.items()
+        }
+    return Table(columns, np.arange(read.num_rows) + 1, "row", notes=["Parquet"])
+
+
+def _simple(cells: pa.Array, title: str) -> pa.Array:
+    """The cells as numbers, timestamps or text."""
+    kind = cells.type
+    if pa.types.is_dictionary(kind):
+        return _simple(cells.dictionary_decode(), title)
+    if pa.types.is_nested(kind):
+        raise UnreadableFileError(f"column {title!r} holds {kind}, not one value a row")
+    if pa.types.is_integer(kind) or pa.types.is_timestamp(kind) or kind in (pa.float32(), pa.float64()):
+        return cells
+    if pa.types.is_duration(kind):
+        return pa.array(cells.to_numpy(zero_copy_only=False) / np.timedelta64(1, "s"))
+    return pc.cast(cells, pa.string())

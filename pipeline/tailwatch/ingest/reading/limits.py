@@ -1,0 +1,26 @@
+"""How large an input may be."""
+
+from tailwatch.errors import UnreadableFileError
+
+MAX_BYTES = 512 * 2**20
+"""Of a file, and again of what it unpacks to."""
+MAX_WORKBOOK_BYTES = 128 * 2**20
+MAX_COLUMNS = 20_000
+MAX_ROWS = 10_000_000
+MAX_CELLS = 100_000_000
+MAX_MISSHAPEN_LINES = 100_000
+MAX_RECORDINGS = 50_000
+MAX_RECORDING_DAYS = 14
+MAX_TEXT_LENGTH = 200
+HEADER_LINES = 200
+"""How far down a header is looked for."""
+
+
+def refuse_over(limit: int, found: int, things: str) -> None:
+    if found > limit:
+        raise UnreadableFileError(f"the file has more than {limit:,} {things}, the limit: split it")
+
+
+def refuse_large_table(rows: int, columns: int) -> None:
+    refuse_over(MAX_ROWS, rows, "rows")
+    refuse_over(MAX_CELLS, rows * columns, "cells to read")

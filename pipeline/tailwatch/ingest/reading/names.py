@@ -1,0 +1,91 @@
+"""Matching the titles in a file's header to the columns that are wanted."""
+
+import re
+import unicodedata
+from collections.abc import Collection, Mapping, Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from tailwatch.errors import UnreadableFileError
+from tailwatch.feeds.units import find_unit
+from tailwatch.ingest.reading.limits import MAX_COLUMNS, MAX_TEXT_LENGTH, refuse_over
+
+
+class Match(NamedTuple):
+    place: int
+    title: str
+    unit: str
+
+
+@lru_cache(maxsize=8192)
+def plain(title: str) -> str:
+    """What is left of a title without case, accents and spacing. "P1.1" stays apart from "P11"."""
+    letters = (c for c in unicodedata.normalize("NFKD", title.casefold()) if not unicodedata.combining(c))
+    spaced = re.sub(r"[\s_.\"'\ufeff-]+", "_", "".join(letters).lstrip("# ").rstrip(":* "))
+    return re.sub(r"(?<!\d)_|_(?!\d)", "", spaced)
+
+
+@lru_cache(maxsize=8192)
+def name_and_unit(title: str) -> tuple[str, str]:
+    """The parts of "EGT (degF)", "EGT [°F]" or "EGT °F"."""
+    if found := re.fullmatch(r"(.*?\S)\s*(?:\((.*)\)|\[(.*)\])", title):
+        return found[1], bare_unit(found[2] or found[3] or "")
+    if (found := re.fullmatch(r"(.*?[^\s,]),?\s+(\S\S+|%)", title)) and find_unit(found[2]):
+        return found[1], found[2]
+    return title, ""
+
+
+def bare_unit(cell: str) -> str:
+    return cell.strip(" \t#()[]-–")
+
+
+class Wanted:
+    def __init__(
+        self,
+        spellings: Mapping[str, Sequence[str]],
+        required: Collection[str],
+        numeric: Collection[str] = (),
+        repeatable: Collection[str] = (),
+        units: Collection[str] | None = None,
+    ) -> None:
+        """`spellings` lists each column's titles, the preferred first. Without `units` there is no unit row."""
+        self.required, self.numeric, self.repeatable, self.units = required, numeric, repeatable, units
+        ranked = [(title, name, rank) for name in spellings for rank, title in enumerate(spellings[name])]
+        self._exact = {title.strip().casefold(): (name, rank) for title, name, rank in reversed(ranked)}
+        self._loose = {plain(title): (name, rank) for title, name, rank in reversed(ranked)}
+
+    def find(self, titles: Sequence[str]) -> dict[str, list[Match]]:
+        refuse_over(MAX_COLUMNS, len(titles), "columns")
+        candidates: dict[str, dict[int, list[Match]]] = {}
+        for place, padded in enumerate(titles):
+            title = padded.strip()[:MAX_TEXT_LENGTH]
+            stem, unit = name_and_unit(title)
+            if known := self._look_up(title):
+                unit = unit if find_unit(unit) and title[-1] in ")]" else ""
+            if known := known or self._look_up(stem):
+                name, rank = known
+                candidates.setdefault(name, {}).setdefault(rank, []).append(Match(place, title, unit))
+        return {name: ranks[min(ranks)] for name, ranks in candidates.items()}
+
+    def lacking(self, found: Collection[str]) -> list[str]:
+        return [name for name in self.required if name not in found]
+
+    def check(self, found: Mapping[str, list[Match]], titles: Sequence[str], where: str) -> None:
+        if lacking := self.lacking(found):
+            seen = ", ".join(repr(title.strip()[:30]) for title in titles[:12]) + ", …" * (len(titles) > 12)
+            advice = "correct the header"
+            if self.units is not None:
+                advice = "correct the file, or give the column an alias or `optional = true` in the feed"
+            if "\ufffd" in "".join(titles):
+                advice = "the text is in another encoding: save it as UTF-8, or set `encoding`"
+            raise UnreadableFileError(
+                f"no column {', '.join(map(repr, lacking))} in {where} ({seen}): {advice}"
+            )
+        for name, matches in found.items():
+            alike = name in self.repeatable and len({plain(match.title) for match in matches}) == 1
+            if len(matches) > 1 and not alike:
+                places = " and ".join(f"{match.place + 1} ({match.title!r})" for match in matches[:2])
+                raise UnreadableFileError(f"columns {places} in {where} both give {name!r}: rename one")
+
+    def _look_up(self, title: str) -> tuple[str, int] | None:
+        return self._exact.get(title.casefold()) or self._loose.get(plain(title))

@@ -1,0 +1,187 @@
+"""Extracts whose rows are the samples of one or more recordings."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, field
+
+import numpy as np
+import pandas as pd
+
+from tailwatch.errors import UnreadableFileError
+from tailwatch.feeds.feed import Feed
+from tailwatch.ingest.reading.clock import Timeline, timeline
+from tailwatch.ingest.reading.damage import judge
+from tailwatch.ingest.reading.limits import MAX_RECORDING_DAYS, MAX_RECORDINGS, refuse_over
+from tailwatch.ingest.reading.rows import Rows, observed
+from tailwatch.ingest.reading.table import Floats, Integers
+from tailwatch.ingest.reading.times import instant
+from tailwatch.systems.recording import Recording, Resampled, Signal, Unusable
+
+Resample = Callable[[Recording, Feed], Sequence[Resampled | Unusable]]
+
+
+@dataclass
+class _Slot:
+    tail: str
+    position: str
+    microseconds: int
+    source_row: int
+    unusable: str | None = None
+    damage: str | None = None
+    measures: dict[str, float] = field(default_factory=dict)
+    columns: dict[str, Floats] = field(default_factory=dict)
+
+
+def resampled_recordings(rows: Rows, feed: Feed, resample: Resample) -> tuple[pd.DataFrame, pd.DataFrame]:
+    """The recordings and their samples."""
+    if rows.times.column is None and feed.layout.rate_hz is None:
+        raise UnreadableFileError(
+            "the file has no column 'time': name it in [layout.aliases] time, or set [layout] rate_hz"
+        )
+    slots: list[_Slot] = []
+    taken: dict[tuple[str, str, int], _Slot] = {}
+    for members in _divided(rows):
+        if (line := _timeline(rows, members, feed)) is None:
+            continue
+        tail, position = (key.names[key.codes[members[0]]] for key in (rows.tail, rows.position))
+        seconds = (line.ticks - line.ticks[0]) / 1e9
+        if line.unusable:
+            heard = dict.fromkeys(channel.position for channel in feed.channels.values() if channel.position)
+            pieces: Sequence[Resampled | Unusable] = [
+                Unusable(line.unusable, 0, at) for at in heard or [None]
+            ]
+        else:
+            start = pd.Timestamp(int(line.ticks[0]) // 1000, unit="us", tz="UTC")
+            pieces = resample(
+                Recording(tail, position, start, _signals(rows, line.rows, seconds, feed)), feed
+            )
+            pieces = pieces or [Unusable("nothing in the recording can be used")]
+
+        for piece, span in zip(pieces, _spans(pieces, seconds), strict=True):
+            first = line.rows[min(np.searchsorted(seconds, piece.offset_seconds), len(seconds) - 1)]
+            moment = int(line.ticks[0]) // 1000 + round(piece.offset_seconds * 1e6)
+            slot = _Slot(tail, piece.position or position, moment, int(rows.table.lines[first]))
+            if isinstance(piece, Unusable):
+                slot.unusable = piece.reason
+            else:
+                slot.columns = piece.columns
+                twin = taken.setdefault((slot.tail, slot.position, moment), slot)
+                if twin is not slot and _same(twin.columns, slot.columns):
+                    rows.table.notes.append(
+                        f"the recording at {rows.table.place} {slot.source_row} counts once"
+                    )
+                    continue
+                if twin is not slot:
+                    twin.columns, taken[slot.tail, slot.position, moment] = {}, slot
+                    twin.unusable = (
+                        f"the recording at {rows.table.place} {twin.source_row} has the tail, position and start "
+                        f"of that at {rows.table.place} {slot.source_row} but other values; the later is used"
+                    )
+            slot.measures, slot.damage = judge(rows, line.rows[span], piece, len(slots), feed)
+            slots.append(slot)
+    return _recordings(slots), _samples(slots)
+
+
+def _divided(rows: Rows) -> list[Integers]:
+    """The rows of each recording, in the file's order."""
+    kept = np.flatnonzero(rows.keyed)
+    keys = [key.codes[kept] for key in (rows.recording, rows.position, rows.tail) if len(key.names) > 1]
+    if not keys or not len(kept):
+        return [kept] if len(kept) else []
+    order = np.lexsort(keys)
+    edges = np.flatnonzero(np.diff(np.stack(keys)[:, order]).any(axis=0)) + 1
+    refuse_over(MAX_RECORDINGS, len(edges) + 1, "recordings")
+    return sorted(np.split(kept[order], edges), key=lambda members: int(members[0]))
+
+
+def _timeline(rows: Rows, members: Integers, feed: Feed) -> Timeline | None:
+    """None for a recording with no time at all, whose rows are dropped."""
+    table, column, rate = rows.table, rows.times.column, feed.layout.rate_hz
+    instants = rows.times.instants[members]
+    timed = ~np.isnat(instants)
+    if not timed.any() and rows.facts.start:
+        ticks = np.array([instant(rows.facts.start)]).view(np.int64)
+        return Timeline(members[:1], ticks, unusable=f"the clock is unusable: {rows.times.why(members[0])}")
+    ticks = instants[timed].view(np.int64)
+    if rate and len(ticks) and ticks.min() == ticks.max():
+        lost = np.searchsorted(list(table.misshapen), table.lines[members]) if table.misshapen else 0
+        seconds = (np.arange(len(members)) + lost) / rate
+        refuse_over(MAX_RECORDING_DAYS, int(np.ceil(seconds[-1] / 86_400)), "days in one recording")
+        return Timeline(members, ticks[0] + np.rint(seconds * 1e9).astype(np.int64))
+    rows.drop_untimed(members[~timed])
+    if column is None or not len(ticks):
+        return None
+    line = timeline(members[timed], ticks, rows.alike)
+    for fault, dropped in line.dropped.items():
+        rows.problems.dropped(dropped, "time", lambda row, fault=fault: f"{table.cell(column, row)} {fault}")  # type: ignore[misc]
+    if line.unusable:
+        reason = f"the clock is unusable: from {table.cell(column, line.rows[0])}, it {line.unusable}"
+        return Timeline(line.rows, line.ticks, unusable=reason)
+    return line
+
+
+def _signals(rows: Rows, members: Integers, seconds: Floats, feed: Feed) -> dict[str, Signal]:
+    signals = {name: Signal(seconds[:0], seconds[:0]) for name in feed.channels if name not in rows.samples}
+    in_order = (np.diff(members) == 1).all()
+    for name, samples in rows.samples.items():
+        values = samples.values[members[0] : members[-1] + 1] if in_order else samples.values[members]
+        times = seconds if values.shape[1] == 1 else _within_rows(seconds, values.shape[1])
+        values = values.ravel()
+        if (empty := np.isnan(values)).any():
+            filled = np.flatnonzero(~empty)
+            times, values = times[filled], values[filled]
+        signals[name] = Signal(
+            times, np.where(np.isinf(values), np.nan, values) if samples.any_masked else values
+        )
+    return {name: signals[name] for name in feed.channels}
+
+
+def _within_rows(seconds: Floats, repeats: int) -> Floats:
+    """The times of a parameter whose column repeats: evenly over each row's interval, never into a gap."""
+    steps = np.diff(seconds)
+    usual = np.median(steps) if len(steps) else 1.0
+    intervals = np.minimum(np.append(steps, usual), usual)
+    return np.ravel(seconds[:, None] + intervals[:, None] * np.arange(repeats) / repeats)
+
+
+def _spans(pieces: Sequence[Resampled | Unusable], seconds: Floats) -> Iterator[slice]:
+    """The rows that answer for each piece: up to the next piece at its position."""
+    for piece in pieces:
+        offsets = [other.offset_seconds for other in pieces if other.position == piece.position]
+        begin = piece.offset_seconds if piece.offset_seconds > min(offsets) else -np.inf
+        end = min((offset for offset in offsets if offset > piece.offset_seconds), default=np.inf)
+        yield slice(*np.searchsorted(seconds, [begin, end]))
+
+
+def _same(these: dict[str, Floats], those: dict[str, Floats]) -> bool:
+    return these.keys() == those.keys() and all(
+        np.array_equal(these[n], those[n], equal_nan=True) for n in these
+    )
+
+
+def _recordings(slots: list[_Slot]) -> pd.DataFrame:
+    measures = dict.fromkeys(["masked_share", "missing_share", *(name for s in slots for name in s.measures)])
+    columns = {
+        "tail": pd.array([slot.tail for slot in slots], dtype="str"),
+        "position": pd.array([slot.position for slot in slots], dtype="str"),
+        "observed_at": observed(np.array([slot.microseconds for slot in slots], dtype="datetime64[us]")),
+        "source_row": np.array([slot.source_row for slot in slots], dtype=np.int64),
+        "unusable": pd.array([slot.unusable for slot in slots], dtype="str"),
+        "damage": pd.array([slot.damage for slot in slots], dtype="str"),
+        **{
+            name: np.array([s.measures.get(name, np.nan) for s in slots], dtype=np.float64)
+            for name in measures
+        },
+    }
+    return pd.DataFrame(columns, index=pd.RangeIndex(len(slots), name="slot"), copy=False)
+
+
+def _samples(slots: list[_Slot]) -> pd.DataFrame:
+    names = {name: at for at, name in enumerate(dict.fromkeys(name for s in slots for name in s.columns))}
+    lengths = [len(next(iter(slot.columns.values()), ())) for slot in slots]
+    block = np.full((len(names), sum(lengths)), np.nan)
+    for slot, end, length in zip(slots, np.cumsum(lengths), lengths, strict=True):
+        for name, values in slot.columns.items():
+            block[names[name], end - length : end] = values
+    samples = pd.DataFrame(block.T, columns=list(names), copy=False)
+    samples.insert(0, "slot", np.repeat(np.arange(len(slots)), lengths))
+    return samples

@@ -1,0 +1,112 @@
+"""Reading a file of records, as people keep them in a spreadsheet."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+import pandas as pd
+import pyarrow as pa
+import pyarrow.compute as pc
+
+from tailwatch.configuration import explained
+from tailwatch.feeds.layout import DateOrder, Layout
+from tailwatch.ingest.reading.formats import read_table
+from tailwatch.ingest.reading.names import Wanted
+from tailwatch.ingest.reading.numbers import NOTHING, read_numbers, with_decimal_mark
+from tailwatch.ingest.reading.rows import observed
+from tailwatch.ingest.reading.stamps import in_utc, of_serial_numbers, read_stamps, why_no_time
+from tailwatch.ingest.reading.table import Column, Flags, Instants, flags
+from tailwatch.ingest.reading.texts import DAMAGED, read_texts
+
+
+@dataclass(frozen=True)
+class RecordRows:
+    rows: pd.DataFrame
+    """Indexed by the line in the file. A cell that is empty or was refused is NA. Times are UTC."""
+    date_only: pd.DataFrame
+    """For each time column: the cell had no time of day, and stands for the local midnight that begins it."""
+    problems: pd.DataFrame
+    """source_row, column_name, reason. A line with the wrong number of cells has no column, and no row."""
+
+
+def read_records(
+    content: bytes,
+    path: str,
+    text: Sequence[str],
+    times: Sequence[str],
+    numbers: Sequence[str] = (),
+    optional: Collection[str] = (),
+    timezone: str = "UTC",
+    date_order: DateOrder | None = None,
+    encoding: str = "utf-8-sig",
+) -> RecordRows:
+    """Raises `UnreadableFileError` where the file is no table, or lacks a column that is not `optional`."""
+    with explained(f"the settings for {path}"):
+        layout = Layout(timezone=timezone, date_order=date_order, encoding=encoding)
+    names = [*text, *times, *numbers]
+    wanted = Wanted(
+        {name: [name] for name in names}, [name for name in names if name not in optional], numbers
+    )
+    table = with_decimal_mark(read_table(content, wanted, layout), numbers)
+    size = len(table.lines)
+    columns = {name: table.first(name) or Column(name, "", pa.nulls(size, pa.string())) for name in names}
+    problems: list[tuple[int, str | None, str]] = [(line, None, why) for line, why in table.misshapen.items()]
+
+    def refuse(name: str, row: int, fault: str) -> None:
+        problems.append((table.lines[row], name, f"{table.cell(columns[name], row)} {fault}"))
+
+    cells: dict[str, object] = {}
+    for name in text:
+        texts, codes = read_texts(columns[name])
+        cells[name] = pd.array(np.array([each or None for each in texts], dtype=object)[codes], dtype="str")
+        for row in np.flatnonzero(np.array([each is None for each in texts], dtype=bool)[codes]):
+            refuse(name, row, DAMAGED)
+
+    date_only = {}
+    if times:
+        # All at once, so that one column's 31/01/2026 settles the order of another's 01/02/2026.
+        spelled = pa.concat_arrays(
+            [pc.cast(columns[name].cells, pa.string()).fill_null("") for name in times]
+        )
+        instants, whole_day, faults = _read_times(spelled, layout)
+        for at, name in enumerate(times):
+            cells[name] = observed(instants[at * size : (at + 1) * size])
+            date_only[name] = whole_day[at * size : (at + 1) * size]
+        for at, fault in faults.items():
+            refuse(times[at // size], at % size, fault)
+
+    for name in numbers:
+        values = read_numbers(columns[name], table.decimal)
+        cells[name] = np.where(np.isinf(values), np.nan, values)
+        for row in np.flatnonzero(np.isinf(values)):
+            refuse(name, row, "is no number")
+
+    index = pd.Index(table.lines, name="source_row")
+    found = pd.DataFrame(
+        sorted(problems, key=lambda it: it[0]), columns=["source_row", "column_name", "reason"]
+    )
+    return RecordRows(
+        pd.DataFrame(cells, index=index),
+        pd.DataFrame(date_only, index=index),
+        found.astype({"source_row": "int64", "column_name": "str", "reason": "str"}),
+    )
+
+
+def _read_times(cells: pa.Array, layout: Layout) -> tuple[Instants, Flags, dict[int, str]]:
+    """The instants, which are whole days, and why each refused cell is refused."""
+    cells = pc.utf8_trim_whitespace(cells)
+    stamps = read_stamps(cells, layout.date_order)
+    instants, clock_change = in_utc(stamps, layout.timezone)
+    whole_day = np.isnan(stamps.clock)
+
+    # A date shows as its serial number once its cell has lost the date format.
+    serial = flags(pc.match_substring_regex(cells, r"^(\d{5}|\d{10}|\d{13})([.,]\d+)?$"))
+    numbers = pc.cast(pc.replace_substring(cells.filter(serial), ",", "."), pa.float64())
+    counted = of_serial_numbers(numbers.to_numpy(zero_copy_only=False))
+    instants[serial], clock_change[serial] = in_utc(counted, layout.timezone)
+    whole_day[serial] = np.isnan(counted.clock)
+
+    empty = flags(pc.is_in(pc.utf8_lower(cells), pa.array(sorted(NOTHING))))
+    refused = np.flatnonzero(np.isnat(instants) & ~empty).tolist()
+    faults = {at: why_no_time(stamps.doubtful[at], clock_change[at], layout.timezone) for at in refused}
+    return instants, whole_day & ~np.isnat(instants), faults

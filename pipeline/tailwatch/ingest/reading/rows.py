@@ -1,0 +1,95 @@
+"""An extract's rows with their keys and samples, before they are made into recordings."""
+
+from dataclasses import dataclass
+
+import numpy as np
+import pandas as pd
+from numpy.typing import NDArray
+
+from tailwatch.errors import UnreadableFileError
+from tailwatch.feeds.feed import Feed
+from tailwatch.ingest.reading.channels import Samples, read_channel
+from tailwatch.ingest.reading.paths import PathFacts, lacks, read_path
+from tailwatch.ingest.reading.problems import Problems
+from tailwatch.ingest.reading.table import Flags, Instants, Integers, Table
+from tailwatch.ingest.reading.texts import DAMAGED, read_texts
+from tailwatch.ingest.reading.times import RowTimes, row_times
+
+
+@dataclass(frozen=True)
+class Key:
+    names: NDArray[np.object_]
+    codes: Integers
+    """Each row's place in `names`."""
+
+
+@dataclass(frozen=True)
+class Rows:
+    table: Table
+    facts: PathFacts
+    tail: Key
+    position: Key
+    recording: Key
+    keyed: Flags
+    """The rows that have all three."""
+    times: RowTimes
+    samples: dict[str, Samples]
+    """The channels that the file has."""
+    problems: Problems
+
+    def alike(self, these: Integers, those: Integers) -> Flags:
+        """Which pairs of rows hold the same samples."""
+        same = np.ones(len(these), dtype=bool)
+        for samples in self.samples.values():
+            left, right = samples.values[these], samples.values[those]
+            same &= ((left == right) | (np.isnan(left) & np.isnan(right))).all(axis=1)
+        return same
+
+    def drop_untimed(self, rows: Integers) -> None:
+        self.problems.dropped(rows, "time", self.times.why)
+
+
+def read_rows(table: Table, path: str, feed: Feed, running: bool) -> Rows:
+    layout, problems = feed.layout, Problems(table)
+    facts = read_path(path, layout)
+    listening = any(channel.position for channel in feed.channels.values())
+    defaults = {
+        "tail": facts.tail or None,
+        "position": facts.position or layout.position or ("" if listening and running else None),
+        "recording": "",
+    }
+    times = row_times(table, facts, layout, running)
+    unknown = [name for name, default in defaults.items() if default is None and name not in table.columns]
+    if unknown or times is None:
+        raise UnreadableFileError(
+            "; ".join(lacks(name, path, layout) for name in unknown + ["time"] * (not times))
+        )
+    keyed = np.ones(len(table.lines), dtype=bool)
+    tail, position, recording = (
+        _key(name, defaults[name] or "", table, keyed, problems) for name in defaults
+    )
+    samples = {
+        name: read_channel(name, channel, table)
+        for name, channel in feed.channels.items()
+        if name in table.columns
+    }
+    return Rows(table, facts, tail, position, recording, keyed, times, samples, problems)
+
+
+def observed(instants: Instants) -> pd.api.extensions.ExtensionArray:
+    return pd.DatetimeIndex(instants.astype("datetime64[us]"), tz="UTC").array
+
+
+def _key(name: str, default: str, table: Table, keyed: Flags, problems: Problems) -> Key:
+    """Clears `keyed` for the rows that lack this key. Spellings that differ only in case take the first."""
+    if (column := table.first(name)) is None:
+        return Key(np.array([default], dtype=object), np.zeros(len(keyed), dtype=np.int64))
+    texts, codes = read_texts(column)
+    for lacking, fault in (("", "is empty"), (None, DAMAGED)):
+        if lacking in texts:
+            rows = np.flatnonzero(np.array([text == lacking for text in texts])[codes] & keyed)
+            problems.dropped(rows, name, lambda row, fault=fault: f"{table.cell(column, row)} {fault}")  # type: ignore[misc]
+            keyed[rows] = False
+    firsts: dict[str, int] = {}
+    merged = [firsts.setdefault((text or "").casefold(), code) for code, text in enumerate(texts)]
+    return Key(np.array(texts, dtype=object), np.array(merged)[codes])

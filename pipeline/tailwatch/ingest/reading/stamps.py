@@ -1,0 +1,182 @@
+"""Cells as dates, times of day and offsets from UTC, and those as instants."""
+
+import re
+from dataclasses import dataclass, replace
+from datetime import datetime
+
+import numpy as np
+import pandas as pd
+import pyarrow as pa
+import pyarrow.compute as pc
+
+from tailwatch.ingest.reading.dates import FIRST_YEAR, LAST_YEAR, read_dates
+from tailwatch.ingest.reading.table import Flags, Floats, Instants, distinct, flags
+
+DAY = 86_400
+NO_TIME = np.datetime64("NaT", "ns")
+
+_EARLIEST, _LATEST = np.datetime64(f"{FIRST_YEAR}-01-01"), np.datetime64(f"{LAST_YEAR}-12-31")
+_STAMP = (
+    r"(?is)^(?P<date>.*?)(?:(?:^|[\sT_,]+)(?P<hour>\d{1,2}): ?(?P<minute>\d{1,2})"
+    r"(?:: ?(?P<second>\d{1,2}(?:[.,]\d+)?))?\s?(?:(?P<half>[ap])\.?m\.?)?\s?"
+    r"(?P<zone>(?:Z|UTC|GMT)?\s?(?:[+-]\d{1,2}(?::?\d\d)?)?))?$"
+)
+_RESPELLINGS = {
+    r"[\x{a0}\x{202f}]": " ",
+    r"^(\d{8}|\d{4}-\d\d-\d\d)[T_ ]?(\d\d)(\d\d)(\d\d)(\D|$)": r"\1 \2:\3:\4\5",
+    r"^(\S{6,}[ T]\d{1,2})\.(\d\d)\.(\d\d)": r"\1:\2:\3",
+}
+_SAME_RECORDING = np.timedelta64(10, "m")
+
+
+@dataclass(frozen=True)
+class Stamps:
+    """What each cell says. A part that it leaves out is NaT or NaN."""
+
+    days: Instants
+    clock: Floats
+    """Seconds since midnight."""
+    offset: Floats
+    """Seconds ahead of UTC."""
+    bad: Flags
+    doubtful: Flags
+    """Bad because day and month could be either way round."""
+
+
+def read_stamps(cells: pa.Array, order: str | None = None, spelling: str | None = None) -> Stamps:
+    if pa.types.is_timestamp(cells.type):
+        return _of_instants(cells.to_numpy(zero_copy_only=False), utc=cells.type.tz is not None)
+    cells = pc.cast(cells, pa.string()).fill_null("")
+    if spelling:
+        texts, codes = distinct(cells)
+        cells = pa.array([_respelled(text, spelling) for text in texts], pa.string()).take(codes)
+    if len(cells) and re.fullmatch(r"\d{4}-\d\d-\d\d[T ].*", first := cells[0].as_py()):
+        zone = "UTC" if re.search(r"[Z+-]", first[10:]) else None
+        try:
+            stamps = read_stamps(pc.cast(cells, pa.timestamp("ns", zone)))
+            return replace(
+                stamps, clock=np.where(flags(pc.greater(pc.binary_length(cells), 10)), stamps.clock, np.nan)
+            )
+        except pa.ArrowInvalid:
+            pass
+    return _of_texts(pc.utf8_trim(cells, " \t\xa0\"'"), order)
+
+
+def of_serial_numbers(numbers: Floats) -> Stamps:
+    """Excel's days since 1900, or Unix seconds or milliseconds: over 1982-2099 their sizes do not overlap."""
+    excel = (numbers >= 30_000) & (numbers < 73_000)
+    unix = np.where(numbers > 1e11, numbers / 1000, numbers)
+    seconds = np.where((unix >= 4e8) & (unix < 4.1e9), unix, np.nan)
+    seconds[excel] = np.round((numbers[excel] - 25_569) * DAY)
+    days = np.datetime64("1970-01-01") + (seconds // DAY).astype("timedelta64[D]")
+    clock = np.where(excel & (seconds % DAY == 0), np.nan, np.round(seconds % DAY, 6))
+    return Stamps(days, clock, np.where(excel, np.nan, 0), np.isnan(seconds), np.zeros_like(excel))
+
+
+def read_offsets(cells: pa.Array) -> Floats:
+    """Seconds ahead of UTC: NaN for an empty cell, infinity for one that is no offset."""
+    texts, codes = distinct(pc.cast(cells, pa.string()))
+    return np.array([_offset(text.strip().upper()) for text in texts], dtype=np.float64)[codes]
+
+
+def span(seconds: Floats) -> "np.ndarray[tuple[int, ...], np.dtype[np.timedelta64]]":
+    """NaT for what is not finite, or is decades long."""
+    return np.rint(np.where(np.abs(seconds) < 1e9, seconds, np.nan) * 1e9).astype("timedelta64[ns]")
+
+
+def in_utc(stamps: Stamps, zone: str, running: bool = False) -> tuple[Instants, Flags]:
+    """The instants, and which are lost to a change of the clocks. A `running` clock shows which pass it is on."""
+    usable = ~stamps.bad & (stamps.days >= _EARLIEST) & (stamps.days <= _LATEST)
+    whole_day = np.isnan(stamps.clock)
+    local = np.where(usable, stamps.days, np.datetime64("NaT", "D")) + span(
+        np.where(whole_day, 0, stamps.clock)
+    )
+    zoned = ~np.isnan(stamps.offset)
+    instants = local - span(np.where(zoned, stamps.offset, 0))
+    if zone == "UTC" or zoned.all():
+        return instants, np.zeros_like(zoned)
+    early, late = (_localised(local, zone, summer, "NaT") for summer in (True, False))
+    early, late = np.minimum(early, late), np.maximum(early, late)
+    chosen = np.where(early == late, early, NO_TIME)
+    if running:
+        _settle_repeated_hour(chosen, local, early, late)
+    if whole_day.any():
+        chosen = np.where(whole_day, _localised(local, zone, True, "shift_forward"), chosen)
+    return np.where(zoned, instants, chosen), ~zoned & np.isnat(chosen) & ~np.isnat(local)
+
+
+def why_no_time(doubtful: bool, clock_change: bool, zone: str) -> str:
+    if doubtful:
+        return 'has its day and month in either order: set date_order = "dmy" or "mdy", or write it as 2026-03-31'
+    if clock_change:
+        return f"comes twice or never in {zone}, as the clocks change: add its offset from UTC"
+    return "is no date and time"
+
+
+def _localised(local: Instants, zone: str, summer: bool, skipped: str) -> Instants:
+    zoned = pd.DatetimeIndex(local).tz_localize(zone, np.full(len(local), summer), skipped)  # type: ignore[arg-type]
+    return zoned.tz_convert(None).to_numpy()
+
+
+def _settle_repeated_hour(chosen: Instants, local: Instants, early: Instants, late: Instants) -> None:
+    twice = np.flatnonzero(early < late)
+    for rows in np.split(twice, np.flatnonzero(np.diff(twice) > 1) + 1) if len(twice) else ():
+        first, last = rows[0], rows[-1]
+        back = np.flatnonzero(np.diff(local[rows]) < -_SAME_RECORDING)
+        if len(back) == 1:
+            chosen[rows] = np.where(rows <= rows[back[0]], early[rows], late[rows])
+        elif first > 0 and abs(early[first] - chosen[first - 1]) < _SAME_RECORDING:
+            chosen[rows] = early[rows]
+        elif last + 1 < len(local) and abs(chosen[last + 1] - late[last]) < _SAME_RECORDING:
+            chosen[rows] = late[rows]
+
+
+def _of_instants(instants: Instants, utc: bool) -> Stamps:
+    days = instants.astype("datetime64[D]")
+    nowhere = np.zeros(len(days), dtype=bool)
+    clock = (instants - days) / np.timedelta64(1, "s")
+    return Stamps(days, clock, np.full(len(days), 0 if utc else np.nan), nowhere, nowhere)
+
+
+def _of_texts(cells: pa.Array, order: str | None) -> Stamps:
+    for pattern, replacement in _RESPELLINGS.items():
+        cells = pc.replace_substring_regex(cells, pattern, replacement)
+    parts = pc.extract_regex(cells, _STAMP)
+    hour, minute, second = (_numbers(parts.field(name)) for name in ("hour", "minute", "second"))
+    half = pc.ascii_lower(parts.field("half"))
+    twelve_hour, afternoon = flags(pc.not_equal(half, "")), flags(pc.equal(half, "p"))
+    impossible = (minute > 59) | (second >= 60) | (twelve_hour & (hour > 12))
+    hour = np.where(twelve_hour, hour % 12 + 12 * afternoon, hour)
+    clock = hour * 3600 + minute * 60 + np.nan_to_num(second)
+
+    texts, codes = distinct(parts.field("date"))
+    days, doubtful = read_dates(texts, order)
+    unread = np.isnat(days) & np.array([text != "" for text in texts], dtype=bool)
+    offset = read_offsets(parts.field("zone"))
+    bad = unread[codes] | impossible | (clock > DAY) | np.isinf(offset)
+    return Stamps(days[codes], clock, offset, bad, doubtful[codes])
+
+
+def _numbers(digits: pa.Array) -> Floats:
+    filled = pc.if_else(pc.equal(digits, ""), None, pc.replace_substring(digits, ",", "."))
+    return np.asarray(pc.cast(filled, pa.float64()).to_numpy(zero_copy_only=False))
+
+
+def _offset(text: str) -> float:
+    found = re.fullmatch(r"(?:Z|UTC|GMT)?\s?(?:([+-]?)(\d{1,2})(?::?([0-5]\d)|(\.\d+))?)?", text)
+    if not found or int(found[2] or 0) > 14:
+        return np.inf
+    hours = int(found[2] or 0) + int(found[3] or 0) / 60 + float(found[4] or 0)
+    return (-3600 if found[1] == "-" else 3600) * hours if text else np.nan
+
+
+def _respelled(text: str, spelling: str) -> str:
+    """A cell in the feed's own format as ISO 8601. Leading zeros may have been lost on the way."""
+    digits = text.strip().zfill(6) if spelling == "%H%M%S" and text.strip() else text.strip()
+    try:
+        moment = datetime.strptime(digits, spelling)  # noqa: DTZ007
+    except ValueError:
+        return text
+    if not re.search("%[Yy]", spelling):
+        return moment.timetz().isoformat()
+    return moment.isoformat() if re.search("%[HI]", spelling) else moment.date().isoformat()

@@ -1,0 +1,171 @@
+"""The time of each row of an extract, from its time columns and its path."""
+
+import re
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from datetime import UTC, datetime
+
+import numpy as np
+import pyarrow as pa
+
+from tailwatch.errors import UnreadableFileError
+from tailwatch.feeds.layout import Layout
+from tailwatch.feeds.units import conversion
+from tailwatch.ingest.reading.numbers import read_numbers
+from tailwatch.ingest.reading.paths import PathFacts
+from tailwatch.ingest.reading.stamps import (
+    DAY,
+    Stamps,
+    in_utc,
+    of_serial_numbers,
+    read_offsets,
+    read_stamps,
+    span,
+    why_no_time,
+)
+from tailwatch.ingest.reading.table import Column, Flags, Floats, Instants, Table
+
+_NUMBER = re.compile(r"'[-+]?\d*[.,]?\d+(?:[eE][-+]?\d+)?'")
+_COMPACT_DATE = re.compile(r"'(?:19|20)\d{6}(?:\d{6}|\.\d+e\+13)?'")
+
+
+@dataclass(frozen=True)
+class RowTimes:
+    instants: Instants
+    """UTC, NaT where a row has none."""
+    column: Column | None
+    why: Callable[[int], str]
+    """For a row that has none."""
+    whole_day: Flags | bool = False
+
+
+def instant(moment: datetime) -> np.datetime64:
+    return np.datetime64(moment.astimezone(UTC).replace(tzinfo=None), "ns")
+
+
+def row_times(table: Table, facts: PathFacts, layout: Layout, running: bool) -> RowTimes | None:
+    """None where nothing gives a date. The rows of a `running` clock follow each other closely."""
+    time, date = table.first("time"), table.first("date")
+    column = time or date
+    if column is None:
+        return RowTimes(np.full(len(table.lines), instant(facts.start)), None, str) if facts.start else None
+
+    compact_clock = "%H%M%S" if column.unit.casefold() == "hhmmss" else None
+    spelling = layout.time_format or compact_clock
+    if spelling or not _holds_numbers(column):
+        stamps = read_stamps(_as_digits(column), layout.date_order, spelling)
+    else:
+        numbers = read_numbers(column, table.decimal)
+        finite = numbers[np.isfinite(numbers)]
+        seconds = numbers * _seconds_in(column)
+        if time and date:
+            stamps = _only_clock(seconds)
+        elif (len(finite) and np.median(finite) > 4e8) or not (running or facts.start):
+            stamps = of_serial_numbers(numbers)
+        elif facts.start:
+            return _counted_from(facts.start, facts.has_clock, seconds, table, column)
+        else:
+            return None
+
+    clock_only = np.isnat(stamps.days) & ~np.isnan(stamps.clock) & ~stamps.bad
+    if clock_only.sum() > (~np.isnat(stamps.days)).sum():
+        if (dated := _dated(stamps, table, facts, layout, running)) is None:
+            return None
+        stamps = dated
+    if offsets := table.first("utc_offset"):
+        offset = np.where(np.isnan(stamps.offset), read_offsets(offsets.cells), stamps.offset)
+        stamps = replace(stamps, offset=offset, bad=stamps.bad | np.isinf(offset))
+    elif re.search(r"(?i)(?<![a-z])(utc|gmt|zulu)\b", f"{column.title} {column.unit}"):
+        stamps = replace(stamps, offset=np.nan_to_num(stamps.offset))
+
+    # A cell with no time of day among cells that have one has been cut short.
+    if running and not np.isnan(stamps.clock).all():
+        stamps = replace(stamps, bad=stamps.bad | np.isnan(stamps.clock))
+    instants, clock_change = in_utc(stamps, layout.timezone, running)
+
+    def why(row: int) -> str:
+        culprit = date if date and np.isnat(stamps.days[row]) else column
+        culprit = offsets if offsets and np.isinf(stamps.offset[row]) else culprit
+        return f"{table.cell(culprit, row)} {why_no_time(stamps.doubtful[row], clock_change[row], layout.timezone)}"
+
+    if stamps.doubtful.mean() > 0.1:
+        raise UnreadableFileError(why(int(stamps.doubtful.argmax())).replace("set ", "set [layout] "))
+    return RowTimes(instants, column, why, np.isnan(stamps.clock))
+
+
+def _holds_numbers(column: Column) -> bool:
+    if pa.types.is_timestamp(column.cells.type):
+        return False
+    cells = [column.shown(row) for row in range(0, len(column.cells), len(column.cells) // 5 + 1)]
+    counts = [
+        bool(_NUMBER.fullmatch(cell)) and not _COMPACT_DATE.fullmatch(cell) for cell in cells if cell != "''"
+    ]
+    return 2 * sum(counts) > len(counts)
+
+
+def _as_digits(column: Column) -> pa.Array:
+    """20260313235900 may have been parsed as a float."""
+    if not pa.types.is_floating(column.cells.type):
+        return column.cells
+    numbers = read_numbers(column, ".")
+    usable = np.abs(numbers) < 1e15
+    return pa.array(np.where(usable, numbers, 0).astype(np.int64), mask=~usable)
+
+
+def _seconds_in(column: Column) -> float:
+    return (conversion(column.unit, "s") or (1, 0))[0]
+
+
+def _only_clock(seconds: Floats) -> Stamps:
+    nowhere = np.zeros(len(seconds), dtype=bool)
+    days = np.full(len(seconds), "NaT", dtype="datetime64[D]")
+    return Stamps(days, seconds, np.full(len(seconds), np.nan), ~np.isfinite(seconds), nowhere)
+
+
+def _counted_from(
+    start: datetime, has_clock: bool, seconds: Floats, table: Table, column: Column
+) -> RowTimes:
+    """Recorders count from power-on, so a time of day in the path is that of the first row."""
+    known = seconds[np.isfinite(seconds)]
+    zero = 0.0
+    if has_clock and len(known):
+        near = known[np.abs(known - known[len(known) // 2]) < DAY]
+        zero = near.min()
+    instants = instant(start) + span(seconds - zero)
+    return RowTimes(instants, column, lambda row: f"{table.cell(column, row)} is no number of seconds")
+
+
+def _dated(clock: Stamps, table: Table, facts: PathFacts, layout: Layout, running: bool) -> Stamps | None:
+    """Give times of day their dates, from a column, from month and day columns, or from the path."""
+    if (date := table.first("date")) and "time" in table.columns:
+        dates = read_stamps(date.cells, layout.date_order)
+        return replace(clock, days=dates.days, bad=clock.bad | dates.bad, doubtful=dates.doubtful)
+    year, month, day = (
+        read_numbers(column, ".") if (column := table.first(name)) else None
+        for name in ("year", "month", "day")
+    )
+    if month is not None and day is not None:
+        if year is not None:
+            return replace(clock, days=_days(np.where(year < 100, year + 2000, year), month, day))
+        if facts.start:
+            nearest = facts.start.year + np.round((facts.start.month - month) / 12)
+            return replace(clock, days=_days(nearest, month, day))
+    if facts.start is None:
+        return None
+    known = ~clock.bad & ~np.isnan(clock.clock)
+    seconds = clock.clock.copy()
+    if running:
+        seconds[known] = np.unwrap(seconds[known], period=DAY)
+        if facts.has_clock:
+            began = facts.start.hour * 3600 + facts.start.minute * 60
+            seconds += DAY * np.round((began - seconds[known][0]) / DAY)
+    return replace(
+        clock, days=np.full(len(known), np.datetime64(facts.start.date())), clock=seconds, bad=~known
+    )
+
+
+def _days(year: Floats, month: Floats, day: Floats) -> Instants:
+    real = (np.abs(year - 2000) < 200) & (month >= 1) & (month <= 12) & (day >= 1) & (day <= 31)
+    months = np.where(real, (year - 1970) * 12 + month - 1, 0).astype(np.int64).astype("datetime64[M]")
+    days = months + (np.where(real, day, 1).astype(np.int64) - 1).astype("timedelta64[D]")
+    return np.where(real & (days.astype("datetime64[M]") == months), days, np.datetime64("NaT", "D"))
