@@ -1,4 +1,4 @@
-"""Block-averaging of a signal, whatever its rate."""
+"""Bringing a signal onto a grid of times, whatever its rate."""
 
 import numpy as np
 from numpy.typing import NDArray
@@ -10,7 +10,7 @@ _CLOCK_TOLERANCE = 2e-6
 
 
 def bin_means(signal: Signal, edges: NDArray[np.float64]) -> NDArray[np.float64]:
-    """The mean of the unmasked samples from each edge up to, but not at, the next; NaN where there is none."""
+    """The mean of the unmasked samples from each edge to just before the next; NaN where there is none."""
     known = ~np.isnan(signal.values)
     seconds, values = signal.seconds[known], signal.values[known]
     bounds = np.searchsorted(seconds, edges - _CLOCK_TOLERANCE)
@@ -19,3 +19,18 @@ def bin_means(signal: Signal, edges: NDArray[np.float64]) -> NDArray[np.float64]
     means = np.full(len(counts), np.nan)
     means[filled] = np.add.reduceat(values[: bounds[-1]], bounds[:-1][filled]) / counts[filled]
     return means
+
+
+def sample_period(signal: Signal) -> float:
+    """The usual time between samples; 0 where there are too few to tell."""
+    return float(np.median(np.diff(signal.seconds))) if len(signal.seconds) > 1 else 0.0
+
+
+def values_at(signal: Signal, seconds: NDArray[np.float64]) -> NDArray[np.float64]:
+    """Interpolated, but NaN beside a masked sample and further than one period from any sample."""
+    if not len(signal.seconds):
+        return np.full(len(seconds), np.nan)
+    place = np.interp(seconds, signal.seconds, np.arange(len(signal.seconds)))
+    nearest = signal.seconds[place.round().astype(int)]
+    near = np.abs(seconds - nearest) < max(sample_period(signal), _CLOCK_TOLERANCE)
+    return np.where(near, np.interp(seconds, signal.seconds, signal.values), np.nan)

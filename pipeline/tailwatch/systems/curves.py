@@ -1,0 +1,64 @@
+"""Recordings as arrays of one shape, with short gaps bridged and long ones owned up to."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+import pandas as pd
+from numpy.typing import NDArray
+
+from tailwatch.errors import NotEnoughDataError
+from tailwatch_models.diagnosis.lesson import Floats
+from tailwatch_models.diagnosis.normal import Observed
+
+_MOST_MISSING = 0.25
+_FEWEST_POINTS = 4
+
+
+@dataclass(frozen=True)
+class View:
+    """The part of each recording that a model looks at."""
+
+    channels: Sequence[str]
+    conditions: Sequence[str]
+    points: int
+
+    def observe(self, samples: pd.DataFrame, ids: pd.Index) -> Observed:
+        """NaN where a value is unknown, or lies past the recording's end."""
+        columns = [*self.channels, *self.conditions]
+        rows, points = ids.get_indexer(samples.index), samples.groupby(level=0).cumcount().to_numpy()
+        inside = points < self.points
+        values = np.full((len(ids), len(columns), self.points), np.nan)
+        values[rows[inside], :, points[inside]] = samples.reindex(columns=columns).to_numpy(float)[inside]
+        curves, conditions = np.split(values, [len(self.channels)], axis=1)
+        counts = np.isfinite(conditions).sum(axis=2)
+        return Observed(curves, np.nansum(conditions, axis=2) / np.where(counts, counts, np.nan))
+
+    def narrowed(self, samples: pd.DataFrame, ids: pd.Index) -> "View":
+        """Without the end that many recordings do not reach, and the channels that most of them lack."""
+        points = min(self.points, int(samples.groupby(level=0).size().quantile(0.2))) if len(samples) else 0
+        if points >= _FEWEST_POINTS:
+            absent = lacking(View(self.channels, self.conditions, points).observe(samples, ids)).mean(axis=0)
+            usual = {name for name, share in zip(self.names, absent, strict=True) if share < 0.5}
+            if channels := [name for name in self.channels if name in usual]:
+                return View(channels, [name for name in self.conditions if name in usual], points)
+        raise NotEnoughDataError("Most recordings are too short, or have long gaps in every channel.")
+
+    @property
+    def names(self) -> list[str]:
+        return [*self.channels, *self.conditions]
+
+
+def lacking(seen: Observed) -> NDArray[np.bool_]:
+    """(recordings, channels then conditions): too little of it is known to bridge the gaps."""
+    return np.hstack([np.isnan(seen.curves).mean(axis=2) > _MOST_MISSING, np.isnan(seen.conditions)])
+
+
+def bridged(deviations: Floats) -> Floats:
+    """Gaps filled from their neighbours in time. Deviations are smooth where the curves are not."""
+    filled, points = np.nan_to_num(deviations), np.arange(deviations.shape[2])
+    known = np.isfinite(deviations)
+    for row, channel in np.argwhere(known.any(axis=2) & ~known.all(axis=2)):
+        here = known[row, channel]
+        filled[row, channel] = np.interp(points, points[here], deviations[row, channel, here])
+    return filled

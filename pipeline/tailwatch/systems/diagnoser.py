@@ -1,0 +1,181 @@
+"""What systems of component states share: departure from normal, and a classifier of what can be named."""
+
+from abc import abstractmethod
+from dataclasses import asdict, dataclass
+from typing import Any, ClassVar
+
+import numpy as np
+import pandas as pd
+from numpy.typing import NDArray
+
+from tailwatch.configuration import Section
+from tailwatch.errors import NotEnoughDataError
+from tailwatch.feeds.feed import Feed
+from tailwatch.systems.curves import View, bridged, lacking
+from tailwatch.systems.evidence import Comparison, explained_faults
+from tailwatch.systems.examples import States, choose_examples
+from tailwatch.systems.history import History
+from tailwatch.systems.method import Evaluation, Job, Method, Model
+from tailwatch.systems.results import Results
+from tailwatch.systems.verdicts import Verdicts
+from tailwatch_models.diagnosis.ensemble import Ensemble
+from tailwatch_models.diagnosis.lesson import UNLABELLED, Floats, Lesson
+from tailwatch_models.diagnosis.normal import Normal, Observed, fit_normal
+from tailwatch_models.weights import under
+
+_RECORDINGS_TO_START, _RECORDINGS_TO_FIT = 30, 15
+
+
+@dataclass(frozen=True)
+class Diagnosis:
+    samples: pd.DataFrame
+    inputs: Floats
+    verdicts: Verdicts
+    comparison: Comparison
+
+
+class Diagnoser(Method):
+    settings: ClassVar[type[Section]]
+    time_label: ClassVar[str]
+
+    def __init__(self, feed: Feed) -> None:
+        self.feed = feed
+        declared = {name: component.states for name, component in feed.components.items()}
+        self.states: States = declared or {feed.system: ("normal",)}
+        self.sensors = [name for name, channel in feed.channels.items() if not channel.condition]
+        self.conditions = [name for name, channel in feed.channels.items() if channel.condition]
+
+    @abstractmethod
+    def view(self, facts: dict[str, Any]) -> View:
+        """The most that a model with those `settings` may look at."""
+
+    @abstractmethod
+    def classifier(self, facts: dict[str, Any]) -> Ensemble:
+        """By a model's `settings`, and whether it is the `baseline`."""
+
+    @abstractmethod
+    def results(self, model: Model, diagnosis: Diagnosis, faults: pd.DataFrame) -> Results:
+        """Add what is particular to the system. `faults` is indexed by each recording's place."""
+
+    def comparable(self, samples: pd.DataFrame) -> pd.DataFrame:
+        """The samples of those recordings that can be compared with the normal at all."""
+        return samples
+
+    def inputs(self, model: Model, history: History, ids: pd.Index, deviations: Floats) -> Floats:
+        """What the classifier sees. Of `model`, only the normal and the facts may be used."""
+        return deviations
+
+    def groups(self, history: History) -> pd.Series:
+        groups = choose_examples(history, self.states).groups
+        _require(len(groups), _RECORDINGS_TO_START)
+        return groups
+
+    def fit(self, history: History, job: Job) -> Model:
+        return self._fit(history, job, baseline=False)
+
+    def fit_baseline(self, history: History, job: Job) -> Model:
+        return self._fit(history, job, baseline=True)
+
+    def evaluate(self, model: Model, history: History, recording_ids: pd.Index) -> Evaluation:
+        return self.diagnose(model, history, recording_ids).verdicts.judged(history.labels)
+
+    def score(self, model: Model, history: History, recording_ids: pd.Index) -> Results:
+        diagnosis = self.diagnose(model, history, recording_ids)
+        faults = explained_faults(diagnosis.verdicts, diagnosis.comparison, self.feed, self.time_label)
+        results = self.results(model, diagnosis, faults)
+        return Results(faults=results.faults.reset_index(drop=True), measurements=results.measurements)
+
+    def compare(self, model: Model, samples: pd.DataFrame, ids: pd.Index) -> Comparison:
+        view, normal = View(**model.facts["view"]), normal_of(model)
+        seen = view.observe(self.comparable(samples), ids)
+        doubts = np.full(len(ids), "", np.dtypes.StringDType())
+        for flags, names, reason in (
+            (normal.unfamiliar(seen.conditions), view.conditions, "Unlike anything in training: {}."),
+            (lacking(seen), view.names, "Too little was recorded of {}."),
+        ):
+            for row in np.flatnonzero(flags.any(axis=1)):
+                doubts[row] = reason.format(", ".join(np.array(names)[flags[row]]))
+        expected = normal.expected(seen.conditions)
+        deviations = bridged(seen.curves - expected)
+        return Comparison(view.channels, seen.curves, expected, deviations, normal.sigmas(deviations), doubts)
+
+    def diagnose(self, model: Model, history: History, ids: pd.Index) -> Diagnosis:
+        samples, named = history.samples(ids), named_states(model)
+        comparison = self.compare(model, samples, ids)
+        inputs = comparison.deviations
+        probabilities: dict[str, Floats] = dict.fromkeys(named, np.ones((len(ids), 1)))
+        if tasks := task_sizes(named):
+            inputs = self.inputs(model, history, ids, comparison.deviations)
+            found = self.classifier(model.facts).probabilities(model.arrays, inputs, tuple(tasks.values()))
+            probabilities |= dict(zip(tasks, found, strict=True))
+        likeliest = np.column_stack([probabilities[component].argmax(axis=1) for component in named])
+        departure = normal_of(model).departure(comparison.deviations, _one_hot_faults(likeliest, named))
+        verdicts = Verdicts(ids, named, probabilities, departure, comparison.doubts)
+        return Diagnosis(samples, inputs, verdicts, comparison)
+
+    def _fit(self, history: History, job: Job, baseline: bool) -> Model:
+        settings = self.settings.model_validate({**self.feed.model, **job.tuned})
+        facts: dict[str, Any] = {"settings": settings.model_dump(mode="json"), "baseline": baseline}
+        examples = choose_examples(history, self.states)
+        ids = examples.labels.index
+        samples = self.comparable(history.samples(ids))
+        view = self.view(facts).narrowed(samples, ids)
+        seen = view.observe(samples, ids)
+        usable = ~lacking(seen).any(axis=1)
+        named = examples.only(ids[usable]).nameable(self.states)
+        targets = np.column_stack(
+            [pd.Index(named[name]).get_indexer(examples.labels[name]) for name in named]
+        )
+        # A fault that cannot be named yet must not pass for normal.
+        usable &= ((targets != UNLABELLED) == examples.labels.notna().to_numpy()).all(axis=1)
+        _require(usable.sum(), _RECORDINGS_TO_FIT)
+        ids, targets, examples = ids[usable], targets[usable], examples.only(ids[usable])
+
+        typical = np.nan_to_num(pd.DataFrame(seen.curves[usable].reshape(len(ids), -1)).mean().to_numpy())
+        typical = typical.reshape(seen.curves.shape[1:])
+        seen = Observed(typical + bridged(seen.curves[usable] - typical), seen.conditions[usable])
+        parts = history.recordings["part"].loc[ids]
+        units = pd.factorize(parts if parts.nunique() > 2 else examples.groups)[0]
+        faults = _one_hot_faults(targets, named)
+        normal, kept = fit_normal(seen, faults, examples.confirmed.to_numpy(bool), units)
+        arrays = {f"normal.{name}": array for name, array in normal.arrays.items()}
+        facts |= {"view": asdict(view), "named": [[name, states] for name, states in named.items()]}
+        model = Model("departure from normal", arrays, facts)
+        if not (tasks := task_sizes(named)):
+            return model
+
+        inputs = self.inputs(model, history, ids, seen.curves - normal.expected(seen.conditions))
+        lesson = Lesson(inputs, targets[:, [name in tasks for name in named]], tuple(tasks.values()))
+        classifier = self.classifier(facts)
+        groups = pd.factorize(examples.groups[kept])[0]
+        learned = classifier.fit(lesson.only(kept), groups, job.seed, job.progress)
+        return Model(classifier.name, arrays | learned, facts)
+
+
+def normal_of(model: Model) -> Normal:
+    return Normal(under(model.arrays, "normal"))
+
+
+def named_states(model: Model) -> States:
+    """Stored as pairs, because their order is that of the arrays and JSON need not keep an object's."""
+    return dict(model.facts["named"])
+
+
+def task_sizes(named: States) -> dict[str, int]:
+    """The components that have a fault to tell from health, each with its number of states."""
+    return {component: len(states) for component, states in named.items() if len(states) > 1}
+
+
+def _one_hot_faults(targets: NDArray[np.int64], named: States) -> Floats:
+    columns = [
+        truth[:, None] == np.arange(1, len(states))
+        for truth, states in zip(targets.T, named.values(), strict=True)
+    ]
+    return np.hstack(columns).astype(float)
+
+
+def _require(count: int, least: int) -> None:
+    if count < least:
+        raise NotEnoughDataError(
+            f"Learning what is normal takes {least} usable recordings, and there are {count}."
+        )

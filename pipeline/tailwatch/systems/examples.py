@@ -1,0 +1,70 @@
+"""Which recordings a classifier of component states learns from, and which states it may name."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+import pandas as pd
+
+from tailwatch.systems.grouping import coarsest_groups, label_spans
+from tailwatch.systems.history import History
+
+States = Mapping[str, Sequence[str]]
+"""By component, the healthy state first."""
+
+GROUPS_TO_NAME = 4
+EXAMPLES_TO_NAME = 12
+_LABELS_SUFFICE_FROM = 200
+_UNLABELLED_BLOCK = 10
+_MOST_EXAMPLES = 6000
+
+
+@dataclass(frozen=True)
+class Examples:
+    labels: pd.DataFrame
+    """By `recording_id`, a state per component: confirmed, presumed healthy, or NA."""
+    confirmed: pd.Series
+    """Whether an inspection covers the recording."""
+    groups: pd.Series
+
+    def only(self, ids: pd.Index) -> "Examples":
+        return Examples(self.labels.loc[ids], self.confirmed.loc[ids], self.groups.loc[ids])
+
+    def is_attested(self, component: str, state: str) -> bool:
+        groups = self.groups[self.labels[component].isin([state])]
+        return len(groups) >= EXAMPLES_TO_NAME and groups.nunique() >= GROUPS_TO_NAME
+
+    def nameable(self, states: States) -> dict[str, list[str]]:
+        """Each component's healthy state, then the faults that there is enough of to learn and to judge."""
+        return {
+            component: [healthy]
+            + [fault for fault in faults if all(self.is_attested(component, s) for s in (healthy, fault))]
+            for component, (healthy, *faults) in states.items()
+        }
+
+
+def choose_examples(history: History, states: States) -> Examples:
+    """The labelled recordings. Where those show too little of health, the presumed normal ones join them."""
+    labels = history.labels.reindex(columns=list(states)).astype("str")
+    labelled, parts = labels.notna().any(axis=1), history.recordings["part"]
+    blocks = parts + "#" + (parts.groupby(parts).cumcount() // _UNLABELLED_BLOCK).astype(str)
+    spans = label_spans(history).reindex(parts.index).where(labelled, blocks)
+
+    def examples_of(chosen: pd.Series) -> Examples:
+        return Examples(labels[chosen], labelled[chosen], coarsest_groups(parts[chosen], spans[chosen]))
+
+    examples = examples_of(labelled)
+    lacking = [name for name, (healthy, *_) in states.items() if not examples.is_attested(name, healthy)]
+    if labelled.sum() < _LABELS_SUFFICE_FROM or labels[lacking].notna().any(axis=None):
+        presumed = parts.index.isin(history.presumed_normal())
+        for component in lacking:
+            labels.loc[presumed & labels[component].isna(), component] = states[component][0]
+        examples = examples_of(labelled | presumed)
+    return examples.only(_bounded(examples.labels))
+
+
+def _bounded(labels: pd.DataFrame) -> pd.Index:
+    """At most `_MOST_EXAMPLES`, thinning only the commonest combinations of states."""
+    shuffled = labels.sample(frac=1, random_state=0)
+    ranks = shuffled.groupby(list(labels.columns), dropna=False).cumcount()
+    return labels.index[np.isin(labels.index, ranks.sort_values(kind="stable").index[:_MOST_EXAMPLES])]

@@ -1,0 +1,35 @@
+"""Hydraulic systems: the state of each component, from one load cycle."""
+
+from typing import TYPE_CHECKING
+
+from tailwatch.bundled import bundled_folder
+from tailwatch.errors import TailwatchError
+from tailwatch.feeds.feed import Feed
+from tailwatch.systems.declaration import System
+from tailwatch.systems.hydraulic.cycle import DURATION, resample_cycle
+from tailwatch.systems.hydraulic.settings import HydraulicSettings
+
+if TYPE_CHECKING:
+    from tailwatch.systems.method import Method
+
+
+def _method(feed: Feed) -> "Method":
+    from tailwatch.systems.hydraulic.method import HydraulicMethod
+
+    return HydraulicMethod(feed)
+
+
+def _check_feed(feed: Feed) -> None:
+    if DURATION in feed.channels:
+        raise TailwatchError(f"channel {DURATION!r}: Tailwatch measures that itself; give it another name")
+    if all(channel.condition for channel in feed.channels.values()):
+        raise TailwatchError("every channel is a condition; at least one must describe health")
+
+
+SYSTEM = System(
+    settings=HydraulicSettings,
+    method=_method,
+    resample=resample_cycle,
+    suite=bundled_folder("expectations") / "hydraulic.json",
+    check_feed=_check_feed,
+)

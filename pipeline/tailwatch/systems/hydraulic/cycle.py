@@ -1,0 +1,37 @@
+"""A load cycle, with sensors at any rates, as 60 block averages of each."""
+
+import numpy as np
+from numpy.typing import NDArray
+
+from tailwatch.feeds.feed import Feed
+from tailwatch.systems.averaging import bin_means, sample_period, values_at
+from tailwatch.systems.recording import Recording, Resampled, Signal, Unusable
+
+POINTS = 60
+DURATION = "cycle_seconds"
+
+
+def resample_cycle(recording: Recording, feed: Feed) -> list[Resampled | Unusable]:
+    sensors = [signal for name, signal in recording.signals.items() if not feed.channels[name].condition]
+    fastest = max(sensors, key=lambda signal: len(signal.seconds))
+    if not (period := sample_period(fastest)):
+        return [Unusable("no sensor has two samples at different times, so this is not a cycle")]
+    seconds = float(feed.model.get(DURATION) or round(fastest.seconds[-1] + period, 3))
+    edges = np.linspace(0, seconds, POINTS + 1)
+    columns = {
+        name: _blocks(signal, edges, feed.channels[name].condition)
+        for name, signal in recording.signals.items()
+    }
+    columns[DURATION] = np.full(POINTS, seconds)
+    return [Resampled(columns, quality={"sample_count": len(fastest.seconds)})]
+
+
+def _blocks(signal: Signal, edges: NDArray[np.float64], condition: bool) -> NDArray[np.float64]:
+    if condition and len(signal.values) == 1:
+        return np.full(POINTS, signal.values[0])
+    means = bin_means(signal, edges)
+    empty = np.isnan(means)
+    if empty.any():
+        # A sensor that is slower than the blocks has not lost anything.
+        means[empty] = values_at(signal, edges[:-1][empty])
+    return means

@@ -1,0 +1,73 @@
+"""From the probabilities of a component's states to what is reported, and to how good that was."""
+
+from dataclasses import dataclass
+
+import numpy as np
+import pandas as pd
+from numpy.typing import NDArray
+
+from tailwatch.systems.examples import States
+from tailwatch.systems.method import Evaluation
+from tailwatch_models.diagnosis.lesson import Floats
+
+ABNORMAL = "abnormal"
+UNKNOWN = "unknown"
+
+_LEAST_PROBABILITY = 0.5
+_LOSS_OF_UNKNOWN, _LOSS_OF_UNNAMED_FAULT = 0.5, 0.25
+"""Between a sure, right answer at 0 and a sure, wrong one at 1."""
+
+
+@dataclass(frozen=True)
+class Verdicts:
+    ids: pd.Index
+    named: States
+    probabilities: dict[str, Floats]
+    """By component, (recordings, named states)."""
+    departure: Floats
+    """From the likeliest states, with the limit at 1."""
+    doubts: NDArray[np.str_]
+    """Why a recording cannot be judged; empty where it can."""
+
+    def states(self, component: str) -> NDArray[np.str_]:
+        probabilities = self.probabilities[component]
+        return np.select(
+            [self.doubts != "", self.departure > 1, probabilities.max(axis=1) < _LEAST_PROBABILITY],
+            [UNKNOWN, ABNORMAL, UNKNOWN],
+            np.array(self.named[component])[probabilities.argmax(axis=1)],
+        )
+
+    def faults(self) -> pd.DataFrame:
+        """As in `Results.faults`, without evidence, and indexed by each recording's place in `ids`."""
+        frames = []
+        for component, named in self.named.items():
+            states = self.states(component)
+            weighed = np.isin(states, named) & (len(named) > 1)
+            columns = {
+                "recording_id": self.ids,
+                "component": component,
+                "state": states,
+                "healthy": pd.arrays.BooleanArray(states == named[0], states == UNKNOWN),
+                "probability": np.where(weighed, self.probabilities[component].max(axis=1), np.nan),
+            }
+            frames.append(pd.DataFrame(columns))
+        return pd.concat(frames)
+
+    def judged(self, labels: pd.DataFrame) -> Evaluation:
+        """By half the Brier score. A recording with no label at all is taken to be healthy."""
+        labels = labels.reindex(index=self.ids, columns=list(self.named)).astype("str")
+        unlabelled = labels.isna().all(axis=1)
+        losses, metrics = {}, {}
+        for component, named in self.named.items():
+            truth, states = labels[component].mask(unlabelled, named[0]), self.states(component)
+            hits = truth.to_numpy(object)[:, None] == np.array(named, object)
+            brier = (((self.probabilities[component] - hits) ** 2).sum(axis=1) + ~hits.any(axis=1)) / 2
+            if_abnormal = np.where(hits[:, 0], 1, _LOSS_OF_UNNAMED_FAULT)
+            loss = np.select([states == UNKNOWN, states == ABNORMAL], [_LOSS_OF_UNKNOWN, if_abnormal], brier)
+            losses[component] = pd.Series(loss, self.ids).where(truth.notna())
+            if (known := labels[component].notna()).any():
+                metrics[f"accuracy_{component}"] = float((truth == states)[known].mean())
+        if metrics:
+            metrics["accuracy"] = float(np.mean(list(metrics.values())))
+        metrics["abnormal_share"] = float(np.mean((self.departure > 1) & (self.doubts == "")))
+        return Evaluation(pd.DataFrame(losses).mean(axis=1), metrics)
