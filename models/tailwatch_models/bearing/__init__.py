@@ -1,0 +1,1 @@
+"""Forecasts of a bearing's entropy: a trend recogniser, and an LSTM for each trend."""

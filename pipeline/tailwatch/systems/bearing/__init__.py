@@ -1,0 +1,28 @@
+"""Rolling bearings, from vibration snapshots: the stage of wear, its source, and the hours left."""
+
+from typing import TYPE_CHECKING
+
+from tailwatch.bundled import bundled_folder
+from tailwatch.feeds.feed import Feed
+from tailwatch.systems.bearing.settings import Settings
+from tailwatch.systems.bearing.snapshot import check_feed, resample
+from tailwatch.systems.declaration import System
+
+if TYPE_CHECKING:
+    from tailwatch.systems.method import Method
+
+
+def _method(feed: Feed) -> "Method":
+    from tailwatch.systems.bearing.method import BearingMethod
+
+    return BearingMethod(feed)
+
+
+SYSTEM = System(
+    settings=Settings,
+    method=_method,
+    resample=resample,
+    suite=bundled_folder("expectations") / "bearing.json",
+    uses_history=True,
+    check_feed=check_feed,
+)

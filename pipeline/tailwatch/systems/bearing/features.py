@@ -1,0 +1,65 @@
+"""What one channel's waveform says of a bearing. Each function takes samples whose mean is zero."""
+
+import math
+from collections.abc import Mapping
+
+import numpy as np
+from numpy.typing import NDArray
+from scipy import fft
+
+Wave = NDArray[np.float32]
+
+_ENTROPY_SAMPLES = 10_000
+_ENTROPY_COLUMNS = 10
+_HARMONICS = np.arange(1, 4)
+# Rollers slip and nominal speeds are rounded, so a line may lie a little off its computed frequency.
+_SLIPS = np.linspace(0.97, 1.03, 61)
+
+
+def singular_spectrum_entropy(wave: Wave) -> float:
+    """In nats, from the singular values of the first 10,000 samples laid out in rows of ten."""
+    rows = min(len(wave), _ENTROPY_SAMPLES) // _ENTROPY_COLUMNS
+    matrix = wave[: rows * _ENTROPY_COLUMNS].reshape(rows, _ENTROPY_COLUMNS).astype(np.float64)
+    return _entropy(np.sqrt(np.linalg.eigvalsh(matrix.T @ matrix).clip(0)))
+
+
+def permutation_entropy(wave: Wave, dimension: int = 5, delay: int = 3) -> float:
+    """From 0 for one ordering alone to 1 where all orderings of delayed samples are equally common."""
+    count = len(wave) - (dimension - 1) * delay
+    delayed = [wave[place * delay :][:count] for place in range(dimension)]
+    lehmer_codes = np.zeros(count, np.uint16)
+    for place, earlier in enumerate(delayed):
+        lehmer_codes *= dimension - place
+        for later in delayed[place + 1 :]:
+            lehmer_codes += later < earlier
+    return _entropy(np.bincount(lehmer_codes).astype(np.float64)) / math.log(math.factorial(dimension))
+
+
+def envelope_lines(
+    wave: Wave, rate_hz: float, band_hz: tuple[float, float], defect_hz: Mapping[str, float]
+) -> dict[str, float]:
+    """The envelope's amplitude at each defect's first three harmonics, and as `floor`, that between lines.
+
+    Empty where the snapshot is too short or too slowly sampled to show those frequencies.
+    """
+    step_hz = rate_hz / len(wave)
+    band = fft.rfft(wave)[round(band_hz[0] / step_hz) : round(band_hz[1] / step_hz)]
+    lowest = int(min(defect_hz.values()) / 2 / step_hz)
+    highest = math.ceil(max(defect_hz.values()) * _HARMONICS[-1] * _SLIPS[-1] / step_hz)
+    if lowest < 2 or highest >= len(band) // 2:
+        return {}
+    # Transforming the band alone shifts it down to zero, which leaves its envelope as it was.
+    envelope = 2 * np.abs(fft.ifft(band, fft.next_fast_len(len(band)), norm="forward")) / len(wave)
+    power = np.abs(2 * fft.rfft(envelope, norm="forward")[: highest + 2]) ** 2
+    # A line that falls between two bins is shared by them.
+    pairs = power[:-1] + power[1:]
+    lines = {"floor": float(np.median(pairs[lowest:]))}
+    for defect, hz in defect_hz.items():
+        combs = (np.outer(_SLIPS, _HARMONICS) * (hz / step_hz)).astype(int)
+        lines[defect] = float(pairs[combs].mean(axis=1).max())
+    return {name: math.sqrt(value) for name, value in lines.items()}
+
+
+def _entropy(weights: NDArray[np.float64]) -> float:
+    shares = weights[weights > 0] / weights.sum()
+    return float(-(shares * np.log(shares)).sum())
