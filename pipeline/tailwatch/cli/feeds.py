@@ -1,0 +1,89 @@
+"""`tailwatch feeds`: drafting and listing feeds."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from tailwatch.errors import TailwatchError, UnreadableFileError
+
+app = typer.Typer(help="Draft and list feeds.", no_args_is_help=True)
+
+_REVIEW = """Review it before the first night:
+  - remove the channels that you do not need, and check each unit
+  - give channels a `range` of what is physically possible; samples outside it are masked
+  - mark `condition = true` those that describe the operating point, such as altitude or air temperature
+  - set [layout] timezone if times without a zone are not UTC"""
+
+
+@app.command()
+def new(
+    name: Annotated[str, typer.Argument(help="Names the feed's file and its folder in the inbox.")],
+    system: Annotated[str, typer.Option(help="engine, hydraulic, apu, flight_control or bearing.")],
+    sample: Annotated[
+        Path, typer.Option("--from", exists=True, dir_okay=False, help="One of your extracts.")
+    ],
+    encoding: Annotated[str | None, typer.Option(help="The sample's encoding, if not UTF-8.")] = None,
+) -> None:
+    """Draft a feed from a sample extract."""
+    import tomli_w
+
+    from tailwatch.configuration import explained
+    from tailwatch.feeds.catalogue import parse_feed
+    from tailwatch.feeds.draft import draft_feed
+    from tailwatch.ingest.reading import read_extract
+    from tailwatch.ingest.reading.limits import MAX_BYTES
+    from tailwatch.workspace import Workspace
+
+    workspace = Workspace.open()
+    file = workspace.feeds / f"{name}.toml"
+    if file.exists():
+        raise TailwatchError(f"{file} exists already: edit it, or choose another name.")
+    with sample.open("rb") as source:
+        content = source.read(MAX_BYTES + 1)
+    try:
+        with explained("--encoding"):
+            table = draft_feed(content, sample.name, system, encoding)
+    except UnreadableFileError as error:
+        raise TailwatchError(f"{sample}: {error}") from None
+
+    try:
+        contents = read_extract(content, sample.name, parse_feed(name, table, source=file))
+        usable = contents.recordings["unusable"].isna()
+        outcome = f"The sample reads as {usable.sum():,} usable recordings from {contents.rows:,} rows."
+        if not usable.all():
+            outcome += f" Set aside: {contents.recordings['unusable'].dropna().iloc[0]}"
+    except TailwatchError as error:
+        # What is wrong inside the file can be put right there; a bad name cannot.
+        if not isinstance(error, UnreadableFileError) and not str(error).startswith(str(file)):
+            raise
+        outcome = f"It needs more before it reads the sample: {str(error).removeprefix(f'{file}: ')}"
+    file.write_text(tomli_w.dumps(table), encoding="utf-8")
+    (workspace.inbox / name).mkdir(exist_ok=True)
+
+    typer.echo(f"Drafted {file} with the channels {', '.join(table['channels'])}.")
+    typer.echo(f"{outcome}\n{_REVIEW}")
+    typer.echo(
+        f"Then run `tailwatch check {sample} --feed {name}`, and put extracts in {workspace.inbox / name}."
+    )
+
+
+@app.command("list")
+def list_feeds() -> None:
+    """List the feeds, and what is wrong with any of them."""
+    from tailwatch.feeds.catalogue import feed_names, load_feed
+    from tailwatch.workspace import Workspace
+
+    workspace = Workspace.open()
+    names, broken = feed_names(workspace), False
+    if not names:
+        typer.echo(f"No feeds in {workspace.feeds}. Draft one with `tailwatch feeds new`.")
+    for name in names:
+        try:
+            feed = load_feed(workspace, name)
+            about = f"{feed.system}, {len(feed.channels)} channels{', simulated' * feed.simulated}"
+        except TailwatchError as error:
+            about, broken = f"cannot be used: {error}", True
+        typer.echo(f"{name:<{max(map(len, names))}}  {about}")
+    if broken:
+        raise typer.Exit(1)

@@ -1,0 +1,50 @@
+"""The titles of a file that no feed describes yet."""
+
+from collections import Counter
+from statistics import median
+
+from tailwatch.errors import UnreadableFileError
+from tailwatch.feeds.units import find_unit
+from tailwatch.ingest.reading.delimited import decoded
+from tailwatch.ingest.reading.formats import PARQUET, WORKBOOK, parquet_file, unpacked
+from tailwatch.ingest.reading.header import SEPARATORS, first_lines, holds_data, is_blank, split
+from tailwatch.ingest.reading.names import bare_unit
+from tailwatch.ingest.reading.workbook import sheets_as_text
+
+_HEADER_ROWS = 5
+
+
+def titles_of(content: bytes, encoding: str) -> list[str] | int:
+    """The titles, or the number of columns where there are none."""
+    content = unpacked(content)
+    if content.startswith(PARQUET):
+        with parquet_file(content) as file:
+            return [field.name for field in file.schema_arrow if not field.type.num_fields]
+    if content.startswith(WORKBOOK):
+        text = max(sheets_as_text(content).values(), key=len, default="")
+    else:
+        text = decoded(content, encoding)
+    lines = [line for line in first_lines(text) if not is_blank(line)]
+    separator = _separator(lines[len(lines) // 2 :])
+    rows = [[cell.strip() for cell in split(line, separator)] for line in lines]
+
+    numbers = [sum(holds_data([cell]) for cell in row) for row in rows]
+    if not rows or not (usual := median(numbers[len(rows) // 2 :])):
+        raise UnreadableFileError("the file holds no table of numbers")
+    body = next(at for at, count in enumerate(numbers) if 2 * count >= usual and count >= min(usual, 2))
+    width = max((at + 1 for row in rows[body:][:5] for at, cell in enumerate(row) if cell), default=0)
+    above = [row for row in rows[max(body - _HEADER_ROWS, 0) : body] if 2 * sum(map(bool, row)) > width]
+    return max(reversed(above), key=_different_names) if above else width
+
+
+def _separator(lines: list[str]) -> str:
+    """The first that cuts most lines into the same number of cells."""
+    for separator in SEPARATORS:
+        widths = Counter(len(split(line, separator)) for line in lines)
+        if any(width > 1 and 2 * count > len(lines) for width, count in widths.items()):
+            return separator
+    return ","
+
+
+def _different_names(row: list[str]) -> int:
+    return len({cell for cell in row if bare_unit(cell) and not find_unit(bare_unit(cell))})
