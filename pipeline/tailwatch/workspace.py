@@ -3,6 +3,8 @@
 import os
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Literal
+from zoneinfo import ZoneInfo
 
 from pydantic import Field, SecretStr
 from pydantic_settings import BaseSettings, PydanticBaseSettingsSource, SettingsConfigDict
@@ -23,6 +25,9 @@ class Settings(BaseSettings):
     lake: str = "lake"
     settle_seconds: float = Field(3, ge=0, le=600)
     schedule: str = "0 2 * * *"
+    tuning_schedule: str = "0 12 1 * *"
+    records_timezone: ZoneInfo = ZoneInfo("UTC")
+    records_date_order: Literal["dmy", "mdy"] | None = None
     airflow_port: int = Field(8080, ge=1, le=65535)
     postgres_bin: Path | None = None
 
@@ -53,13 +58,15 @@ class Workspace:
 
     @classmethod
     def open(cls, home: Path | None = None) -> "Workspace":
-        workspace = cls.locate(home)
+        return cls.locate(home).made()
+
+    def made(self) -> "Workspace":
         try:
-            for folder in (workspace.feeds, workspace.inbox / RECORDS_FOLDER, workspace.lake):
+            for folder in (self.feeds, self.inbox / RECORDS_FOLDER, self.lake):
                 folder.mkdir(parents=True, exist_ok=True)
         except OSError as error:
-            raise TailwatchError(f"The workspace {workspace.home} cannot be made: {error}") from None
-        return workspace
+            raise TailwatchError(f"The workspace {self.home} cannot be made: {error}") from None
+        return self
 
     @property
     def feeds(self) -> Path:

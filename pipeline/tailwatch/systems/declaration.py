@@ -26,6 +26,8 @@ class System:
     """Expectations on the resampled columns and the quality measures, beyond the shared ones."""
     uses_history: bool = False
     """A result depends on the part's earlier recordings, so it is made again when they change."""
+    target_settings: tuple[str, ...] = ()
+    """The `[model]` keys that change what is predicted. A model made under other values no longer scores."""
     check_feed: Callable[[Feed], None] = lambda _: None
     """Raises `TailwatchError` where a feed lacks what this system needs."""
     draft: Callable[[list[str]], dict[str, object]] = lambda _: {}

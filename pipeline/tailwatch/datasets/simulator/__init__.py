@@ -1,1 +1,49 @@
 """A simulated fleet: a module per system, each with `deliver(fleet, nights, delivery)`."""
+
+import importlib
+import json
+from collections.abc import Sequence
+
+import pandas as pd
+
+from tailwatch.datasets.delivery import Delivery
+from tailwatch.datasets.simulator.fleet import Fleet
+from tailwatch.errors import TailwatchError
+from tailwatch.systems import builtin_systems
+from tailwatch.workspace import Workspace
+
+
+def simulate(
+    workspace: Workspace,
+    aircraft: int | None = None,
+    nights: int = 1,
+    seed: int | None = None,
+    systems: Sequence[str] | None = None,
+) -> Delivery:
+    """The first call's nights end yesterday. Each later call goes on from where the last one stopped."""
+    if strangers := set(systems or ()) - set(builtin_systems()):
+        raise TailwatchError(
+            f"No such system: {', '.join(sorted(strangers))}. Systems: {', '.join(builtin_systems())}."
+        )
+    file = workspace.home / "simulation.json"
+    first_night = pd.Timestamp.now("UTC").normalize() - pd.Timedelta(days=nights)
+    fresh = {
+        "aircraft": aircraft or 6,
+        "seed": seed or 0,
+        "first_night": first_night.isoformat(),
+        "nights": {},
+    }
+    state = json.loads(file.read_text()) if file.exists() else fresh
+    for name, asked in (("aircraft", aircraft), ("seed", seed)):
+        if asked not in (None, state[name]):
+            raise TailwatchError(
+                f"This workspace's fleet has --{name} {state[name]}. Use another workspace for {asked}."
+            )
+    fleet = Fleet(state["aircraft"], state["seed"], pd.Timestamp(state["first_night"]))
+    delivery = Delivery(workspace)
+    for system in systems or list(state["nights"]) or builtin_systems():
+        done = state["nights"].get(system, 0)
+        importlib.import_module(f"{__name__}.{system}").deliver(fleet, range(done, done + nights), delivery)
+        state["nights"][system] = done + nights
+        file.write_text(json.dumps(state, indent=2))
+    return delivery

@@ -1,0 +1,45 @@
+"""Throwaway workspaces for benchmarks."""
+
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+import pandas as pd
+
+from tailwatch import night
+from tailwatch.feeds.catalogue import load_feed
+from tailwatch.feeds.feed import Feed
+from tailwatch.local import postgres
+from tailwatch.storage.database import connect
+from tailwatch.storage.history import load_history
+from tailwatch.storage.lake import Lake
+from tailwatch.systems.history import History
+from tailwatch.workspace import Settings, Workspace
+
+
+@contextmanager
+def scratch_workspace() -> Iterator[Workspace]:
+    """With a private database, whatever the TAILWATCH_ variables say."""
+    with tempfile.TemporaryDirectory(prefix="tailwatch-") as folder:
+        workspace = Workspace(Path(folder), Settings.model_construct(settle_seconds=0)).made()
+        try:
+            yield workspace
+        finally:
+            postgres.stop(workspace)
+
+
+def ingested(workspace: Workspace, name: str) -> tuple[Feed, History]:
+    """Take in the records and the feed's inbox, as a night does."""
+    run = night.open_run(workspace, "training", feed=name)
+    night.take_records(workspace, run.run_id)
+    night.ingest(workspace, run.run_id, name)
+    night.validate(workspace, run.run_id, name)
+    feed = load_feed(workspace, name)
+    with connect(workspace) as database:
+        return feed, load_history(database, Lake(workspace.lake), feed)[0]
+
+
+def query(workspace: Workspace, text: str) -> pd.DataFrame:
+    with connect(workspace, search_path="tailwatch") as database:
+        return database.frame(text)

@@ -1,0 +1,39 @@
+"""The `tailwatch` command. Each command imports its libraries only when it runs."""
+
+import logging
+import sys
+
+import typer
+
+from tailwatch.cli import airflow, check, datasets, feeds, models, runs, sql
+from tailwatch.errors import TailwatchError
+
+app = typer.Typer(
+    help="Nightly predictive maintenance for aircraft fleets. TAILWATCH_HOME names the workspace.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+)
+for command in (airflow.demo, runs.run, runs.train, sql.sql, check.check, datasets.simulate):
+    app.command()(command)
+app.command("import")(datasets.import_set)
+app.add_typer(feeds.app, name="feeds")
+app.add_typer(models.app, name="models")
+for command in (airflow.up, airflow.down, airflow.dags_folder):
+    app.command()(command)
+
+
+app.command(context_settings=airflow.PASS_THROUGH)(airflow.airflow)
+
+
+def main() -> None:
+    log = logging.getLogger("tailwatch")
+    log.addHandler(logging.StreamHandler())
+    log.setLevel(logging.INFO)
+    log.propagate = False
+    try:
+        app()
+    except TailwatchError as error:
+        print(f"Error: {error}", file=sys.stderr)
+        sys.exit(1)

@@ -1,0 +1,30 @@
+"""`tailwatch check`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+
+def check(
+    file: Annotated[Path, typer.Argument(exists=True, dir_okay=False)],
+    feed: Annotated[str, typer.Option(help="The feed to read it as, or 'records' for a record file.")],
+) -> None:
+    """Show how a file would be read, and whether it passes. Stores nothing."""
+    from tailwatch.cli.preview import preview_extract, preview_records
+    from tailwatch.errors import TailwatchError, UnreadableFileError
+    from tailwatch.feeds.catalogue import load_feed
+    from tailwatch.ingest.inbox import Arrival, StillArrivingError
+    from tailwatch.workspace import RECORDS_FOLDER, Workspace
+
+    workspace = Workspace.locate()
+    arrival = Arrival.at(file.absolute(), Path(file.absolute().anchor))
+    try:
+        if feed == RECORDS_FOLDER:
+            preview_records(workspace.settings, arrival.read(), arrival.path)
+        else:
+            preview_extract(load_feed(workspace, feed), arrival.read(), arrival.path)
+    except UnreadableFileError as error:
+        raise TailwatchError(f"{file} would be quarantined: {error}") from None
+    except StillArrivingError as error:
+        raise TailwatchError(f"{file}: {error}.") from None

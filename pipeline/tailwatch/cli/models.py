@@ -1,0 +1,54 @@
+"""`tailwatch models`."""
+
+from typing import Annotated
+
+import typer
+
+app = typer.Typer(help="List model versions, and choose the live one.", no_args_is_help=True)
+
+
+@app.command("list")
+def list_models(feed: Annotated[str | None, typer.Argument(help="Every feed, if left out.")] = None) -> None:
+    """Each version, and what the gate made of it."""
+    from tailwatch.cli.tables import print_rows
+    from tailwatch.feeds.catalogue import load_feed
+    from tailwatch.storage.database import connect
+    from tailwatch.workspace import Workspace
+
+    workspace = Workspace.open()
+    with connect(workspace) as database:
+        rows = database.rows(
+            """SELECT feed, model_version, live, model_kind, effective_at, passed_gate, verdict
+               FROM tailwatch.models WHERE feed = coalesce(%s, feed) ORDER BY feed, model_version""",
+            [load_feed(workspace, feed).name if feed else None],
+        )
+    print_rows(["feed", "version", "live", "kind", "trained_at", "passed_gate", "verdict"], rows)
+
+
+@app.command()
+def promote(feed: str, version: int) -> None:
+    """Make a version live, whatever the gate said. The next night scores with it."""
+    _change_live(feed, version)
+
+
+@app.command()
+def rollback(feed: str) -> None:
+    """Return to the version that the live one replaced."""
+    _change_live(feed, None)
+
+
+def _change_live(name: str, version: int | None) -> None:
+    from tailwatch.feeds.catalogue import load_feed
+    from tailwatch.storage.database import connect
+    from tailwatch.training.registry import make_live, roll_back
+    from tailwatch.workspace import Workspace
+
+    workspace = Workspace.open()
+    feed = load_feed(workspace, name)
+    with connect(workspace) as database:
+        database.lock(f"feed {name}")
+        if version is None:
+            version = roll_back(database, feed)
+        else:
+            make_live(database, feed, version, "promote")
+    print(f"{name}: version {version} is live.")

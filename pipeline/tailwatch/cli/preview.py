@@ -1,0 +1,75 @@
+"""What `tailwatch check` prints, from the same reader and suites as the night."""
+
+from tailwatch.cli.tables import print_table
+from tailwatch.errors import UnreadableFileError
+from tailwatch.feeds.feed import Feed
+from tailwatch.ingest.reading import read_extract
+from tailwatch.records.checking import read_record_file
+from tailwatch.validation.verdicts import judge_recordings, quarantine_reason
+from tailwatch.wording import counted
+from tailwatch.workspace import Settings
+
+SHOWN = 10
+
+
+def preview_extract(feed: Feed, content: bytes, path: str) -> None:
+    contents = read_extract(content, path, feed)
+    recordings, problems = contents.recordings, contents.problems
+    print(*contents.notes, sep="\n")
+    if len(recordings):
+        times = recordings["observed_at"]
+        print(
+            f"{counted(contents.rows, 'row')}, {counted(len(recordings), 'recording')}, "
+            f"{counted(recordings['tail'].nunique(), 'tail')}; "
+            f"from {times.min():%Y-%m-%d %H:%M:%S} to {times.max():%Y-%m-%d %H:%M:%S} UTC\n"
+        )
+        print_table(
+            ["as stored", "unit", "values", "lowest", "mean", "highest"],
+            [
+                (
+                    name,
+                    feed.channels[name].unit if name in feed.channels else "",
+                    values.count(),
+                    values.min(),
+                    values.mean(),
+                    values.max(),
+                )
+                for name, values in contents.samples.drop(columns="slot").rename(columns=str).items()
+                if isinstance(name, str)
+            ],
+        )
+    set_aside = judge_recordings(recordings, contents.samples, feed).set_aside["reason"].to_list()
+    dropped = problems[problems["action"] == "dropped"]
+    _list(
+        [f"{action}: {reason}" for action, reason in zip(problems["action"], problems["reason"], strict=True)]
+    )
+    _list([f"set aside: {reason}" for reason in set_aside])
+    reason = quarantine_reason(
+        feed,
+        recordings=len(recordings),
+        set_aside=len(set_aside),
+        rows=contents.rows,
+        dropped=int(dropped["count"].sum()),
+        first_reason=next(iter([*set_aside, *dropped["reason"]]), None),
+    )
+    if reason:
+        raise UnreadableFileError(reason)
+    print(
+        f"\nPasses: {len(recordings) - len(set_aside):,} of {counted(len(recordings), 'recording')} would be accepted."
+    )
+
+
+def preview_records(settings: Settings, content: bytes, path: str) -> None:
+    file = read_record_file(settings, content, path)
+    shown = file.rows.head(SHOWN).astype(object)
+    print_table(["row", *shown.columns], shown.where(shown.notna(), None).itertuples())
+    clashes = [f"row {row}: {cause}" for row, _, cause in file.kind.clashes(file.rows)]
+    _list([f"refused: {reason}" for reason in (*file.problems["reason"], *clashes)])
+    print(f"\nPasses: {counted(len(file.rows), 'row')} of {file.kind.name} can be read.")
+
+
+def _list(lines: list[str]) -> None:
+    for line in lines[:SHOWN]:
+        print(line)
+    if len(lines) > SHOWN:
+        print(f"and {len(lines) - SHOWN:,} more")

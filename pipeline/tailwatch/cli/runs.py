@@ -1,0 +1,35 @@
+"""`tailwatch run` and `tailwatch train`."""
+
+from datetime import datetime
+from typing import Annotated
+
+import typer
+
+
+def run(
+    as_of: Annotated[
+        datetime | None,
+        typer.Option(formats=["%Y-%m-%d"], help="Use only what was observed by the end of this day (UTC)."),
+    ] = None,
+    train: Annotated[bool, typer.Option(help="Train the feeds that are due.")] = True,
+) -> None:
+    """Run one night, without a scheduler."""
+    from tailwatch.cli.morning import print_morning
+    from tailwatch.sequential import run_night
+    from tailwatch.workspace import Workspace
+
+    workspace = Workspace.open()
+    run_night(workspace, as_of=as_of.date() if as_of else None, train=train)
+    print_morning(workspace)
+
+
+def train(
+    feed: Annotated[str | None, typer.Argument(help="Every feed, if left out.")] = None,
+    tune: Annotated[bool, typer.Option("--tune", help="Search for better settings first.")] = False,
+    seed: Annotated[int, typer.Option(min=0, max=2**31 - 1)] = 0,
+) -> None:
+    """Take in what is new, train, and apply the gate. Publishes no results."""
+    from tailwatch.sequential import run_training
+    from tailwatch.workspace import Workspace
+
+    run_training(Workspace.open(), feed, tune=tune, seed=seed)

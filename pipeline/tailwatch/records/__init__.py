@@ -1,0 +1,1 @@
+"""The records that people keep: installations, inspections and the like."""

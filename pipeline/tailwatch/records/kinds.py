@@ -1,0 +1,108 @@
+"""Each kind of record file: its columns, and the rules that its rows must keep."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+import pandas as pd
+
+Faults = list[tuple["pd.Series[bool]", str, str]]
+"""Which rows break a rule, the column at fault, and the cause."""
+
+
+@dataclass(frozen=True)
+class RecordKind:
+    name: str
+    """Its files are `<name>*` in the records folder."""
+    table: str
+    text: tuple[str, ...]
+    times: tuple[str, ...]
+    required: tuple[str, ...]
+    """No cell of these columns may be empty."""
+    key: tuple[str, ...]
+    subject: tuple[str, ...]
+    """When a row is refused, its file's earlier rows about the same subject stay in force."""
+    numbers: tuple[str, ...] = ()
+    optional: tuple[str, ...] = ()
+    """Columns that a file may lack."""
+    lower_case: tuple[str, ...] = ()
+    day_ends: tuple[str, ...] = ()
+    """Times where a bare date means the end of that day."""
+    faults: Callable[[pd.DataFrame], Faults] = lambda _: []
+    clashes: Callable[[pd.DataFrame], list[tuple[int, int, str]]] = lambda _: []
+    """Among rows in force: pairs that cannot both hold (the later-dated one first), and why."""
+
+    @property
+    def columns(self) -> list[str]:
+        return [*self.text, *self.times, *self.numbers]
+
+
+def _installation_faults(rows: pd.DataFrame) -> Faults:
+    reason = rows["removal_reason"]
+    return [
+        (rows["removed_at"] < rows["installed_at"], "removed_at", "is before installed_at"),
+        (
+            reason.notna() & ~reason.isin(["failure", "scheduled", "other"]),
+            "removal_reason",
+            "must be failure, scheduled or other",
+        ),
+        (reason.notna() & rows["removed_at"].isna(), "removed_at", "is empty, but there is a removal_reason"),
+    ]
+
+
+def _overlapping_installations(rows: pd.DataFrame) -> list[tuple[int, int, str]]:
+    spans = rows.rename_axis("row").reset_index()
+    spans = spans.assign(
+        place=spans["tail"].str.upper() + "\n" + spans["position"].str.upper(),
+        unit=spans["serial"].str.upper(),
+    )
+    clashes = []
+    for shared in ("place", "unit"):
+        pairs = spans.merge(spans, on=shared, suffixes=("", "_before"))
+        later = (pairs["installed_at"] > pairs["installed_at_before"]) | (
+            (pairs["installed_at"] == pairs["installed_at_before"]) & (pairs["row"] > pairs["row_before"])
+        )
+        overlap = later & ~(pairs["removed_at_before"] <= pairs["installed_at"])
+        # Two makers may use one serial number, and two feeds one position.
+        for scope in ("feed", "part_number") if shared == "unit" else ("feed",):
+            overlap &= (
+                (pairs[scope] == pairs[f"{scope}_before"])
+                | pairs[scope].isna()
+                | pairs[f"{scope}_before"].isna()
+            )
+        for pair in pairs[overlap].to_dict("records"):
+            cause = (
+                f"{pair['serial']} goes on {pair['tail']} position {pair['position']} on {pair['installed_at']:%Y-%m-%d}, "
+                f"while {pair['serial_before']} is still on {pair['tail_before']} position {pair['position_before']}"
+            )
+            clashes.append((pair["row"], pair["row_before"], cause))
+    return clashes
+
+
+INSTALLATIONS = RecordKind(
+    name="installations",
+    table="installation_row",
+    text=("feed", "serial", "part_number", "tail", "position", "removal_reason"),
+    times=("installed_at", "removed_at"),
+    required=("serial", "tail", "position", "installed_at"),
+    key=("feed", "serial", "tail", "position", "installed_at"),
+    subject=("serial",),
+    optional=("feed", "part_number", "removed_at", "removal_reason"),
+    lower_case=("removal_reason",),
+    faults=_installation_faults,
+    clashes=_overlapping_installations,
+)
+
+INSPECTIONS = RecordKind(
+    name="inspections",
+    table="inspection_row",
+    text=("feed", "tail", "position", "component", "state"),
+    times=("from_time", "to_time"),
+    required=("tail", "position", "component", "state", "from_time", "to_time"),
+    key=("feed", "tail", "position", "component", "from_time"),
+    subject=("tail", "position", "component"),
+    optional=("feed",),
+    day_ends=("to_time",),
+    faults=lambda rows: [(rows["to_time"] < rows["from_time"], "to_time", "is before from_time")],
+)
+
+KINDS = (INSTALLATIONS, INSPECTIONS)

@@ -1,0 +1,48 @@
+"""A whole run in this process, without a scheduler. The order of stages is the DAGs'."""
+
+import logging
+from collections.abc import Callable
+from datetime import date
+from functools import partial
+
+from tailwatch import night
+from tailwatch.errors import TailwatchError
+from tailwatch.workspace import Workspace
+
+log = logging.getLogger(__name__)
+
+
+def run_night(workspace: Workspace, *, as_of: date | None = None, train: bool = True) -> None:
+    run = night.open_run(workspace, "night", as_of=as_of)
+    succeeds = partial(_succeeds, workspace, run.run_id)
+    # Without the records, results would be credited to the wrong parts.
+    if succeeds(night.take_records):
+        for feed in run.feeds:
+            if succeeds(night.ingest, feed) and succeeds(night.validate, feed) and train:
+                succeeds(night.train, feed)
+            succeeds(night.score, feed)
+    succeeds(night.plan)
+    succeeds(night.report)
+    night.close_run(workspace, run.run_id)
+
+
+def run_training(workspace: Workspace, feed: str | None = None, *, tune: bool = False, seed: int = 0) -> None:
+    run = night.open_run(workspace, "training", feed=feed)
+    succeeds = partial(_succeeds, workspace, run.run_id)
+    if succeeds(night.take_records):
+        for name in run.feeds:
+            if succeeds(night.ingest, name) and succeeds(night.validate, name):
+                succeeds(partial(night.train, force=True, tune=tune, seed=seed), name)
+    night.close_run(workspace, run.run_id)
+
+
+def _succeeds(workspace: Workspace, run_id: int, stage: Callable[..., str], *feed: str) -> bool:
+    """A failure is kept with the run, and `close_run` reports it."""
+    try:
+        stage(workspace, run_id, *feed)
+    except TailwatchError:
+        return False
+    except Exception:
+        log.exception("Unexpected failure")
+        return False
+    return True

@@ -1,0 +1,126 @@
+"""A connection to PostgreSQL, with the few ways in which the stages use it."""
+
+import io
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import closing, contextmanager
+from typing import TYPE_CHECKING, Any
+
+import psycopg2
+from psycopg2 import sql
+from psycopg2.extras import NamedTupleCursor
+
+from tailwatch.errors import TailwatchError, TransientError
+from tailwatch.local import postgres
+from tailwatch.storage.migrations import migrate
+from tailwatch.workspace import Workspace
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+Query = str | sql.Composable
+Parameters = Sequence[Any] | Mapping[str, Any] | None
+
+_REFUSALS = ("authentication failed", "does not exist", "no password supplied", "pg_hba.conf")
+
+
+class Database:
+    """Each statement commits at once, unless it is inside `transaction()`."""
+
+    def __init__(self, connection: psycopg2.extensions.connection) -> None:
+        self.connection = connection
+
+    @contextmanager
+    def transaction(self) -> Iterator[None]:
+        with self.connection:
+            yield
+
+    def lock(self, name: str) -> None:
+        """Wait for `name`, and hold it until this connection ends, however it ends."""
+        self.execute("SELECT pg_advisory_lock(hashtextextended(%s, 0))", [name])
+
+    def execute(self, query: Query, parameters: Parameters = None) -> None:
+        with self.connection.cursor() as cursor:
+            cursor.execute(query, parameters)
+
+    def rows(self, query: Query, parameters: Parameters = None) -> list[Any]:
+        """As named tuples."""
+        with self.connection.cursor(cursor_factory=NamedTupleCursor) as cursor:
+            cursor.execute(query, parameters)
+            return cursor.fetchall()
+
+    def value(self, query: Query, parameters: Parameters = None) -> Any:
+        """The first cell, or None where there is no row."""
+        rows = self.rows(query, parameters)
+        return rows[0][0] if rows else None
+
+    def frame(self, query: Query, parameters: Parameters = None) -> "pd.DataFrame":
+        import pandas as pd
+
+        dtypes = {16: "boolean", 25: "str", 1184: "datetime64[us, UTC]"}
+        with self.connection.cursor() as cursor:
+            cursor.execute(query, parameters)
+            columns = cursor.description or ()
+            frame = pd.DataFrame(cursor.fetchall(), columns=[column.name for column in columns])
+        return frame.astype(
+            {column.name: dtypes[column.type_code] for column in columns if column.type_code in dtypes}
+        )
+
+    def insert(self, table: str, **values: Any) -> Any:
+        """Add one row, and return its first column."""
+        statement = sql.SQL("INSERT INTO {} ({}) VALUES ({}) RETURNING *").format(
+            sql.Identifier(table), _names(list(values)), sql.SQL(", ").join(sql.Placeholder() * len(values))
+        )
+        return self.value(statement, list(values.values()))
+
+    def copy(self, table: str, frame: "pd.DataFrame") -> None:
+        """Append a frame's rows by COPY. NaN and NA become null."""
+        import pyarrow as pa
+        import pyarrow.csv
+
+        if frame.empty:
+            return
+        text = io.BytesIO()
+        pyarrow.csv.write_csv(pa.Table.from_pandas(frame, preserve_index=False), text)
+        statement = sql.SQL("COPY {} ({}) FROM STDIN (FORMAT csv, HEADER)")
+        with self.connection.cursor() as cursor:
+            storable = io.BytesIO(text.getvalue().replace(b"\0", b""))
+            cursor.copy_expert(statement.format(sql.Identifier(table), _names(list(frame.columns))), storable)
+
+    def new_ids(self, table: str, column: str, count: int) -> list[int]:
+        """Reserve identities, in rising order, for rows that other rows of one COPY must refer to."""
+        query = """SELECT array(SELECT nextval(name) FROM pg_get_serial_sequence(%s, %s) AS name,
+                                generate_series(1, %s) ORDER BY 1)"""
+        return list(self.value(query, [table, column, count]))
+
+
+@contextmanager
+def connect(workspace: Workspace, search_path: str = "tailwatch_store") -> Iterator[Database]:
+    """Starts the private server and migrates the database where needed."""
+    given = workspace.settings.database_url
+    url = given.get_secret_value() if given else postgres.database_url(workspace)
+    try:
+        with closing(_open(url)) as connection:
+            connection.autocommit = True
+            database = Database(connection)
+            database.execute("SET timezone = 'UTC'; SET datestyle = ISO; SET jit = off")
+            migrate(database)
+            database.execute(sql.SQL("SET search_path = {}").format(sql.Identifier(search_path)))
+            yield database
+    except (psycopg2.OperationalError, psycopg2.InterfaceError) as error:
+        message = " ".join(str(error).split())
+        kind = TailwatchError if any(refusal in message for refusal in _REFUSALS) else TransientError
+        raise kind(f"PostgreSQL: {message}") from None
+
+
+def _open(url: str) -> psycopg2.extensions.connection:
+    try:
+        return psycopg2.connect(url, client_encoding="utf8", connect_timeout=20, application_name="tailwatch")
+    except psycopg2.ProgrammingError:
+        # libpq's own message would repeat the password.
+        raise TailwatchError(
+            "database_url must look like postgresql://user:password@host:5432/name."
+        ) from None
+
+
+def _names(columns: list[str]) -> sql.Composable:
+    return sql.SQL(", ").join(map(sql.Identifier, columns))

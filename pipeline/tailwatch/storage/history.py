@@ -1,0 +1,64 @@
+"""Load a feed's `History` from the database and the lake."""
+
+from dataclasses import dataclass
+from datetime import datetime
+
+import numpy as np
+import pandas as pd
+
+from tailwatch.feeds.feed import Feed
+from tailwatch.storage.database import Database
+from tailwatch.storage.lake import Lake
+from tailwatch.systems.history import History
+
+_RECORDINGS = """
+    SELECT r.recording_id, r.tail, r.position, r.observed_at, r.part,
+           CASE WHEN r.failed_at < %(until)s THEN r.failed_at END AS failed_at,
+           s.passed, s.model_version, s.basis::text, r.batch_id, r.slot, r.sample_count
+    FROM attributed_recording r
+    LEFT JOIN scoring s ON s.recording_id = r.recording_id AND s.retired_run_id IS NULL
+    WHERE r.feed = %(feed)s AND r.observed_at < %(until)s
+"""
+_LABELS = """
+    SELECT DISTINCT ON (r.recording_id, c.component) r.recording_id, c.component, c.state
+    FROM confirmed_state c
+    JOIN recording r ON r.position_id = c.position_id AND r.observed_at BETWEEN c.from_time AND c.to_time
+    WHERE c.feed = %(feed)s AND c.to_time < %(until)s AND r.retired_run_id IS NULL
+    ORDER BY r.recording_id, c.component, c.row_id DESC
+"""
+_BOOKKEEPING = ["model_version", "basis", "batch_id", "slot", "sample_count"]
+
+
+@dataclass(frozen=True)
+class LakeSamples:
+    lake: Lake
+    places: pd.DataFrame
+    """`batch_id` and `slot`, by `recording_id`."""
+    keys: dict[int, str]
+    channels: list[str]
+
+    def __call__(self, recording_ids: pd.Index) -> pd.DataFrame:
+        wanted = self.places.loc[recording_ids].assign(order=np.arange(len(recording_ids)))
+        pieces = []
+        for batch_id in wanted["batch_id"].unique():
+            order_of_slot = wanted[wanted["batch_id"] == batch_id].set_index("slot")["order"]
+            rows = self.lake.get_frame(self.keys[batch_id], [("slot", "in", order_of_slot.index.to_list())])
+            pieces.append(rows.set_axis(rows.pop("slot").map(order_of_slot).to_numpy()))
+        samples = pd.concat(pieces).sort_index(kind="stable") if pieces else pd.DataFrame()
+        samples.index = recording_ids.take(samples.index.to_numpy(int)).rename("recording_id")
+        return samples.assign(**{name: np.nan for name in self.channels if name not in samples})
+
+
+def load_history(
+    database: Database, lake: Lake, feed: Feed, until: datetime | None = None
+) -> tuple[History, pd.DataFrame]:
+    """What was observed before `until`; and beside it, by recording, its size and its current scoring."""
+    scope = {"feed": feed.name, "until": until or "infinity"}
+    recordings = database.frame(_RECORDINGS, scope).set_index("recording_id")
+    recordings = recordings.sort_values(["part", "observed_at", "tail", "position"])
+    labels = database.frame(_LABELS, scope).pivot(index="recording_id", columns="component", values="state")
+    labels = labels.reindex(index=recordings.index, columns=list(feed.components)).astype("str")
+    keys = dict(database.rows("SELECT batch_id, samples_key FROM batch WHERE feed = %(feed)s", scope))
+    samples = LakeSamples(lake, recordings[["batch_id", "slot"]], keys, list(feed.channels))
+    history = History(recordings.drop(columns=_BOOKKEEPING), labels.rename_axis(columns=None), samples)
+    return history, recordings[_BOOKKEEPING]

@@ -1,0 +1,54 @@
+"""Bring a database up to date from the numbered files in sql/migrations."""
+
+import hashlib
+from typing import TYPE_CHECKING
+
+from psycopg2.errors import InsufficientPrivilege
+
+from tailwatch.bundled import bundled_folder
+from tailwatch.errors import TailwatchError
+
+if TYPE_CHECKING:
+    from tailwatch.storage.database import Database
+
+_PREPARE = """
+    SELECT pg_advisory_xact_lock(hashtextextended('migrate', 0));
+    CREATE SCHEMA IF NOT EXISTS tailwatch_store;
+    SET LOCAL search_path = tailwatch_store;
+    CREATE TABLE IF NOT EXISTS migration (
+        name text PRIMARY KEY, sha256 text NOT NULL, applied_at timestamptz NOT NULL DEFAULT now())
+"""
+
+
+def migrate(database: "Database") -> None:
+    files = sorted((bundled_folder("sql") / "migrations").glob("*.sql"))
+    scripts = {file.name: file.read_text(encoding="utf-8") for file in files}
+    checksums = {name: hashlib.sha256(script.encode()).hexdigest() for name, script in scripts.items()}
+    try:
+        if database.value("SELECT to_regclass('tailwatch_store.migration')") and not _pending(
+            database, checksums
+        ):
+            return
+        with database.transaction():
+            database.execute(_PREPARE)
+            for name in _pending(database, checksums):
+                database.execute(scripts[name])
+                database.insert("migration", name=name, sha256=checksums[name])
+    except InsufficientPrivilege as error:
+        raise TailwatchError(
+            f"PostgreSQL: {error.diag.message_primary}. Tailwatch needs a role that owns its schemas, or may create them."
+        ) from None
+
+
+def _pending(database: "Database", checksums: dict[str, str]) -> list[str]:
+    applied = dict(database.rows("SELECT name, sha256 FROM tailwatch_store.migration"))
+    for name, checksum in applied.items():
+        if name not in checksums:
+            raise TailwatchError(
+                f"The database is from a newer Tailwatch (it has had {name}). Upgrade Tailwatch."
+            )
+        if checksum != checksums[name]:
+            raise TailwatchError(
+                f"The migration {name} has changed since this database had it. Restore that file."
+            )
+    return [name for name in checksums if name not in applied]

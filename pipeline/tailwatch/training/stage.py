@@ -1,0 +1,127 @@
+"""Train: when a feed is due, hold the contest and keep what came of it."""
+
+import json
+import math
+import time
+from dataclasses import replace
+from typing import Any
+
+import numpy as np
+import pandas as pd
+
+from tailwatch.context import Context
+from tailwatch.feeds.feed import Feed
+from tailwatch.progress import progress_bar
+from tailwatch.storage.history import load_history
+from tailwatch.systems import system_of
+from tailwatch.systems.method import Job, Model, Tuning
+from tailwatch.training.contest import Contest, Entrant, hold_contest
+from tailwatch.training.due import fingerprints, why_due
+from tailwatch.training.model_files import load_model, save_model
+from tailwatch.training.registry import live_version, make_live, signature
+
+_FITTED_ON = "tailwatch.fitted_on"
+
+
+def train_feed(run: Context, feed: Feed, *, force: bool, tune: bool, seed: int) -> str:
+    history, _ = load_history(run.database, run.lake, feed, run.until)
+    if history.recordings.empty:
+        return "no data yet"
+    live = live_version(run.database, feed, run.until)
+    prints = fingerprints(feed, history)
+    cause = "asked for" if force else why_due(run, feed, prints, has_model=live is not None)
+    if cause is None:
+        return "not due"
+    # A setting that the feed file states outranks what a tuner once chose.
+    tuned = {name: value for name, value in (live.tuned if live else {}).items() if name not in feed.model}
+    began = time.monotonic()
+    with progress_bar(f"{feed.name}: {'tuning' if tune else 'training'}") as show:
+        contest = hold_contest(
+            system_of(feed).method(feed),
+            history,
+            _load_entrant(run, live) if live else None,
+            Job(seed, tuned, show),
+            feed.training.tune_seconds if tune else 0,
+        )
+    metrics = {
+        who: {name: float(value) for name, value in figures.items() if math.isfinite(value)}
+        for who, figures in contest.metrics.items()
+    }
+    tuned = contest.tuning.best if contest.tuning else tuned
+    provenance = {"seed": seed, "fingerprints": prints, "held_out_metrics": metrics, "tuned": tuned}
+    with run.database.transaction():
+        training_id = run.database.insert(
+            "training",
+            feed=feed.name,
+            run_id=run.run_id,
+            effective_at=run.now,
+            cause=cause,
+            outcome=contest.outcome,
+            verdict=contest.verdict,
+            seed=seed,
+            fingerprints=json.dumps(prints),
+            held_out_groups=contest.held_out_groups,
+            held_out_metrics=json.dumps(metrics),
+            seconds=time.monotonic() - began,
+        )
+        if contest.tuning:
+            _store_tuning(run, training_id, contest.tuning)
+        if contest.rejected:
+            _register(run, feed, training_id, contest.rejected, None, provenance)
+        version = live.model_version if live else None
+        if contest.winner:
+            version = _register(run, feed, training_id, contest.winner, contest.serving, provenance)
+            make_live(run.database, feed, version, "gate", run.now)
+    return _summary(contest, version)
+
+
+def _summary(contest: Contest, version: int | None) -> str:
+    if contest.serving:
+        return f"version {version} ({contest.serving.kind}) is live: {contest.verdict}"
+    return (
+        f"version {version} stays live: {contest.verdict}" if version else f"no model yet: {contest.verdict}"
+    )
+
+
+def _register(
+    run: Context,
+    feed: Feed,
+    training_id: int,
+    entrant: Entrant,
+    serving: Model | None,
+    provenance: dict[str, Any],
+) -> int:
+    arrays = entrant.gate_fit.arrays | {_FITTED_ON: entrant.fitted_on.to_numpy(np.int64)}
+    version: int = run.database.insert(
+        "model",
+        feed=feed.name,
+        training_id=training_id,
+        model_kind=(serving or entrant.gate_fit).kind,
+        is_baseline=entrant.is_baseline,
+        passed_gate=serving is not None,
+        signature=signature(feed),
+        tuned=json.dumps({} if entrant.is_baseline else provenance["tuned"]),
+        manifest_key=save_model(run.lake, feed, serving or entrant.gate_fit, provenance),
+        gate_manifest_key=save_model(run.lake, feed, replace(entrant.gate_fit, arrays=arrays), provenance),
+    )
+    return version
+
+
+def _load_entrant(run: Context, version: Any) -> Entrant:
+    model = load_model(run.lake, version.gate_manifest_key)
+    fitted_on = pd.Index(model.arrays.pop(_FITTED_ON))
+    return Entrant(model, fitted_on, version.is_baseline)
+
+
+def _store_tuning(run: Context, training_id: int, tuning: Tuning) -> None:
+    trials = [
+        (training_id, number, tuning.tuner, json.dumps(trial.choices), trial.loss, trial.seconds)
+        for number, trial in enumerate(tuning.trials, 1)
+    ]
+    run.database.copy(
+        "trial", pd.DataFrame(trials, columns=["training_id", "trial", "tuner", "choices", "loss", "seconds"])
+    )
+    values = [(training_id, state, *value) for state, row in tuning.q_table.items() for value in row.items()]
+    run.database.copy(
+        "q_value", pd.DataFrame(values, columns=["training_id", "q_state", "q_action", "q_value"])
+    )

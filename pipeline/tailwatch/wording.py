@@ -1,0 +1,18 @@
+"""Small pieces of text that people read."""
+
+import re
+from collections.abc import Mapping
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"
+
+
+def tally(counts: Mapping[str, int]) -> str:
+    return ", ".join(f"{count:,} {name}" for name, count in counts.items() if count)
+
+
+def inert_in_spreadsheet(text: str) -> str:
+    """Text that a spreadsheet would run as a formula gets a leading apostrophe. A plain number stays as it is."""
+    is_formula = text.startswith(("=", "+", "-", "@", "\t", "\r")) and not re.fullmatch(r"[+-][\d.]*", text)
+    return f"'{text}" if is_formula else text

@@ -1,0 +1,160 @@
+CREATE TABLE run (
+    run_id integer GENERATED ALWAYS AS IDENTITY PRIMARY KEY,
+    kind text NOT NULL CHECK (kind IN ('night', 'training')),
+    as_of date,
+    airflow_run_id text,
+    feeds text[] NOT NULL,
+    status text NOT NULL DEFAULT 'running' CHECK (status IN ('running', 'succeeded', 'failed')),
+    started_at timestamptz NOT NULL DEFAULT now(),
+    finished_at timestamptz,
+    UNIQUE (kind, airflow_run_id)
+);
+CALL describe('run', 'A night, or a training run.', '{
+    "run_id": "The run.",
+    "kind": "night or training.",
+    "as_of": "The last day (UTC) whose data the run could use. Null for all data.",
+    "airflow_run_id": "Airflow''s name for the run. Null from the command line.",
+    "feeds": "The feeds that the run set out to do.",
+    "status": "running, succeeded or failed.",
+    "started_at": "When it began.",
+    "finished_at": "When it ended."}', teach => true);
+
+CREATE TABLE stage (
+    stage_id bigint GENERATED ALWAYS AS IDENTITY PRIMARY KEY,
+    run_id integer NOT NULL REFERENCES run,
+    stage text NOT NULL,
+    feed text,
+    status text NOT NULL DEFAULT 'running' CHECK (status IN ('running', 'succeeded', 'failed')),
+    summary text,
+    started_at timestamptz NOT NULL DEFAULT now(),
+    finished_at timestamptz
+);
+CREATE INDEX ON stage (run_id);
+CALL describe('stage', 'One attempt at a stage of a run.', '{
+    "stage_id": "The attempt.",
+    "stage": "records, ingest, validate, train, score, plan or report.",
+    "summary": "What the stage did, or why it failed."}', teach => true);
+
+CREATE TABLE feed (
+    feed text PRIMARY KEY,
+    system text NOT NULL,
+    simulated boolean NOT NULL,
+    stale_after interval NOT NULL,
+    definition jsonb NOT NULL
+);
+CALL describe('feed', 'Each feed, as its file stood at its latest run.', '{
+    "stale_after": "How long a position may send nothing before it counts as stale.",
+    "definition": "The feed file, with its defaults filled in."}');
+
+CREATE VIEW component_state AS
+SELECT feed, component.key AS component, listed.state,
+       coalesce(component.value -> 'words' ->> listed.state, listed.state) AS state_words
+FROM feed,
+     jsonb_each(definition -> 'components') AS component,
+     jsonb_array_elements_text(component.value -> 'states') AS listed (state);
+CALL describe('component_state', 'The states that each feed declares.', '{
+    "state": "The component''s state.",
+    "state_words": "That state, in the feed''s words for people."}', teach => true);
+
+CREATE TABLE batch (
+    batch_id integer GENERATED ALWAYS AS IDENTITY PRIMARY KEY,
+    feed text NOT NULL REFERENCES feed,
+    samples_key text NOT NULL,
+    summary_key text NOT NULL,
+    run_id integer NOT NULL REFERENCES run
+);
+CALL describe('batch', 'Files that were ingested together, and their lake objects.', '{
+    "samples_key": "The lake object with the resampled rows.",
+    "summary_key": "The lake object with a row per recording, which validation judges."}');
+
+CREATE TABLE file (
+    file_id bigint GENERATED ALWAYS AS IDENTITY PRIMARY KEY,
+    feed text NOT NULL,
+    path text NOT NULL,
+    sha256 text,
+    size_bytes bigint NOT NULL,
+    modified_ns bigint NOT NULL,
+    status text NOT NULL
+        CHECK (status IN ('waiting', 'pending', 'accepted', 'quarantined', 'duplicate', 'superseded')),
+    reason text,
+    was_accepted boolean NOT NULL DEFAULT false,
+    reading_digest text NOT NULL,
+    data_rows bigint,
+    batch_id integer REFERENCES batch,
+    run_id integer NOT NULL REFERENCES run,
+    seen_at timestamptz NOT NULL DEFAULT now()
+);
+CREATE INDEX ON file (feed, path);
+CREATE INDEX ON file (feed, batch_id) WHERE status = 'pending';
+CALL describe('file', 'The ledger: each version of each file seen in the inbox.', '{
+    "sha256": "The hash of the file''s content. Null where it was not read.",
+    "size_bytes": "The file''s size.",
+    "modified_ns": "The file''s modification time. With the size, it spares a known file from being read again.",
+    "status": "See tailwatch.files.",
+    "reason": "Why it was not simply accepted.",
+    "was_accepted": "Stays true when the file is superseded, so that a late copy of it is still a duplicate.",
+    "reading_digest": "A fingerprint of the feed settings that it was read with.",
+    "data_rows": "The rows of data in the file.",
+    "seen_at": "When it was taken from the inbox."}', teach => true);
+
+CREATE TABLE monitored_position (
+    position_id integer GENERATED ALWAYS AS IDENTITY PRIMARY KEY,
+    feed text NOT NULL REFERENCES feed,
+    tail text NOT NULL,
+    position text NOT NULL
+);
+CREATE UNIQUE INDEX ON monitored_position (upper(tail), upper(position), feed);
+CALL describe('monitored_position', 'Each place that a feed has had data from, spelt as it first was.');
+
+-- This table and those of results have no foreign keys, which would triple the time of a COPY.
+CREATE TABLE recording (
+    recording_id bigint GENERATED ALWAYS AS IDENTITY PRIMARY KEY,
+    position_id integer NOT NULL,
+    observed_at timestamptz NOT NULL,
+    accepted boolean NOT NULL,
+    file_id bigint NOT NULL,
+    source_row bigint,
+    batch_id integer NOT NULL,
+    slot integer NOT NULL,
+    sample_count integer NOT NULL,
+    run_id integer NOT NULL,
+    retired_run_id integer
+);
+CREATE INDEX ON recording (position_id, observed_at) WHERE retired_run_id IS NULL;
+CREATE INDEX ON recording (position_id, observed_at) WHERE retired_run_id IS NULL AND NOT accepted;
+CREATE INDEX ON recording (file_id);
+CALL describe('recording', 'Each recording read from a file.', '{
+    "accepted": "False where it was set aside.",
+    "slot": "Its number inside its batch''s lake objects.",
+    "sample_count": "Its rows in the lake."}');
+
+CREATE TABLE problem (
+    file_id bigint NOT NULL REFERENCES file,
+    source_row bigint,
+    column_name text,
+    action text NOT NULL CHECK (action IN ('masked', 'dropped', 'set_aside', 'refused')),
+    count bigint NOT NULL DEFAULT 1,
+    reason text NOT NULL
+);
+CREATE INDEX ON problem (file_id);
+CALL describe('problem', 'Damage inside a file.', '{
+    "column_name": "The column at fault, where it is one.",
+    "action": "See tailwatch.problems.",
+    "count": "How many samples, rows or recordings had this problem.",
+    "reason": "What was found, and where."}');
+
+CREATE TABLE validation (
+    run_id integer NOT NULL REFERENCES run,
+    batch_id integer NOT NULL REFERENCES batch,
+    expectation text NOT NULL,
+    column_name text NOT NULL,
+    arguments jsonb NOT NULL,
+    checked integer NOT NULL,
+    failed integer NOT NULL
+);
+CALL describe('validation', 'The result of one expectation on one batch.', '{
+    "expectation": "Its type, in Great Expectations.",
+    "column_name": "The channel or quality measure that it judged.",
+    "arguments": "Its limits.",
+    "checked": "The recordings judged.",
+    "failed": "The recordings that failed it."}', teach => true);

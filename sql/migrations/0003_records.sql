@@ -1,0 +1,120 @@
+-- A row of a record file stays until its file is saved without it. Of rows with one key, the newest is in force.
+CREATE TABLE installation_row (
+    row_id bigint GENERATED ALWAYS AS IDENTITY PRIMARY KEY,
+    row_key text NOT NULL,
+    feed text,
+    serial text NOT NULL,
+    part_number text,
+    tail text NOT NULL,
+    position text NOT NULL,
+    installed_at timestamptz NOT NULL,
+    removed_at timestamptz CHECK (removed_at >= installed_at),
+    removal_reason text CHECK (removal_reason IN ('failure', 'scheduled', 'other')),
+    file_id bigint NOT NULL REFERENCES file,
+    source_row bigint NOT NULL,
+    run_id integer NOT NULL REFERENCES run,
+    retired_run_id integer REFERENCES run
+);
+CALL describe('installation_row', 'Each row taken from an installations file.', '{
+    "row_id": "The row, numbered in order of arrival.",
+    "row_key": "What makes a later row a replacement of this one.",
+    "feed": "The one feed that the row is for. Null for any feed with that tail and position.",
+    "installed_at": "When the part was fitted.",
+    "removed_at": "When it was removed. Null while it is on the aircraft.",
+    "removal_reason": "failure, scheduled or other."}', teach => true);
+
+CREATE TABLE inspection_row (
+    row_id bigint GENERATED ALWAYS AS IDENTITY PRIMARY KEY,
+    row_key text NOT NULL,
+    feed text,
+    tail text NOT NULL,
+    position text NOT NULL,
+    component text NOT NULL,
+    state text NOT NULL,
+    from_time timestamptz NOT NULL,
+    to_time timestamptz NOT NULL CHECK (to_time >= from_time),
+    file_id bigint NOT NULL REFERENCES file,
+    source_row bigint NOT NULL,
+    run_id integer NOT NULL REFERENCES run,
+    retired_run_id integer REFERENCES run
+);
+CALL describe('inspection_row', 'Each row taken from an inspections file.', '{
+    "feed": "The one feed that the row is for. Null for any feed with that tail and position.",
+    "from_time": "The first moment that the confirmed state holds for.",
+    "to_time": "The last such moment."}', teach => true);
+
+CREATE VIEW installation AS
+SELECT DISTINCT ON (row_key) * FROM installation_row WHERE retired_run_id IS NULL ORDER BY row_key, row_id DESC;
+CALL describe('installation', 'The installation rows in force.');
+
+CREATE VIEW inspection AS
+SELECT DISTINCT ON (row_key) * FROM inspection_row WHERE retired_run_id IS NULL ORDER BY row_key, row_id DESC;
+CALL describe('inspection', 'The inspection rows in force.');
+
+CREATE VIEW confirmed_state AS
+SELECT i.row_id, p.feed, p.position_id, s.component, s.state, i.from_time, i.to_time
+FROM inspection i
+JOIN monitored_position p
+    ON upper(p.tail) = upper(i.tail) AND upper(p.position) = upper(i.position) AND p.feed = coalesce(i.feed, p.feed)
+JOIN component_state s
+    ON s.feed = p.feed AND upper(s.component) = upper(i.component)
+    AND upper(i.state) IN (upper(s.state), upper(s.state_words));
+CALL describe('confirmed_state', 'The spans that label recordings, in each feed''s own spelling.');
+
+CREATE TABLE tenure (
+    feed text NOT NULL,
+    position_id integer NOT NULL,
+    part text NOT NULL,
+    serial text,
+    part_number text,
+    since timestamptz NOT NULL,
+    until timestamptz NOT NULL,
+    removal_reason text,
+    PRIMARY KEY (position_id, since)
+);
+CREATE INDEX ON tenure (feed, part);
+CALL describe('tenure', 'Each position''s whole timeline, cut wherever its part changed. Rebuilt by refresh_feed.', '{
+    "part": "Whose history this is: the serial in capitals, or a stand-in where no record names one.",
+    "since": "When the span begins. -infinity before the first record.",
+    "until": "The first moment after it. infinity while it lasts."}', teach => true);
+
+CREATE PROCEDURE rebuild_tenures(of_feed text) LANGUAGE sql SET search_path = tailwatch_store AS $$
+    DELETE FROM tenure WHERE feed = of_feed;
+    WITH fitted AS (
+        SELECT p.position_id, i.*
+        FROM installation i
+        JOIN monitored_position p ON upper(p.tail) = upper(i.tail) AND upper(p.position) = upper(i.position)
+        WHERE p.feed = of_feed AND coalesce(i.feed, of_feed) = of_feed
+          AND i.removed_at IS DISTINCT FROM i.installed_at
+    ), change AS (
+        SELECT DISTINCT ON (position_id, since) *
+        FROM (
+            SELECT position_id, installed_at AS since, serial, part_number, removal_reason FROM fitted
+            UNION ALL
+            SELECT position_id, removed_at, NULL, NULL, NULL FROM fitted WHERE removed_at IS NOT NULL
+            UNION ALL
+            SELECT position_id, '-infinity', NULL, NULL, NULL FROM monitored_position WHERE feed = of_feed
+        ) AS every_change
+        ORDER BY position_id, since, serial NULLS LAST
+    )
+    INSERT INTO tenure
+    SELECT of_feed, position_id,
+           coalesce(upper(serial), tail || '/' || position
+               || CASE WHEN isfinite(since) THEN '@' || (since AT TIME ZONE 'UTC') ELSE '' END),
+           serial, part_number, since,
+           lead(since, 1, 'infinity') OVER (PARTITION BY position_id ORDER BY since), removal_reason
+    FROM change JOIN monitored_position USING (position_id);
+$$;
+
+CREATE VIEW attributed_recording AS
+SELECT r.recording_id, p.feed, r.position_id, p.tail, p.position, t.part, t.serial, t.part_number, r.observed_at,
+       CASE WHEN t.removal_reason = 'failure' THEN t.until END AS failed_at,
+       r.file_id, r.source_row, r.batch_id, r.slot, r.sample_count
+FROM recording r
+JOIN monitored_position p USING (position_id)
+JOIN tenure t ON t.position_id = r.position_id AND r.observed_at >= t.since AND r.observed_at < t.until
+WHERE r.accepted AND r.retired_run_id IS NULL;
+CALL describe('attributed_recording', 'The recordings in use, each with the part that made it.', '{
+    "failed_at": "When this installation of the part ended in failure.",
+    "slot": "Its number inside its batch''s lake objects.",
+    "sample_count": "Its rows in the lake."}');

@@ -1,0 +1,145 @@
+-- Results are only ever appended. Scoring a recording again retires its earlier scoring and leaves the rows.
+CREATE TABLE scoring (
+    scoring_id bigint GENERATED ALWAYS AS IDENTITY PRIMARY KEY,
+    recording_id bigint NOT NULL,
+    model_version integer NOT NULL,
+    basis bigint NOT NULL,
+    passed boolean,
+    run_id integer NOT NULL,
+    retired_run_id integer
+);
+CREATE UNIQUE INDEX ON scoring (recording_id) WHERE retired_run_id IS NULL;
+CALL describe('scoring', 'Each time that a recording was scored.', '{
+    "basis": "A hash of the recordings that the result rests on. It is made again when they change.",
+    "passed": "False where anything was unhealthy, else null where anything was undecided, else true."}');
+
+CREATE TABLE life (
+    scoring_id bigint PRIMARY KEY,
+    unit text NOT NULL,
+    rul double precision NOT NULL,
+    rul_low double precision NOT NULL,
+    rul_high double precision NOT NULL,
+    horizon double precision NOT NULL,
+    use_per_day double precision,
+    evidence text,
+    CHECK (0 <= rul_low AND rul_low <= rul AND rul <= rul_high AND rul_high <= horizon)
+);
+CALL describe('life', 'Each estimate of remaining life.', '{
+    "unit": "cycles or hours.",
+    "rul": "The remaining useful life at observed_at, in that unit. It stops at the horizon.",
+    "rul_low": "The low end of its 90 % interval.",
+    "rul_high": "The high end of its 90 % interval.",
+    "horizon": "The furthest that the model looks.",
+    "use_per_day": "The part''s recent use per day, in that unit."}', teach => true);
+
+CREATE TABLE finding (
+    scoring_id bigint NOT NULL,
+    component text NOT NULL,
+    state text NOT NULL,
+    healthy boolean,
+    probability double precision CHECK (probability BETWEEN 0 AND 1),
+    onset_at timestamptz,
+    evidence text,
+    charts jsonb,
+    PRIMARY KEY (scoring_id, component)
+);
+CALL describe('finding', 'Each judgement of a component in a recording.', '{
+    "healthy": "Null where the model cannot tell.",
+    "probability": "The model''s probability of that state, where it gives one.",
+    "onset_at": "When the fault began, where that is known.",
+    "charts": "What the report draws for it."}', teach => true);
+
+CREATE TABLE measurement (
+    scoring_id bigint NOT NULL,
+    name text NOT NULL,
+    value double precision,
+    unit text,
+    PRIMARY KEY (scoring_id, name)
+);
+CALL describe('measurement', 'Figures to trend, and the weight that a model gave each sensor.', '{
+    "name": "What was measured.", "value": "Its value.", "unit": "Its unit."}');
+
+CREATE TABLE position_state (
+    feed text NOT NULL,
+    tail text NOT NULL,
+    position text NOT NULL,
+    position_id integer,
+    part text,
+    serial text,
+    part_number text,
+    removed boolean NOT NULL DEFAULT false,
+    last_data_at timestamptz,
+    last_rejected_at timestamptz,
+    scoring_id bigint,
+    observed_at timestamptz,
+    model_version integer,
+    run_id integer,
+    passed boolean,
+    PRIMARY KEY (feed, tail, position)
+);
+CALL describe('position_state', 'The part at each position, and its latest scoring. Rebuilt by refresh_feed.', '{
+    "removed": "The last part was removed, and nothing has been recorded here since.",
+    "last_data_at": "The time of the latest accepted recording from this position.",
+    "last_rejected_at": "The time of the latest one that was set aside.",
+    "passed": "As in scoring."}', teach => true);
+
+-- Every stage that changes a feed's recordings, records or results calls this before it commits.
+CREATE PROCEDURE refresh_feed(of_feed text) LANGUAGE sql SET search_path = tailwatch_store AS $$
+    SELECT pg_advisory_xact_lock(hashtextextended('refresh ' || of_feed, 0));
+    CALL rebuild_tenures(of_feed);
+    DELETE FROM position_state WHERE feed = of_feed;
+
+    INSERT INTO position_state
+    SELECT of_feed, p.tail, p.position, p.position_id, here.part, here.serial, here.part_number,
+           here.serial IS NULL AND here.since > greatest(seen.accepted_at, seen.rejected_at),
+           seen.accepted_at, seen.rejected_at,
+           latest.scoring_id, latest.observed_at, latest.model_version, latest.run_id, latest.passed
+    FROM monitored_position p
+    CROSS JOIN LATERAL (
+        SELECT (SELECT max(observed_at) FROM recording
+                WHERE position_id = p.position_id AND retired_run_id IS NULL AND accepted) AS accepted_at,
+               (SELECT max(observed_at) FROM recording
+                WHERE position_id = p.position_id AND retired_run_id IS NULL AND NOT accepted
+                  AND observed_at < now() + interval '2 days') AS rejected_at
+    ) seen
+    CROSS JOIN LATERAL (
+        SELECT * FROM tenure
+        WHERE position_id = p.position_id AND since <= greatest(now(), seen.accepted_at)
+        ORDER BY since DESC LIMIT 1
+    ) here
+    -- A moved part brings its latest result along, unless it has failed since.
+    LEFT JOIN LATERAL (
+        SELECT scored.*
+        FROM tenure t
+        CROSS JOIN LATERAL (
+            SELECT s.*, r.observed_at
+            FROM recording r JOIN scoring s ON s.recording_id = r.recording_id AND s.retired_run_id IS NULL
+            WHERE r.position_id = t.position_id AND r.retired_run_id IS NULL
+              AND r.observed_at >= t.since AND r.observed_at < t.until
+            ORDER BY r.observed_at DESC LIMIT 1
+        ) scored
+        WHERE t.feed = of_feed AND t.part = here.part AND NOT EXISTS (
+            SELECT FROM tenure failed
+            WHERE failed.feed = of_feed AND failed.part = here.part AND failed.removal_reason = 'failure'
+              AND failed.until BETWEEN t.until AND here.since)
+        ORDER BY scored.observed_at DESC LIMIT 1
+    ) latest ON true
+    WHERE p.feed = of_feed AND coalesce(seen.accepted_at, seen.rejected_at) IS NOT NULL;
+
+    -- Installed parts that have never sent data. A record that names no feed is matched by its part number,
+    -- or, on an aircraft that no feed has heard from, by its position.
+    INSERT INTO position_state (feed, tail, position, part, serial, part_number)
+    SELECT of_feed, i.tail, i.position, upper(i.serial), i.serial, i.part_number
+    FROM installation i
+    WHERE i.removed_at IS NULL
+      AND (upper(i.tail), upper(i.position)) NOT IN (
+          SELECT upper(tail), upper(position) FROM position_state WHERE feed = of_feed)
+      AND (i.feed = of_feed OR i.feed IS NULL
+          AND NOT EXISTS (
+              SELECT FROM monitored_position p
+              WHERE upper(p.tail) = upper(i.tail) AND upper(p.position) = upper(i.position))
+          AND (i.part_number IN (SELECT part_number FROM tenure WHERE feed = of_feed)
+              OR upper(i.position) IN (SELECT upper(position) FROM monitored_position WHERE feed = of_feed)
+              AND upper(i.tail) NOT IN (SELECT upper(tail) FROM monitored_position)))
+    ON CONFLICT DO NOTHING;
+$$;

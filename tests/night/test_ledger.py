@@ -1,0 +1,138 @@
+import threading
+import time
+from dataclasses import replace
+
+import pandas as pd
+
+from tests.toy_system import day, flights
+
+
+def ledger(site):
+    return site.rows("SELECT path, status FROM files ORDER BY file_id")
+
+
+def scored(site):
+    return site.value("SELECT count(*) FROM faults")
+
+
+def test_a_file_delivered_twice_counts_once(site):
+    site.toy_feed()
+    for name in ("a.csv", "b.csv"):
+        site.drop(f"tyres/{name}", flights())
+    site.night()
+    for name in ("a.csv", "again/c.csv"):
+        site.drop(f"tyres/{name}", flights())
+    site.night()
+    assert ledger(site) == [("a.csv", "accepted"), ("b.csv", "duplicate"), ("again/c.csv", "duplicate")]
+    assert scored(site) == 80
+
+
+def test_overlapping_exports_count_each_flight_once_whatever_the_letter_case(site):
+    site.toy_feed()
+    site.drop("tyres/a.csv", flights(days=range(-4, -1)))
+    site.drop("tyres/b.csv", flights(["t1", "t2", "t3", "t4", "t5"], days=range(-2, 0)))
+    site.night()
+    assert scored(site) == 80
+    assert site.value("SELECT count(*) FROM fleet_status") == 5
+
+
+def test_a_corrected_file_supersedes_the_old_one_and_the_old_results_are_kept(site):
+    site.toy_feed()
+    wrong = pd.concat([flights(), flights(["TYPO"], days=[-1])])
+    site.drop("tyres/a.csv", wrong.assign(pressure=wrong["pressure"].mask(wrong["tail"] == "TYPO", 5)))
+    site.night()
+    site.drop("tyres/a.csv", flights())
+    site.night()
+    assert ledger(site) == [("a.csv", "superseded"), ("a.csv", "accepted")]
+    assert site.rows("SELECT count(*), bool_and(healthy) FROM faults") == [(80, True)]
+    assert site.value("SELECT count(*) FROM fleet_status") == 5
+    assert site.value("SELECT count(*) FROM tailwatch_store.finding WHERE NOT healthy") == 4
+
+
+def test_an_export_that_reuses_its_name_each_night_loses_no_history(site):
+    site.toy_feed()
+    for days in (range(-6, -4), range(-4, -1), range(-3, 0)):
+        site.drop("tyres/latest.csv", flights(days=days))
+        site.night()
+    assert scored(site) == 6 * 20
+
+
+def test_a_bad_correction_leaves_the_good_version_in_force(site):
+    site.toy_feed()
+    site.drop("tyres/a.csv", flights())
+    site.night()
+    site.drop("tyres/a.csv", flights().assign(pressure=-1, tread=-1))
+    site.night()
+    assert ledger(site) == [("a.csv", "accepted"), ("a.csv", "quarantined")]
+    assert scored(site) == 80
+    assert site.rows("SELECT DISTINCT status FROM fleet_status") == [("healthy",)]
+
+
+def test_damage_is_contained_at_the_smallest_level(site):
+    site.toy_feed()
+    rows = flights().astype({"brake": object, "time": object})
+    rows.loc[3, "brake"] = "oops"
+    rows.loc[5, ["pressure", "tread"]] = [-4, 77]
+    rows.loc[7, "time"] = "never"
+    rows.loc[9, "time"] = day(400)
+    site.drop("tyres/fleet.csv", rows)
+    site.drop("tyres/empty.csv", "")
+    site.drop("tyres/binary.csv", bytes(range(256)) * 20)
+    site.drop("tyres/narrow.csv", flights().drop(columns="tread"))
+    site.drop("tyres/.DS_Store", b"\0\1")
+    site.night()
+
+    assert dict(ledger(site)) == {"fleet.csv": "accepted"} | dict.fromkeys(
+        ["empty.csv", "binary.csv", "narrow.csv"], "quarantined"
+    )
+    assert "tread" in site.value("SELECT reason FROM files WHERE path = 'narrow.csv'")
+    assert site.rows(
+        "SELECT source_row, action, column_name FROM problems WHERE path = 'fleet.csv' ORDER BY 1, 2, 3"
+    ) == [
+        (5, "masked", "brake"),
+        (7, "masked", "pressure"),
+        (7, "masked", "tread"),
+        (7, "set_aside", "masked_share"),
+        (9, "dropped", "time"),
+        (11, "set_aside", "days_ahead"),
+    ]
+    assert scored(site) == 77
+    assert site.rows("SELECT checked, failed FROM validations WHERE column_name = 'masked_share'") == [
+        (79, 1)
+    ]
+
+
+def test_a_quarantined_file_is_tried_again_once_its_feed_changes(site):
+    channels = site.toy_feed().model_dump(exclude_defaults=True)["channels"]
+    site.drop("tyres/a.csv", flights().rename(columns={"tread": "depth"}))
+    site.night()
+    site.toy_feed(channels=channels | {"tread": {"unit": "mm", "aliases": ["depth"]}})
+    site.night()
+    assert ledger(site) == [("a.csv", "superseded"), ("a.csv", "accepted")]
+    assert scored(site) == 80
+
+
+def test_a_file_still_being_copied_is_left_for_the_next_run(site):
+    site.toy_feed()
+    site.workspace = replace(
+        site.workspace, settings=site.workspace.settings.model_copy(update={"settle_seconds": 1})
+    )
+    file = site.drop("tyres/a.csv", flights())
+    copied = threading.Event()
+
+    def keep_copying():
+        while not copied.is_set():
+            with file.open("a") as growing:
+                growing.write("\n")
+            time.sleep(0.02)
+
+    copier = threading.Thread(target=keep_copying)
+    copier.start()
+    try:
+        site.night()
+    finally:
+        copied.set()
+        copier.join()
+    assert ledger(site) == [("a.csv", "waiting")]
+    site.night()
+    assert ledger(site) == [("a.csv", "accepted")]

@@ -1,0 +1,51 @@
+"""A workspace as its users handle it: they drop files, run nights and ask in SQL."""
+
+import subprocess
+import sys
+from pathlib import Path
+
+import pandas as pd
+
+from tailwatch.feeds.catalogue import write_feed
+from tailwatch.sequential import run_night
+from tailwatch.storage.database import connect
+from tests import toy_system
+
+REPOSITORY = Path(__file__).parents[1]
+
+
+class Site:
+    def __init__(self, workspace):
+        self.workspace = workspace
+
+    def toy_feed(self, name="tyres", **tables):
+        return write_feed(self.workspace, name, toy_system.FEED | tables)
+
+    def drop(self, path, content):
+        """Put a frame (as CSV), text or bytes into the inbox."""
+        if isinstance(content, pd.DataFrame):
+            content = content.to_csv(index=False)
+        file = self.workspace.inbox / path
+        file.parent.mkdir(parents=True, exist_ok=True)
+        file.write_bytes(content.encode() if isinstance(content, str) else content)
+        return file
+
+    def night(self, **options):
+        run_night(self.workspace, **options)
+
+    def frame(self, query, *parameters):
+        with connect(self.workspace, search_path="tailwatch") as database:
+            return database.frame(query, parameters or None)
+
+    def rows(self, query, *parameters):
+        with connect(self.workspace, search_path="tailwatch") as database:
+            return [tuple(row) for row in database.rows(query, parameters or None)]
+
+    def value(self, query, *parameters):
+        [(value,)] = self.rows(query, *parameters)
+        return value
+
+    def command(self, *arguments):
+        """Run `tailwatch` as a process of its own, with the toy system importable."""
+        command = [sys.executable, "-m", "tailwatch", *map(str, arguments)]
+        return subprocess.run(command, capture_output=True, text=True, cwd=REPOSITORY, check=False)
