@@ -1,0 +1,5 @@
+"""The nightly report."""
+
+from tailwatch.report.archive import latest_report
+
+__all__ = ["latest_report"]
