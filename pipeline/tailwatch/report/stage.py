@@ -7,7 +7,7 @@ from tailwatch.report.archive import PAGE
 
 _QUERIES = {
     "lives": "SELECT * FROM tailwatch.rul ORDER BY rul_low / horizon, feed, tail, position LIMIT 50",
-    "faults": """SELECT * FROM tailwatch.faults JOIN position_state USING (feed, tail, position, observed_at)
+    "faults": """SELECT faults.* FROM tailwatch.faults JOIN position_state USING (feed, tail, position, observed_at)
                  WHERE NOT healthy ORDER BY tail, feed, position, component""",
     "files": "SELECT * FROM tailwatch.files WHERE status = 'quarantined' ORDER BY file_id DESC LIMIT 50",
 }
