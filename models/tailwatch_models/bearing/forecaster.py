@@ -23,6 +23,8 @@ Architecture = tuple[int, int]
 """Layers and units."""
 ARCHITECTURES = [(layers, units) for layers in (1, 2, 3) for units in range(3, 11)]
 
+_PRIOR_WINDOWS = 2000
+
 
 @dataclass(frozen=True)
 class Design:
@@ -172,6 +174,9 @@ def with_wander(windows: Floats, count: int, rng: np.random.Generator) -> Floats
     average every swing away, just when the bearing starts to fail.
     """
     drawn = windows[rng.integers(len(windows), size=count)]
+    # A short record would be learned by heart, so the fewer the windows, the more of them become plain noise.
+    plain = rng.random(count) < _PRIOR_WINDOWS / (_PRIOR_WINDOWS + len(windows))
+    drawn[plain] = rng.permuted(drawn[plain], axis=1)
     noise = np.median(np.abs(np.diff(drawn)), axis=1, keepdims=True)
 
     def walk(least: float, most: float) -> Floats:

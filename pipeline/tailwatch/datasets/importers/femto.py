@@ -20,7 +20,7 @@ _TABLE = {
     "system": "bearing",
     "channels": {axis: {"unit": "g", "range": [-100, 100]} for axis in _AXES}
     | {"speed": {"unit": "rpm", "condition": True, "optional": True}},
-    "layout": {"path": "{tail}/{time:%Y-%m-%d_%H%M%S}.csv", "position": "1", "rate_hz": 25_600},
+    "layout": {"path": "{tail}/{time:%Y-%m-%d_%H%M%S}", "position": "1", "rate_hz": 25_600},
     "model": {"geometry": {"rollers": 13, "roller_diameter": 3.5, "pitch_diameter": 25.6}},
 }
 
@@ -49,7 +49,9 @@ def _read(file: Path) -> pa.Table:
         return pyarrow.csv.read_csv(
             pa.BufferReader(content),
             pyarrow.csv.ReadOptions(column_names=_COLUMNS, use_threads=False, encoding="latin-1"),
-            pyarrow.csv.ParseOptions(";" if b";" in content else ",", invalid_row_handler=lambda _: "skip"),
+            pyarrow.csv.ParseOptions(
+                delimiter=";" if b";" in content else ",", invalid_row_handler=lambda _: "skip"
+            ),
             pyarrow.csv.ConvertOptions(include_columns=_AXES),
         )
     except pa.ArrowInvalid:

@@ -23,7 +23,7 @@ _HEADERS = {4: [name for name in _CHANNELS if name.endswith("x")], 8: list(_CHAN
 _TABLE = {
     "system": "bearing",
     "channels": _CHANNELS,
-    "layout": {"path": "{tail}/{time:%Y.%m.%d.%H.%M.%S}.tsv", "rate_hz": 20_000},
+    "layout": {"path": "{tail}/{time:%Y.%m.%d.%H.%M.%S}", "rate_hz": 20_000},
     "model": {
         "rpm": 2000,
         "min_samples": 10_000,

@@ -19,10 +19,10 @@ def sentences(table: pd.DataFrame, recording_ids: pd.Index, settings: Settings) 
     """From a `staged` table, for those of its snapshots that are not plainly healthy."""
     notable = table["flagged"] | table["heard_from"].notna() | (table["stage"] == "unknown")
     table = table[notable.groupby(table["part"]).transform("any")]
-    prominence = {
-        line: trailing_median(table[line] / table["envelope_floor"], table["part"], settings.persistence)
-        for line in LINES
-    }
+    prominence = {}
+    for line in LINES:
+        own = (table[line] / table["envelope_floor"]).mask(table[f"{line}_heard"], 1)
+        prominence[line] = trailing_median(own, table["part"], settings.persistence)
     rows = table.assign(**prominence)[notable[table.index] & table.index.isin(recording_ids)]
     return pd.Series([_sentence(row) for row in rows.to_dict("records")], rows.index, "string")
 
@@ -32,6 +32,10 @@ def _sentence(row: dict[Any, Any]) -> str:
         if pd.notna(row["heard_from"]):
             return (
                 f"Vibration is raised, but its source is position {row['heard_from']}, where it is stronger."
+            )
+        if row["departs"]:
+            return (
+                "Vibration is high in this snapshot, but that has not lasted long enough to be called wear."
             )
         if math.isnan(row["normal_rms"]):
             return "There are too few snapshots of this bearing at this speed to know its normal."

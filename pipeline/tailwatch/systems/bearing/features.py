@@ -11,7 +11,8 @@ Wave = NDArray[np.float32]
 
 _ENTROPY_SAMPLES = 10_000
 _ENTROPY_COLUMNS = 10
-_HARMONICS = np.arange(1, 4)
+# In common bearings the outer race's third harmonic falls on the inner race's second, so it is left out.
+_HARMONICS = np.array([1, 2])
 # Rollers slip and nominal speeds are rounded, so a line may lie a little off its computed frequency.
 _SLIPS = np.linspace(0.97, 1.03, 61)
 
@@ -38,7 +39,7 @@ def permutation_entropy(wave: Wave, dimension: int = 5, delay: int = 3) -> float
 def envelope_lines(
     wave: Wave, rate_hz: float, band_hz: tuple[float, float], defect_hz: Mapping[str, float]
 ) -> dict[str, float]:
-    """The envelope's amplitude at each defect's first three harmonics, and as `floor`, that between lines.
+    """The envelope's amplitude at each defect's first two harmonics, and as `floor`, that between lines.
 
     Empty where the snapshot is too short or too slowly sampled to show those frequencies.
     """

@@ -11,9 +11,8 @@ _PAUSE = 3
 _USUAL_OF = 15
 _AT_NORMAL = 0.25
 _LEAST_GROWTH = 0.1
-# Wear tends to speed up, and by no law that holds from one bearing to the next. These are the median and the
-# 5 % and 95 % points, rounded outwards, of the true life over the extrapolated one on simulated bearings.
-_MEDIAN, _LOW, _HIGH = 0.6, 0.1, 3.0
+_INTERVAL_FACTOR = 10
+"""Either way. Wear stalls and surges by no law that holds from one bearing to the next."""
 _RECENT_USE = 30
 
 
@@ -54,9 +53,9 @@ def lives(table: pd.DataFrame, settings: Settings) -> pd.DataFrame:
     found = pd.DataFrame(
         {
             "unit": "hours",
-            "rul": (estimate * _MEDIAN).clip(upper=horizon),
-            "rul_low": (estimate * _LOW).clip(upper=horizon),
-            "rul_high": (estimate * _HIGH).clip(upper=horizon),
+            "rul": estimate.clip(upper=horizon),
+            "rul_low": (estimate / _INTERVAL_FACTOR).clip(upper=horizon),
+            "rul_high": (estimate * _INTERVAL_FACTOR).clip(upper=horizon),
             "horizon": horizon,
             "use_per_day": (hours - since["hours"]) / days,
             "evidence": [

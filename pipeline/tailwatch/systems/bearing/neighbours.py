@@ -3,31 +3,33 @@
 import numpy as np
 import pandas as pd
 
-from tailwatch.systems.bearing.departure import ADDED, SCORES
+from tailwatch.systems.bearing.departure import ADDED, INDICATORS, SCORES
 from tailwatch.systems.bearing.settings import Settings
 
 
-def heard_from(snapshots: pd.DataFrame, settings: Settings) -> pd.Series:
-    """For each snapshot, the position that explains its departure; NA where none does.
+def overheard(snapshots: pd.DataFrame, settings: Settings) -> pd.DataFrame:
+    """For snapshots that depart, what the latest snapshots of their `disturbed` neighbours explain:
 
-    That neighbour's latest snapshot is `disturbed` too, and is louder in everything that departs here.
+    <indicator>_heard   a neighbour is louder in this
+    heard_from          the position of one that is louder in everything that departs here, or NA
     """
-    heard = pd.Series(pd.NA, snapshots.index, "string")
+    pairs = _beside_disturbed_neighbours(snapshots, settings)
+    scores = pairs[SCORES].fillna(0).to_numpy()
+    there = pairs[[f"{name}_there" for name in ADDED]].to_numpy()
+    louder = pd.DataFrame(there > pairs[ADDED].to_numpy(), pairs["recording_id"], INDICATORS)
+    pairs["strength"] = there[np.arange(len(pairs)), scores.argmax(axis=1)]
+    sources = pairs[((scores < 1) | louder.to_numpy()).all(axis=1)].sort_values("strength")
+    heard = louder.groupby("recording_id").any().reindex(snapshots.index, fill_value=False)
+    return heard.add_suffix("_heard").assign(heard_from=sources.groupby("recording_id")["source"].last())
+
+
+def _beside_disturbed_neighbours(snapshots: pd.DataFrame, settings: Settings) -> pd.DataFrame:
     ordered = snapshots.sort_values("observed_at", kind="stable").reset_index()
-    others = ordered[["tail", "position", "observed_at", "disturbed", *ADDED]].rename(
-        columns={"position": "source"}
-    )
+    others = ordered[["tail", "observed_at", "disturbed", *ADDED]].assign(source=ordered["position"])
     pairs = ordered[ordered["departs"]].merge(others[["tail", "source"]].drop_duplicates(), on="tail")
     pairs = pairs[pairs["position"] != pairs["source"]]
     if settings.shafts is not None:
         joined = [(one, other) for shaft in settings.shafts for one in shaft for other in shaft]
         pairs = pairs[pd.MultiIndex.from_frame(pairs[["position", "source"]]).isin(joined)]
-    if pairs.empty:
-        return heard
     pairs = pd.merge_asof(pairs, others, on="observed_at", by=["tail", "source"], suffixes=("", "_there"))
-    scores = pairs[SCORES].fillna(0).to_numpy()
-    there = pairs[[f"{name}_there" for name in ADDED]].to_numpy()
-    louder = ((scores < 1) | (there > pairs[ADDED].to_numpy())).all(axis=1)
-    pairs["strength"] = there[np.arange(len(pairs)), scores.argmax(axis=1)]
-    sources = pairs[louder & pairs["disturbed_there"].eq(True)].sort_values("strength")
-    return heard.fillna(sources.groupby("recording_id")["source"].last().astype("string"))
+    return pairs[pairs["disturbed_there"].eq(True)]

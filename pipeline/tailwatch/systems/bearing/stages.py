@@ -4,7 +4,7 @@ import numpy as np
 import pandas as pd
 
 from tailwatch.systems.bearing.departure import SCORES, departures
-from tailwatch.systems.bearing.neighbours import heard_from
+from tailwatch.systems.bearing.neighbours import overheard
 from tailwatch.systems.bearing.settings import Settings
 
 HEALTHY = {"run-in": True, "steady": True, "early": False, "severe": False, "unknown": pd.NA}
@@ -14,7 +14,7 @@ _BACK_TO_NORMAL = 0.5
 
 
 def staged(snapshots: pd.DataFrame, settings: Settings) -> pd.DataFrame:
-    """Add the `departures`, and stage, score, heard_from, flagged and onset_at.
+    """Add the `departures`, what is `overheard`, and stage, score, flagged and onset_at.
 
     `snapshots` are recordings with their features: whole parts, ordered by part and then time.
     """
@@ -31,7 +31,7 @@ def staged(snapshots: pd.DataFrame, settings: Settings) -> pd.DataFrame:
     )
     lasting = _lately(table["departs"], part, settings.persistence) == settings.persistence
     table["disturbed"] = table["departs"] | _latched(lasting, recovered, part)
-    table["heard_from"] = heard_from(table, settings)
+    table = table.join(overheard(table, settings))
 
     own = table["departs"] & table["heard_from"].isna()
     loud = table["rms"] >= table["severe_rms"]
@@ -42,7 +42,7 @@ def staged(snapshots: pd.DataFrame, settings: Settings) -> pd.DataFrame:
     early = _latched(_lately(own, part, settings.persistence) == settings.persistence, recovered, part)
     running_in = (table.groupby("part").cumcount() < settings.run_in) & table["score"].notna()
     table["stage"] = np.select(
-        [severe, early, loud & ~own, running_in, compared],
+        [severe, early, loud | (own & running_in), running_in, compared],
         ["severe", "early", "unknown", "run-in", "steady"],
         "unknown",
     )

@@ -1,0 +1,208 @@
+import json
+from dataclasses import replace
+
+import numpy as np
+import pandas as pd
+import pytest
+
+from tailwatch.datasets.vibration import GEOMETRY, RATE_HZ, RPM, Bearing, shaft_snapshot
+from tailwatch.errors import NotEnoughDataError
+from tailwatch.feeds.catalogue import parse_feed
+from tailwatch.systems.bearing.method import BearingMethod
+from tailwatch.systems.bearing.snapshot import AMPLITUDES, LINES, resample
+from tailwatch.systems.history import History
+from tailwatch.systems.method import Job
+from tailwatch.systems.recording import Recording, Signal
+
+START = pd.Timestamp("2025-01-01", tz="UTC")
+ONSET, LASTS, SAMPLES = 60, 50, 4096
+
+
+def feed_with(**model):
+    channels = {"front": {"unit": "g", "position": "1"}, "rear": {"unit": "g", "position": "2"}}
+    model = {"rpm": RPM, "geometry": GEOMETRY.model_dump(), "forecast": {"steps": 5}} | model
+    return parse_feed("rig", {"system": "bearing", "channels": channels, "model": model})
+
+
+def simulated(tail, bearings, count, rng):
+    """An hourly snapshot of two bearings on one shaft."""
+    feed, rows = feed_with(), []
+    for number in range(count):
+        waves = shaft_snapshot(bearings, number, rng, SAMPLES)
+        seconds, time = np.arange(SAMPLES) / RATE_HZ, START + pd.Timedelta(hours=number)
+        signals = {name: Signal(seconds, wave) for name, wave in zip(feed.channels, waves, strict=False)}
+        signals.setdefault("rear", Signal(seconds[:0], seconds[:0]))
+        for row in resample(Recording(tail, "", time, signals), feed)[: len(bearings)]:
+            keys = {"tail": tail, "position": row.position, "observed_at": time, "number": number}
+            rows.append(keys | {name: values[0] for name, values in row.columns.items()})
+    return pd.DataFrame(rows)
+
+
+def shaft(front=None, rear=None):
+    """Each argument is a bearing's defect, and when it appears."""
+    rng = np.random.default_rng(1)
+    bearings = [
+        replace(Bearing.drawn(rng, onset, LASTS), defect=defect, first_spall=0.8, gentleness=0.5, sharpness=3)
+        for defect, onset in (front or ("outer", np.inf), rear or ("outer", np.inf))
+    ]
+    return simulated("A", bearings, ONSET + LASTS + 5, rng)
+
+
+def history_of(snapshots):
+    keys = snapshots.filter(["tail", "position", "observed_at", "part"])
+    return History.in_memory(keys, snapshots.drop(columns=keys.columns))
+
+
+def scored(snapshots, ids=None, model=None, **settings):
+    method, history = BearingMethod(feed_with(**settings)), history_of(snapshots)
+    model = model or method.fit_baseline(history, Job())
+    results = method.score(model, history, snapshots.index if ids is None else ids)
+    lives = results.lives.set_index("recording_id").drop(columns="evidence")
+    return results.faults.set_index("recording_id").join(lives).join(snapshots).sort_index()
+
+
+def stages(rows):
+    return list(rows["state"][rows["state"] != rows["state"].shift()])
+
+
+@pytest.fixture(scope="module")
+def failing():
+    return shaft(front=("inner", ONSET))
+
+
+@pytest.fixture(scope="module")
+def sound():
+    return shaft().query("position == '1'")
+
+
+@pytest.fixture(scope="module")
+def network(failing):
+    return BearingMethod(feed_with()).fit(history_of(failing), Job())
+
+
+def test_a_failing_bearing_passes_through_the_four_stages_and_its_defect_is_named(failing):
+    rows = scored(failing).query("position == '1'")
+    assert stages(rows) == ["run-in", "steady", "early", "severe"]
+    flagged = rows[~rows["healthy"]]
+    assert ONSET < flagged["number"].min() <= ONSET + 10
+    assert flagged["evidence"].str.startswith("Likely defect: inner race").all()
+    assert set(flagged["onset_at"]) == {flagged["observed_at"].min() - pd.Timedelta(hours=4)}
+    assert list(rows.dropna(subset="rul").index) == list(flagged.index)
+    assert list(rows.dropna(subset="charts").index) == [rows.index[-1]]
+    for chart in json.loads(json.dumps(rows["charts"].iloc[-1], allow_nan=False)):
+        assert {len(values) for values in chart["series"].values()} == {len(chart["x"])}
+
+
+def test_a_neighbour_that_hears_it_is_not_blamed_unless_it_is_on_another_shaft(failing):
+    neighbour = scored(failing).query("position == '2'")
+    assert neighbour["healthy"].dropna().all()
+    assert "its source is position 1" in neighbour["evidence"].iloc[-1]
+    assert not scored(failing, shafts=[["1"], ["2"]]).query("position == '2'")["healthy"].iloc[-1]
+
+
+def test_a_neighbour_with_a_defect_of_its_own_is_blamed_for_that():
+    last = scored(shaft(front=("inner", ONSET), rear=("outer", ONSET + 30))).iloc[-2:]
+    assert list(last["evidence"].str.extract("Likely defect: (\\w+)")[0]) == ["inner", "outer"]
+
+
+def test_night_by_night_under_the_baseline_gives_what_one_night_gives_under_the_network(failing, network):
+    nights = []
+    for _, night in failing.groupby((failing["number"] + 14) // 17):
+        nights.append(scored(failing.loc[: night.index[-1]], night.index))
+    columns = ["state", "healthy", "evidence", "onset_at", "rul", "rul_low", "rul_high", "use_per_day"]
+    pd.testing.assert_frame_equal(pd.concat(nights)[columns], scored(failing, model=network)[columns])
+
+
+def test_a_new_part_starts_afresh_and_its_neighbour_is_not_blamed_for_the_old_one(failing):
+    later = shaft().assign(observed_at=lambda rows: rows["observed_at"] + pd.Timedelta(hours=120))
+    both = pd.concat([failing.assign(part="old"), later.assign(part="new")], ignore_index=True)
+    rows = scored(both.assign(part=both["part"].where(both["position"] == "1", "neighbour")))
+    assert stages(rows.query("part == 'new'")) == ["run-in", "steady"]
+    assert rows.query("part == 'neighbour'")["healthy"].dropna().all()
+
+
+def test_a_bearing_that_arrives_damaged_is_flagged_without_a_normal(failing):
+    rows = scored(failing.query("position == '1' and number > 80"))
+    assert not rows["healthy"].iloc[4:].any()
+    assert rows["rul"].iloc[4:].notna().all()
+
+
+def test_knocks_are_not_wear_and_a_lasting_rise_clears_only_after_a_long_return_to_normal(sound):
+    rows = sound.copy()
+    rows.loc[rows["number"].isin([30, 35, 36]), AMPLITUDES] *= 10
+    rows.loc[rows["number"].between(60, 69), AMPLITUDES] *= 2.2
+    rows = scored(rows)
+    assert list(rows["number"][~rows["healthy"]]) == list(range(64, 89))
+    assert rows["rul_low"].iloc[-1] == rows["horizon"].iloc[-1]
+
+
+def test_at_a_new_speed_or_far_below_its_normal_it_cannot_tell(sound):
+    rows = sound.copy()
+    rows.loc[rows["number"] == 40, AMPLITUDES] /= 10
+    rows.loc[rows["number"] >= 60, [*AMPLITUDES, "shaft_rpm"]] *= 2
+    rows = scored(rows)
+    assert list(rows["number"][rows["healthy"].isna()]) == [40, *range(60, 80)]
+    assert rows["healthy"].dropna().all()
+
+
+def test_with_no_geometry_a_new_bearing_is_unknown_unless_the_feed_has_a_limit(failing):
+    blind = failing.query("position == '1'").assign(**dict.fromkeys([*LINES, "envelope_floor"], np.nan))
+    assert stages(scored(blind)) == ["unknown", "steady", "early", "severe"]
+    assert stages(scored(blind, limit_rms=0.5))[0] == "run-in"
+    assert stages(scored(blind, limit_rms=0.01))[-1] == "severe"
+    assert not scored(blind, limit_rms=0.01)["healthy"].any()
+
+
+def test_a_pause_is_not_operating_time(failing):
+    paused = failing.copy()
+    paused.loc[paused["number"] > ONSET + 12, "observed_at"] += pd.Timedelta(hours=148)
+    plain = scored(failing)
+    pd.testing.assert_series_equal(scored(paused)["rul"], plain["rul"])
+    assert scored(paused)["use_per_day"].min() < plain["use_per_day"].min() == 24
+    pd.testing.assert_series_equal(scored(failing, hours_per_snapshot=0.5)["rul"], plain["rul"] / 2)
+
+
+def test_the_interval_covers_the_hours_that_simulated_bearings_have_left():
+    rng = np.random.default_rng(7)
+    lives = [simulated(f"T{tail}", [Bearing.drawn(rng, 30, 60)], 105, rng) for tail in range(10)]
+    rows = scored(pd.concat(lives, ignore_index=True))
+    end = rows["number"].where(rows["rul"] == 0).groupby(rows["tail"]).transform("min")
+    rows = rows.assign(left=end - rows["number"]).query("left > 0").dropna(subset="rul")
+    assert rows["tail"].nunique() == 10
+    assert rows["left"].between(rows["rul_low"], rows["rul_high"]).mean() >= 0.9
+    assert 0.5 < (rows["rul"] / rows["left"]).median() < 2
+
+
+def test_the_network_is_repeatable_and_beats_the_last_value_on_another_bearing(failing, sound, network):
+    method, history = BearingMethod(feed_with()), history_of(sound)
+    again = method.fit(history_of(failing), Job())
+    assert all(np.array_equal(array, again.arrays[name]) for name, array in network.arrays.items())
+    ours, baseline = (
+        method.evaluate(model, history, sound.index)
+        for model in (network, method.fit_baseline(history, Job()))
+    )
+    assert ours.losses.index.equals(baseline.losses.index)
+    assert ours.losses.mean() < baseline.losses.mean()
+
+
+def test_a_few_snapshots_make_one_group_and_no_network(sound):
+    method, history = BearingMethod(feed_with()), history_of(sound.iloc[:3])
+    assert method.groups(history).nunique() == 1
+    with pytest.raises(NotEnoughDataError, match="needs 50 runs"):
+        method.fit(history, Job())
+
+
+def test_tuning_reports_its_trials_and_q_table_and_the_next_fit_uses_its_choice(failing):
+    method, history = BearingMethod(feed_with()), history_of(failing)
+    tuning = method.tune(history, Job(seed=2), seconds=1e-6)
+    (trial,) = tuning.trials
+    assert tuning.best == {trial.choices["trend"]: [trial.choices["layers"], trial.choices["units"]]}
+    assert [len(row) for row in tuning.q_table.values()] == [24, 24, 24]
+    assert tuning.best.items() <= method.fit(history, Job(tuned=tuning.best)).facts["architectures"].items()
+
+
+def test_a_sound_bearing_stays_healthy_and_gets_no_life(sound):
+    rows = scored(sound, shafts=[])
+    assert stages(rows) == ["run-in", "steady"]
+    assert rows[["rul", "evidence", "charts"]].isna().all(axis=None)
+    assert stages(scored(sound.iloc[:1])) == ["run-in"]
