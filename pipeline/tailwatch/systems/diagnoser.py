@@ -1,6 +1,7 @@
 """What systems of component states share: departure from normal, and a classifier of what can be named."""
 
 from abc import abstractmethod
+from collections.abc import Mapping
 from dataclasses import asdict, dataclass
 from typing import Any, ClassVar
 
@@ -15,15 +16,18 @@ from tailwatch.systems.curves import View, bridged, lacking
 from tailwatch.systems.evidence import Comparison, explained_faults
 from tailwatch.systems.examples import States, choose_examples
 from tailwatch.systems.history import History
-from tailwatch.systems.method import Evaluation, Job, Method, Model
+from tailwatch.systems.method import Evaluation, Job, Method, Model, Tuning
 from tailwatch.systems.results import Results
+from tailwatch.systems.swarm_search import search
 from tailwatch.systems.verdicts import Verdicts
 from tailwatch_models.diagnosis.ensemble import Ensemble
 from tailwatch_models.diagnosis.lesson import UNLABELLED, Floats, Lesson
 from tailwatch_models.diagnosis.normal import Normal, Observed, fit_normal
+from tailwatch_models.tuning.space import Space
 from tailwatch_models.weights import under
 
 _RECORDINGS_TO_START, _RECORDINGS_TO_FIT = 30, 15
+_CHUNK = 2000
 
 
 @dataclass(frozen=True)
@@ -37,6 +41,8 @@ class Diagnosis:
 class Diagnoser(Method):
     settings: ClassVar[type[Section]]
     time_label: ClassVar[str]
+    search_space: ClassVar[Space]
+    quick_trials: ClassVar[Mapping[str, Any]]
 
     def __init__(self, feed: Feed) -> None:
         self.feed = feed
@@ -77,13 +83,22 @@ class Diagnoser(Method):
         return self._fit(history, job, baseline=True)
 
     def evaluate(self, model: Model, history: History, recording_ids: pd.Index) -> Evaluation:
-        return self.diagnose(model, history, recording_ids).verdicts.judged(history.labels)
+        chunks = [recording_ids[first : first + _CHUNK] for first in range(0, len(recording_ids), _CHUNK)]
+        return Verdicts.joined([self.diagnose(model, history, ids).verdicts for ids in chunks]).judged(
+            history.labels
+        )
 
     def score(self, model: Model, history: History, recording_ids: pd.Index) -> Results:
         diagnosis = self.diagnose(model, history, recording_ids)
         faults = explained_faults(diagnosis.verdicts, diagnosis.comparison, self.feed, self.time_label)
         results = self.results(model, diagnosis, faults)
         return Results(faults=results.faults.reset_index(drop=True), measurements=results.measurements)
+
+    def tune(self, history: History, job: Job, seconds: float) -> Tuning | None:
+        space = {name: axis for name, axis in self.search_space.items() if name not in self.feed.model}
+        if not space or not task_sizes(choose_examples(history, self.states).nameable(self.states)):
+            return None
+        return search(self, history, job, seconds, space, self.quick_trials)
 
     def compare(self, model: Model, samples: pd.DataFrame, ids: pd.Index) -> Comparison:
         view, normal = View(**model.facts["view"]), normal_of(model)
@@ -116,7 +131,7 @@ class Diagnoser(Method):
     def _fit(self, history: History, job: Job, baseline: bool) -> Model:
         settings = self.settings.model_validate({**self.feed.model, **job.tuned})
         facts: dict[str, Any] = {"settings": settings.model_dump(mode="json"), "baseline": baseline}
-        examples = choose_examples(history, self.states)
+        examples = choose_examples(history, self.states).thinned()
         ids = examples.labels.index
         samples = self.comparable(history.samples(ids))
         view = self.view(facts).narrowed(samples, ids)

@@ -3,7 +3,6 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-import numpy as np
 import pandas as pd
 
 from tailwatch.systems.grouping import coarsest_groups, label_spans
@@ -29,6 +28,13 @@ class Examples:
 
     def only(self, ids: pd.Index) -> "Examples":
         return Examples(self.labels.loc[ids], self.confirmed.loc[ids], self.groups.loc[ids])
+
+    def thinned(self) -> "Examples":
+        """At most `_MOST_EXAMPLES`, dropping only from the commonest combinations of states."""
+        shuffled = self.labels.sample(frac=1, random_state=0)
+        ranks = shuffled.groupby(list(shuffled.columns), dropna=False).cumcount()
+        kept = ranks.sort_values(kind="stable").index[:_MOST_EXAMPLES]
+        return self.only(self.labels.index[self.labels.index.isin(kept)])
 
     def is_attested(self, component: str, state: str) -> bool:
         groups = self.groups[self.labels[component].isin([state])]
@@ -60,11 +66,4 @@ def choose_examples(history: History, states: States) -> Examples:
         for component in lacking:
             labels.loc[presumed & labels[component].isna(), component] = states[component][0]
         examples = examples_of(labelled | presumed)
-    return examples.only(_bounded(examples.labels))
-
-
-def _bounded(labels: pd.DataFrame) -> pd.Index:
-    """At most `_MOST_EXAMPLES`, thinning only the commonest combinations of states."""
-    shuffled = labels.sample(frac=1, random_state=0)
-    ranks = shuffled.groupby(list(labels.columns), dropna=False).cumcount()
-    return labels.index[np.isin(labels.index, ranks.sort_values(kind="stable").index[:_MOST_EXAMPLES])]
+    return examples

@@ -29,6 +29,17 @@ class Verdicts:
     doubts: NDArray[np.str_]
     """Why a recording cannot be judged; empty where it can."""
 
+    @staticmethod
+    def joined(parts: list["Verdicts"]) -> "Verdicts":
+        named = parts[0].named
+        return Verdicts(
+            pd.Index(np.concatenate([part.ids for part in parts]), name="recording_id"),
+            named,
+            {name: np.concatenate([part.probabilities[name] for part in parts]) for name in named},
+            np.concatenate([part.departure for part in parts]),
+            np.concatenate([part.doubts for part in parts]),
+        )
+
     def states(self, component: str) -> NDArray[np.str_]:
         probabilities = self.probabilities[component]
         return np.select(

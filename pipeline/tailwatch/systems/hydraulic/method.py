@@ -1,6 +1,7 @@
 """The attention multi-task CNN with a linear path, held against shrinkage LDA."""
 
 from functools import partial
+from types import MappingProxyType
 from typing import Any
 
 import numpy as np
@@ -19,6 +20,7 @@ from tailwatch_models.diagnosis.lesson import Floats
 from tailwatch_models.diagnosis.multitask_cnn import MultiTaskCnn
 from tailwatch_models.diagnosis.network import NetworkLearner
 from tailwatch_models.loop import Schedule
+from tailwatch_models.tuning.space import Integer, Real
 
 NETWORK = "attention multi-task CNN"
 
@@ -26,6 +28,10 @@ NETWORK = "attention multi-task CNN"
 class HydraulicMethod(Diagnoser):
     settings = HydraulicSettings
     time_label = "sixtieths of the cycle"
+    search_space = MappingProxyType(
+        {"filters": Integer(8, 64), "dense": Integer(16, 128), "learning_rate": Real(5e-4, 1e-2, log=True)}
+    )
+    quick_trials = MappingProxyType({"members": 1, "linear_path": False})
 
     def view(self, facts: dict[str, Any]) -> View:
         return View(self.sensors, [*self.conditions, DURATION], POINTS)
