@@ -20,7 +20,8 @@ def slopes(past: Floats, smoothing: int) -> Floats:
     """By least squares, through the last four smoothed values."""
     steps = np.arange(TREND_WINDOW) - (TREND_WINDOW - 1) / 2
     smoothed = trailing_means(past[:, -(TREND_WINDOW + smoothing - 1) :], smoothing)
-    return smoothed @ (steps / (steps @ steps))
+    slope: Floats = smoothed @ (steps / (steps @ steps))
+    return slope
 
 
 def recognise(slope: Floats, threshold: float) -> NDArray[np.int64]:

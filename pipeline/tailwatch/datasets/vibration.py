@@ -52,7 +52,7 @@ class Bearing:
         noise: NDArray[np.float64] = lfilter([0.87], [1, -0.4], rng.standard_normal(samples))
         tone = 0.4 * np.sin(2 * np.pi * RPM / 60 / RATE_HZ * np.arange(samples, dtype=np.float32))
         swell = 0.06 * np.sin(number / 23 + self.phase) + rng.normal(0, 0.02)
-        return self.rms * float(np.exp(swell)) * (noise + tone)
+        return np.asarray(self.rms * np.exp(swell) * (noise + tone))
 
     def impacts(self, number: int, rng: np.random.Generator, samples: int) -> NDArray[np.float64]:
         """Each pass over the defect rings the housing."""

@@ -3,6 +3,8 @@
 Snapshots are numbered from 0 at the start of night 0. A worn bearing stays on, and gets worse.
 """
 
+from dataclasses import replace
+
 import pandas as pd
 import pyarrow as pa
 
@@ -53,7 +55,7 @@ def deliver(fleet: Fleet, nights: range, delivery: Delivery) -> None:
 def _bearing(fleet: Fleet, tail: str, position: str) -> Bearing:
     rng = fleet.rng(FEED, "bearing", tail, position)
     if tail == fleet.tails[:3][-1] and position == "1":
-        return Bearing.drawn(rng, onset=-18, lasts=60)
+        return replace(Bearing.drawn(rng, onset=-18, lasts=60), first_spall=1.0)
     return Bearing.drawn(
         rng, onset=10 + rng.exponential(_MEAN_SNAPSHOTS_TO_ONSET), lasts=rng.uniform(40, 200)
     )

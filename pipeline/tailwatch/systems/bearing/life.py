@@ -19,7 +19,7 @@ _RECENT_USE = 30
 def operating_hours(table: pd.DataFrame, settings: Settings) -> pd.Series:
     """Since the part's first snapshot. A pause counts as one usual gap."""
     part = table["part"]
-    gaps = table["observed_at"].groupby(part).diff() / pd.Timedelta(hours=1)
+    gaps = table["observed_at"].groupby(part).diff().dt.total_seconds() / 3600
     if settings.hours_per_snapshot:
         gaps = gaps.mask(gaps.notna(), settings.hours_per_snapshot)
     else:
@@ -49,7 +49,7 @@ def lives(table: pd.DataFrame, settings: Settings) -> pd.DataFrame:
 
     recent = table[["hours", "observed_at"]].groupby(part)
     since = recent.shift(_RECENT_USE).fillna(recent.transform("first"))
-    days = (table["observed_at"] - since["observed_at"]) / pd.Timedelta(days=1)
+    days = (table["observed_at"] - since["observed_at"]).dt.total_seconds() / 86_400
     found = pd.DataFrame(
         {
             "unit": "hours",

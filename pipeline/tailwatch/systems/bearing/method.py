@@ -73,11 +73,11 @@ class BearingMethod(Method):
         forecasts[~has_past] = np.nan
         scored = table.iloc[ends].assign(entropy_forecast=forecasts[:, -1])
 
-        pictures = pd.Series(None, scored.index, object)
+        pictures = np.full(len(scored), None, object)
         for place in scored.reset_index().query("flagged").drop_duplicates("part", keep="last").index:
             so_far = table.iloc[: ends[place] + 1]
             own = so_far[so_far["part"] == so_far["part"].iloc[-1]]
-            pictures.iat[place] = charts(own, forecasts[place], design.smoothing, self.unit)
+            pictures[place] = charts(own, forecasts[place], design.smoothing, self.unit)
         faults = pd.DataFrame(
             {
                 "component": "bearing",
@@ -86,7 +86,7 @@ class BearingMethod(Method):
                 "probability": np.nan,
                 "evidence": sentences(table, recording_ids, self.settings).reindex(scored.index),
                 "onset_at": scored["onset_at"],
-                "charts": pictures.where(pictures.notna(), None),
+                "charts": pictures,
             }
         )
         remaining = lives(table, self.settings)
