@@ -1,0 +1,1 @@
+"""Forecasts of a flight's next seconds."""

@@ -1,0 +1,122 @@
+"""Learning the relations between channels, and tolerances from flights that those relations never saw."""
+
+from collections.abc import Callable, Sequence
+from itertools import pairwise
+
+import numpy as np
+from numpy.typing import NDArray
+
+from tailwatch.systems.flight_control.detector import Departures, Detector
+from tailwatch.systems.flight_control.residuals import JUMP, OFFSET, POSITION, Regression, Views
+from tailwatch_models.flight_control.forecasters import Floats, LastValue, Track
+
+FEWEST_FLIGHTS = 3
+_FOLDS = 5
+_CALM_SHARE = 0.8
+_SCREENING_ROUNDS = 4
+_TIMES_THE_MEDIAN_FLIGHT = 2.5
+_TIMES_THE_WORST_FLIGHT = 1.25
+_TOLERANCES_IN_AN_OUTLIER = 1.5
+_MEDIAN_SHIFTS_IN_A_DRIFT = 7
+
+FitForecaster = Callable[[Sequence[Track]], LastValue]
+HeldOut = tuple[Floats, Floats]
+"""A flight's departures [check, surface, second], and its activity."""
+
+
+def healthy_flights(tracks: Sequence[Track], surfaces: NDArray[np.intp], least_fault: float) -> list[int]:
+    """Without those that depart far more than most do: on a first night, nothing has passed them yet."""
+    kept = np.arange(len(tracks))
+    for _ in range(_SCREENING_ROUNDS):
+        spare = len(kept) - max(FEWEST_FLIGHTS, len(tracks) // 2 + 1)
+        if spare <= 0:
+            break
+        flights, _ = _held_out([tracks[number] for number in kept], surfaces, lambda _: LastValue())
+        peaks = _peaks(flights)
+        usual = _floored(_TIMES_THE_MEDIAN_FLIGHT * np.median(peaks, axis=0), least_fault)
+        excess = (peaks / usual).max(axis=(1, 2, 3)) / _TOLERANCES_IN_AN_OUTLIER
+        # A gross fault distorts the relations that judge the other flights, so the worst go first.
+        outliers = min(spare, np.count_nonzero(excess > max(1, excess.max() / 2)))
+        if not outliers:
+            break
+        kept = np.sort(kept[np.argsort(excess)[:-outliers]])
+    return list(kept.tolist())
+
+
+def calibrated(
+    tracks: Sequence[Track],
+    parts: Sequence[str],
+    surfaces: NDArray[np.intp],
+    least_fault: float,
+    fit_forecaster: FitForecaster,
+) -> Detector:
+    flights, views = _held_out(tracks, surfaces, fit_forecaster)
+    peaks = _peaks(flights)
+    widest = np.maximum(
+        _TIMES_THE_MEDIAN_FLIGHT * np.median(peaks, axis=0), _TIMES_THE_WORST_FLIGHT * peaks.max(axis=0)
+    )
+    calm, per_activity = _floored(widest, least_fault)
+    covariances, known = _covariances(views), _known(views)
+    weights = Regression.given(covariances[POSITION], known).weights[surfaces]
+    shifts = [
+        np.abs(weights @ np.nan_to_num(later.level - earlier.level))
+        for (earlier, part), (later, same) in pairwise(zip(views, parts, strict=True))
+        if part == same
+    ]
+    rigging = _MEDIAN_SHIFTS_IN_A_DRIFT * np.median(shifts, axis=0) if len(shifts) > 1 else calm[OFFSET]
+    return Detector(
+        surfaces,
+        known,
+        covariances,
+        calm,
+        per_activity,
+        most_activity=np.array([2 * max(activity.max() for _, activity in flights)]),
+        rigging=np.maximum(rigging, least_fault),
+    )
+
+
+def _held_out(
+    tracks: Sequence[Track], surfaces: NDArray[np.intp], fit_forecaster: FitForecaster
+) -> tuple[list[HeldOut], list[Views]]:
+    folds = np.arange(len(tracks)) % _FOLDS
+    others = {fold: np.flatnonzero(folds != fold) for fold in set(folds)}
+    forecasters = {fold: fit_forecaster([tracks[number] for number in rest]) for fold, rest in others.items()}
+    views = [Views.of(track, forecasters[fold]) for track, fold in zip(tracks, folds, strict=True)]
+    covariances = {fold: _covariances([views[number] for number in rest]) for fold, rest in others.items()}
+    flights = []
+    for flight, fold in zip(views, folds, strict=True):
+        departures = Departures.of(flight, covariances[fold], surfaces)
+        flights.append((departures.sizes(surfaces), departures.activity))
+    return flights, views
+
+
+def _covariances(flights: Sequence[Views]) -> Floats:
+    products = np.sum(
+        [each.values.astype(np.float64) @ each.values.swapaxes(1, 2) for each in flights], axis=0
+    )
+    return np.asarray(products / max(sum(each.complete.sum() for each in flights), 1))
+
+
+def _known(flights: Sequence[Views]) -> NDArray[np.bool_]:
+    return np.asarray(np.mean([each.usable for each in flights], axis=0) > 0.5)
+
+
+def _floored(tolerances: Floats, least_fault: float) -> Floats:
+    """Healthy jumps are too rare for a few flights to bound, so in calm air they borrow the offset's tolerance."""
+    calm, per_activity = tolerances.copy()
+    calm[JUMP] = np.maximum(calm[JUMP], calm[OFFSET])
+    return np.stack([np.maximum(calm, least_fault), np.maximum(per_activity, least_fault / 2)])
+
+
+def _peaks(flights: Sequence[HeldOut]) -> Floats:
+    """[flight, 2, check, surface]: the largest departure in calm seconds, and per activity in rough ones."""
+    rough = np.quantile(np.concatenate([activity for _, activity in flights]), _CALM_SHARE)
+    return np.array(
+        [
+            [
+                (sizes * (activity <= rough)).max(axis=2),
+                (sizes * (activity > rough) / (activity + 1e-9)).max(axis=2),
+            ]
+            for sizes, activity in flights
+        ]
+    )

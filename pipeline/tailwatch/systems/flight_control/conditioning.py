@@ -1,0 +1,136 @@
+"""From a download at the recorder's own rates to flights at 1 Hz."""
+
+import numpy as np
+from numpy.typing import NDArray
+
+from tailwatch.feeds.feed import Feed
+from tailwatch.systems.averaging import bin_means
+from tailwatch.systems.flight_control.glitches import without_glitches
+from tailwatch.systems.flight_control.settings import Settings, modelled_channels, settings_of
+from tailwatch.systems.recording import Recording, Resampled, Signal, Unusable
+
+LAST_SAMPLE = "{}:last"
+"""The column of a fast channel's last sample in each second, which knows more of the next than the mean does."""
+
+_SLOWEST_PERIOD = 4.5
+_LONGEST_BOUNCE = 20
+_LONGEST_SILENCE = 900
+_LONGEST_FLIGHT_HOURS = 24
+
+
+def resample(recording: Recording, feed: Feed) -> list[Resampled | Unusable]:
+    signals = conditioned(recording, feed)
+    spans = _airborne_spans(signals, settings_of(feed))
+    if isinstance(spans, Unusable):
+        return [spans]
+    return [_flight(signals, feed, start, stop) for start, stop in spans]
+
+
+def conditioned(recording: Recording, feed: Feed) -> dict[str, Signal]:
+    continuous = modelled_channels(feed)
+    return {
+        name: without_glitches(signal) if name in continuous else signal
+        for name, signal in recording.signals.items()
+    }
+
+
+def aligned(signals: dict[str, Signal], feed: Feed, start: int, stop: int) -> dict[str, NDArray[np.float64]]:
+    """A value per channel for each second from `start` up to `stop`."""
+    edges = np.arange(start, stop + 1, dtype=np.float64)
+    continuous = modelled_channels(feed)
+    columns = {}
+    for name, signal in signals.items():
+        if name not in continuous:
+            columns[name] = _latest(signal, edges, within=_SLOWEST_PERIOD)
+            continue
+        columns[name] = _with_slow_samples_joined(bin_means(signal, edges), signal, edges)
+        if len(_between(signal, start, stop)) > 1.5 * (stop - start):
+            columns[LAST_SAMPLE.format(name)] = _latest(signal, edges, within=1)
+    return columns
+
+
+def _flight(signals: dict[str, Signal], feed: Feed, start: int, stop: int) -> Resampled | Unusable:
+    if (hours := (stop - start) / 3600) > _LONGEST_FLIGHT_HOURS:
+        return Unusable(f"the clock is unusable: it gives one flight {hours:.0f} hours", start)
+    columns = aligned(signals, feed, start, stop)
+    samples = [values for signal in signals.values() if len(values := _between(signal, start, stop))]
+    expected = [
+        name for name, signal in signals.items() if len(signal.values) or not feed.channels[name].optional
+    ]
+    quality = {
+        "airborne_seconds": float(stop - start),
+        "masked_share": float(np.mean([np.isnan(values).mean() for values in samples])),
+        "missing_share": float(np.mean([np.isnan(columns[name]).mean() for name in expected])),
+    }
+    return Resampled(columns, offset_seconds=start, quality=quality)
+
+
+def _between(signal: Signal, start: int, stop: int) -> NDArray[np.float64]:
+    return signal.values[slice(*np.searchsorted(signal.seconds, (start, stop)))]
+
+
+def _unmasked(signal: Signal) -> Signal:
+    known = ~np.isnan(signal.values)
+    return signal if known.all() else Signal(signal.seconds[known], signal.values[known])
+
+
+def _latest(signal: Signal, edges: NDArray[np.float64], within: float) -> NDArray[np.float64]:
+    """The last unmasked sample before each second's end, unless it is older than `within` by then."""
+    signal = _unmasked(signal)
+    if not len(signal.values):
+        return np.full(len(edges) - 1, np.nan)
+    last = np.searchsorted(signal.seconds, edges[1:] - 1e-3) - 1
+    fresh = (last >= 0) & (edges[1:] - signal.seconds[last] <= within + 1e-3)
+    return np.where(fresh, signal.values[last], np.nan)
+
+
+def _with_slow_samples_joined(
+    means: NDArray[np.float64], signal: Signal, edges: NDArray[np.float64]
+) -> NDArray[np.float64]:
+    """Interpolates seconds in which nothing was recorded. Masked samples and long gaps stay unknown."""
+    empty = np.flatnonzero(np.isnan(means))
+    if len(empty) and len(signal.seconds):
+        bounded = np.concatenate(([-np.inf], signal.seconds, [np.inf]))
+        after = np.searchsorted(bounded, edges[empty] - 1e-3)
+        short = (bounded[after] - bounded[after - 1] <= _SLOWEST_PERIOD) & (
+            bounded[after] > edges[empty] + 0.99
+        )
+        means[empty[short]] = np.interp(edges[empty[short]], signal.seconds, signal.values)
+    return means
+
+
+def _airborne_spans(signals: dict[str, Signal], settings: Settings) -> list[tuple[int, int]] | Unusable:
+    in_air = _in_air(signals, settings)
+    if isinstance(in_air, Unusable):
+        return in_air
+    aloft = np.flatnonzero(in_air.values)
+    seconds = in_air.seconds[aloft]
+    pauses = np.diff(seconds)
+    landed = (np.diff(aloft) > 1) & (pauses > _LONGEST_BOUNCE)
+    flights = np.split(seconds, np.flatnonzero(landed | (pauses > _LONGEST_SILENCE)) + 1)
+    spans = [(int(flight[0]), int(flight[-1]) + 1) for flight in flights]
+    return [(start, stop) for start, stop in spans if stop - start > _LONGEST_BOUNCE] or spans[:1]
+
+
+def _in_air(signals: dict[str, Signal], settings: Settings) -> Signal | Unusable:
+    """By the discrete where it changes, else by airspeed: a switch that never moves may have failed."""
+    nothing = Signal(np.empty(0), np.empty(0))
+    switch = _unmasked(signals.get(settings.air_ground or "", nothing))
+    speed = _unmasked(signals.get(settings.airspeed or "", nothing))
+    fast = speed.values > settings.flying_speed
+    if len(switch.values) and np.ptp(switch.values) > 0:
+        air_value = settings.air_value
+        if air_value is None and fast.any() and not fast.all():
+            air_value = np.median(
+                switch.values.take(np.searchsorted(switch.seconds, speed.seconds[fast]), mode="clip")
+            )
+        aloft = switch.values != switch.values[0] if air_value is None else switch.values == air_value
+        if aloft.any():
+            return Signal(switch.seconds, aloft.astype(np.float64))
+    if fast.any():
+        return Signal(speed.seconds, fast.astype(np.float64))
+    if len(switch.values) and not len(speed.values) and switch.values[0] == settings.air_value:
+        return Signal(switch.seconds, np.ones(len(switch.seconds)))
+    signs = [f"{settings.air_ground} never shows a take-off"] if settings.air_ground else []
+    signs += [f"{settings.airspeed} never passes {settings.flying_speed:g}"] if settings.airspeed else []
+    return Unusable(f"there is no airborne part: {' and '.join(signs)}")

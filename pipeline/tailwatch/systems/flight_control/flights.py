@@ -1,0 +1,65 @@
+"""Flights from the lake, and the choice of those to learn from."""
+
+from collections.abc import Iterator, Sequence
+
+import numpy as np
+import pandas as pd
+
+from tailwatch.errors import NotEnoughDataError
+from tailwatch.systems.flight_control.calibration import FEWEST_FLIGHTS
+from tailwatch.systems.flight_control.conditioning import LAST_SAMPLE
+from tailwatch.systems.history import History
+from tailwatch_models.flight_control.forecasters import Track
+
+_FLIGHTS_AT_ONCE = 20
+_FLIGHTS_PER_TAIL = 4
+_MOST_TRAINING_SECONDS = 400_000
+
+
+def tracks_of(history: History, recording_ids: pd.Index, channels: Sequence[str]) -> Iterator[Track]:
+    """In that order, with few in memory at a time."""
+    for first in range(0, len(recording_ids), _FLIGHTS_AT_ONCE):
+        samples = history.samples(recording_ids[first : first + _FLIGHTS_AT_ONCE])
+        means = samples.reindex(columns=channels).to_numpy(np.float64)
+        last = samples.reindex(columns=[LAST_SAMPLE.format(name) for name in channels]).to_numpy(np.float64)
+        ids = samples.index.to_numpy()
+        edges = np.flatnonzero(ids[1:] != ids[:-1]) + 1
+        for pair in zip(np.split(means, edges), np.split(last, edges), strict=True):
+            yield Track(*(part.copy() for part in pair))
+
+
+def learnable(history: History) -> pd.Index:
+    """The presumed normal flights. Too few of those are joined by the undecided, never by the flagged."""
+    recording_ids = history.presumed_normal()
+    if len(recording_ids) < FEWEST_FLIGHTS:
+        recording_ids = history.recordings.index[history.recordings["passed"].fillna(True).to_numpy(bool)]
+    require_flights(len(recording_ids))
+    return recording_ids
+
+
+def drawn(history: History, recording_ids: pd.Index, count: int, seed: int) -> pd.Index:
+    """Some flights each from some tails, so that a tail's flights can be compared; in the history's order."""
+    parts = history.recordings["part"].loc[recording_ids].sample(frac=1, random_state=seed)
+    turns = np.lexsort((pd.factorize(parts)[0], parts.groupby(parts).cumcount() // _FLIGHTS_PER_TAIL))
+    return recording_ids[recording_ids.isin(parts.index[turns[:count]])]
+
+
+def training_flights(
+    history: History, channels: Sequence[str], count: int, seed: int
+) -> tuple[list[Track], list[str]]:
+    """With each one's part. Long flights make for fewer."""
+    recording_ids = drawn(history, learnable(history), count, seed)
+    tracks, seconds = [], 0
+    for track in tracks_of(history, recording_ids, channels):
+        if seconds > _MOST_TRAINING_SECONDS:
+            break
+        tracks.append(track)
+        seconds += len(track.means)
+    return tracks, history.recordings["part"].loc[recording_ids[: len(tracks)]].to_list()
+
+
+def require_flights(count: int) -> None:
+    if count < FEWEST_FLIGHTS:
+        raise NotEnoughDataError(
+            f"Learning what is normal takes {FEWEST_FLIGHTS} flights with no finding, and there are {count}."
+        )

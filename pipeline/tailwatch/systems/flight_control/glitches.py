@@ -1,0 +1,62 @@
+"""Masking the dropouts and spikes that a feed does not list. Steps and oscillations are left alone."""
+
+import numpy as np
+from numpy.typing import NDArray
+
+from tailwatch.systems.flight_control.runs import runs_of
+from tailwatch.systems.recording import Signal
+
+_LONGEST_DROPOUT = 8
+_NEIGHBOURS = np.arange(-7, 8)
+_STEPS_IN_A_SPIKE = 12
+
+
+def without_glitches(signal: Signal) -> Signal:
+    known = np.flatnonzero(~np.isnan(signal.values))
+    if len(known) < len(_NEIGHBOURS):
+        return signal
+    values = signal.values.copy()
+    dropped = _dropouts(values[known])
+    values[known[dropped]] = np.nan
+    known = known[~dropped]
+    faster_than_1_hz = len(values) > 1.5 * (signal.seconds[-1] - signal.seconds[0])
+    values[known[_spikes(values[known], longest=2 if faster_than_1_hz else 1)]] = np.nan
+    return Signal(signal.seconds, values)
+
+
+def _dropouts(values: NDArray[np.float64]) -> NDArray[np.bool_]:
+    """Brief, scattered visits to one extreme value, each by a leap across half of the channel's travel."""
+    dropped = np.zeros(len(values), bool)
+    lowest, highest = values.min(), values.max()
+    for extreme in (lowest, highest):
+        there = values == extreme
+        if np.count_nonzero(there) < 3:
+            continue
+        starts, stops = runs_of(there).T
+        if len(starts) < 3 or there[starts[0] : stops[-1]].mean() > 0.25:
+            continue
+        if np.median(np.abs(values[starts - 1] - extreme)) > np.ptp(values[~there]) / 2:
+            dropped[there] = np.repeat(stops - starts <= _LONGEST_DROPOUT, stops - starts)
+    return dropped
+
+
+def _spikes(values: NDArray[np.float64], longest: int) -> NDArray[np.intp]:
+    """Samples that leave and return, by far more than the channel moves just then."""
+    steps = np.abs(np.diff(values))
+    stride = len(values) // 500 + 1
+    some_values, some_steps = np.sort(values[::stride]), np.sort(steps[::stride])
+    some_steps = some_steps[some_steps > 0]
+    if not len(some_steps):
+        return np.empty(0, np.intp)
+    twentieth = len(some_values) // 20
+    travel = some_values[-1 - twentieth] - some_values[twentieth]
+    least = max(travel / 2, _STEPS_IN_A_SPIKE * some_steps[len(some_steps) // 2])
+    leaps = np.flatnonzero(steps > least)
+    if not len(leaps):
+        return leaps
+    suspects = np.union1d(leaps, leaps + 1)[:, None]
+    around = np.median(values.take(suspects + np.arange(-longest, longest + 1), mode="clip"), axis=1)
+    activity = np.median(steps.take(suspects + _NEIGHBOURS, mode="clip"), axis=1)
+    away = np.abs(values[suspects[:, 0]] - around)
+    spikes: NDArray[np.intp] = suspects[away > np.maximum(least, _STEPS_IN_A_SPIKE * activity), 0]
+    return spikes

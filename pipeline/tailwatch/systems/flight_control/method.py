@@ -1,0 +1,159 @@
+"""Learning a feed's normal flights, and judging forecasts."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+import numpy as np
+import pandas as pd
+import torch
+from torch import nn
+
+from tailwatch.feeds.feed import Feed
+from tailwatch.systems.flight_control.calibration import calibrated, healthy_flights
+from tailwatch.systems.flight_control.flights import (
+    drawn,
+    learnable,
+    require_flights,
+    tracks_of,
+    training_flights,
+)
+from tailwatch.systems.flight_control.monitor import HORIZONS, Monitor, forecast_rmse, new_network
+from tailwatch.systems.flight_control.residuals import usable_channels
+from tailwatch.systems.flight_control.scoring import Scorer
+from tailwatch.systems.flight_control.sensors import Habits
+from tailwatch.systems.flight_control.settings import Settings, modelled_channels, settings_of
+from tailwatch.systems.grouping import coarsest_groups
+from tailwatch.systems.history import History
+from tailwatch.systems.method import Evaluation, Job, Method, Model
+from tailwatch.systems.results import Results
+from tailwatch_models.flight_control.forecasters import (
+    Floats,
+    Increments,
+    LastValue,
+    Learned,
+    Published,
+    Track,
+)
+from tailwatch_models.flight_control.mtl_lstm import HORIZON
+from tailwatch_models.loop import Schedule
+
+
+class ServoMonitoring(Method):
+    def __init__(self, feed: Feed) -> None:
+        self.feed, self.settings, self.channels = feed, settings_of(feed), modelled_channels(feed)
+
+    def groups(self, history: History) -> pd.Series:
+        recording_ids = drawn(history, learnable(history), 2 * self.settings.training_flights, seed=0)
+        flights = pd.Series(recording_ids.astype(str), recording_ids)
+        return coarsest_groups(history.recordings["tail"].loc[recording_ids], flights)
+
+    def fit(self, history: History, job: Job) -> Model:
+        settings = Settings.model_validate({**self.settings.model_dump(), **job.tuned})
+        monitor, tracks = self._calibrated(history, settings, job, linear=settings.form == "increments")
+        torch.manual_seed(job.seed)
+        network = new_network(settings, len(self.channels))
+        forecaster = trained(
+            network, tracks, self.channels, settings, _task_weights(self.channels, settings), job
+        )
+        monitor = replace(monitor, forecaster=forecaster)
+        weights = [monitor.attention(track, track.every(len(track.means) // 50 + 1)) for track in tracks]
+        alpha, beta = (np.mean([pair[side] for pair in weights if pair], axis=0).round(4) for side in (0, 1))
+        attention = {
+            task: {
+                "seconds": over_time.tolist(),
+                "channels": dict(zip(self.channels, over_channels.tolist(), strict=True)),
+            }
+            for task, over_time, over_channels in zip(self.channels, alpha, beta, strict=True)
+        }
+        return monitor.as_model({"flights": len(tracks), "attention": attention})
+
+    def fit_baseline(self, history: History, job: Job) -> Model:
+        monitor, tracks = self._calibrated(history, self.settings, job, linear=False)
+        return monitor.as_model({"flights": len(tracks)})
+
+    def evaluate(self, model: Model, history: History, recording_ids: pd.Index) -> Evaluation:
+        """A flight's loss is its forecasts' RMSE as a share of the last value's, weighted as in training."""
+        monitor = Monitor.of(model)
+        weights = _task_weights(monitor.channels, self.settings)
+        losses, errors = [], []
+        for track in tracks_of(history, recording_ids, monitor.channels):
+            origins = track.every(HORIZON)
+            own, last = (
+                forecast_rmse(forecaster.forecast(track, origins), track.future(origins))
+                for forecaster in (monitor.forecaster, LastValue())
+            )
+            shares = np.divide(own, last, out=np.ones_like(own), where=last > 0)
+            losses.append(np.average(np.minimum(shares, 10).mean(axis=0), weights=weights))
+            errors.append(pd.DataFrame(own**2, HORIZONS, monitor.channels))
+        rmse = pd.concat(errors).groupby(level=0).mean() ** 0.5
+        metrics = {
+            f"rmse_{name}_{horizon}s": float(error)
+            for name in self.settings.key
+            for horizon, error in rmse[name].dropna().items()
+        }
+        return Evaluation(
+            pd.Series(losses, recording_ids), {"share_of_last_value": float(np.mean(losses)), **metrics}
+        )
+
+    def score(self, model: Model, history: History, recording_ids: pd.Index) -> Results:
+        return Scorer(Monitor.of(model), self.feed, history).results(recording_ids)
+
+    def _calibrated(
+        self, history: History, settings: Settings, job: Job, linear: bool
+    ) -> tuple[Monitor, list[Track]]:
+        """A monitor that lacks only its forecaster, and the healthy flights that it learned from."""
+        tracks, parts = training_flights(history, self.channels, settings.training_flights, job.seed)
+        habits = Habits.learned([track.means for track in tracks], parts)
+        usable = np.array([usable_channels(track.means) for track in tracks])
+        for row, track in zip(usable, tracks, strict=True):
+            row[list(habits.failures(track.means))] = False
+        known = usable.mean(axis=0) > 0.5
+        whole = np.flatnonzero(usable[:, known].all(axis=1))
+        require_flights(len(whole))
+        surfaces = np.array([self.channels.index(name) for name in settings.surfaces])
+        kept = whole[
+            healthy_flights([tracks[n].without(~known) for n in whole], surfaces, settings.least_fault)
+        ]
+        tracks, parts = [tracks[n].without(~known) for n in kept], [parts[n] for n in kept]
+
+        def fit_forecaster(some: Sequence[Track]) -> LastValue:
+            return _untrained(some, self.channels, settings) if linear else LastValue()
+
+        detector = calibrated(tracks, parts, surfaces, settings.least_fault, fit_forecaster)
+        return Monitor(settings, self.channels, sorted(set(parts)), habits, detector, LastValue()), tracks
+
+
+def trained(
+    network: nn.Module,
+    tracks: list[Track],
+    channels: list[str],
+    settings: Settings,
+    task_weights: Floats,
+    job: Job,
+) -> Learned:
+    """The published form stops early, by a flight that it keeps back. The default anneals on all."""
+    schedule = Schedule(settings.steps, settings.learning_rate, weight_decay=0.1, one_cycle=True, clip_norm=1)
+    validation = None
+    if settings.form == "published":
+        schedule = Schedule(settings.steps, settings.learning_rate)
+        *tracks, validation = tracks
+    return _untrained(tracks, channels, settings).trained(
+        network,
+        tracks,
+        task_weights,
+        schedule,
+        batch=settings.batch,
+        rng=np.random.default_rng(job.seed),
+        validation=validation,
+        progress=job.progress,
+    )
+
+
+def _untrained(tracks: Sequence[Track], channels: list[str], settings: Settings) -> Learned:
+    if settings.form == "published":
+        return Published.prepared(tracks, settings.window)
+    return Increments.prepared(tracks, settings.window, rigged=np.isin(channels, settings.surfaces))
+
+
+def _task_weights(channels: list[str], settings: Settings) -> Floats:
+    return np.where(np.isin(channels, settings.key), settings.key_weight, 1.0)

@@ -1,0 +1,158 @@
+"""What the other channels leave unexplained of each channel, and the checks that are made on it.
+
+A forecast from a surface's own past follows a stuck or biased surface, so there are two views of a flight:
+each channel's position, and its movement beyond the forecast. In both, a channel is regressed on all others.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+from scipy.ndimage import median_filter, uniform_filter1d
+
+from tailwatch.systems.flight_control.runs import runs_of
+from tailwatch_models.flight_control.forecasters import Floats, LastValue, Track
+from tailwatch_models.flight_control.mtl_lstm import HORIZON
+
+POSITION, MOVEMENT = 0, 1
+ROLL_OUT_SECONDS = 15
+"""The air-ground switch may trip this long after the wheels touch, when the controls are already thrown over."""
+
+_LONGEST_BRIDGE = 5
+_MOST_GAPS = 0.05
+_RIDGE = 1e-3
+
+
+@dataclass(frozen=True)
+class Views:
+    values: Floats
+    """[view, channel, second], zero in seconds that are not `complete`. Positions are less their `level`."""
+    level: Floats
+    usable: NDArray[np.bool_]
+    """The channels that were recorded throughout, but for gaps that all share."""
+    complete: NDArray[np.bool_]
+    forecasts: Floats
+    """From every fifth second, which covers every second."""
+
+    @classmethod
+    def of(cls, track: Track, forecaster: LastValue) -> "Views":
+        origins = track.every(HORIZON)
+        forecasts = forecaster.forecast(track, origins)
+        steps = np.diff(forecasts, axis=1, prepend=track.held(origins)[:, None])
+        positions = _positions(track.means)
+        usable = _usable(positions)
+        complete = usable.any() & ~np.isnan(positions[usable]).any(axis=0)
+        level = np.where(usable, positions.sum(axis=1, where=complete) / max(complete.sum(), 1), np.nan)
+        values = np.zeros((2, *positions.shape), np.float32)
+        values[POSITION] = positions - level[:, None]
+        values[MOVEMENT, :, 1:] = np.diff(positions) - steps.reshape(-1, len(level))[: len(complete) - 1].T
+        values[np.isnan(values)] = 0
+        return cls(values * complete * usable[:, None], level, usable, complete, forecasts)
+
+
+@dataclass(frozen=True)
+class Regression:
+    """Of each usable channel on the other usable ones, in one view."""
+
+    weights: Floats
+    """Times the view's values, these give the residuals."""
+    spread: Floats
+    """Of each residual; infinite for a channel that is left out."""
+
+    @classmethod
+    def given(cls, covariance: Floats, usable: NDArray[np.bool_]) -> "Regression":
+        among = np.ix_(usable, usable)
+        precision = np.linalg.inv(covariance[among] + np.diag(_RIDGE * np.diag(covariance)[usable] + 1e-12))
+        weights, spread = np.zeros(covariance.shape, np.float32), np.full(len(usable), np.inf)
+        weights[among] = precision / np.diag(precision)[:, None]
+        spread[usable] = np.diag(precision) ** -0.5
+        return cls(weights, spread)
+
+    def residuals(self, views: Views, view: int, channels: NDArray[np.intp]) -> Floats:
+        """[channel, second]. Centring on the flight's own median takes out a tail's rigging."""
+        residuals = self.weights[channels] @ views.values[view]
+        if view == POSITION and views.complete.any():
+            residuals -= (
+                np.median(residuals[:, views.complete][:, ::4], axis=1, keepdims=True) * views.complete
+            )
+        return np.asarray(residuals)
+
+
+def held(residuals: Floats, seconds: int = 9) -> Floats:
+    """The running median: what lasts for more than half of that many seconds."""
+    return np.stack([median_filter(row, seconds, mode="constant") for row in residuals])
+
+
+def _lasting(residuals: Floats) -> Floats:
+    coarse = held(residuals[:, ::8], 61)
+    return np.repeat(coarse, 8, axis=1)[:, : residuals.shape[1]]
+
+
+def _amplitude(residuals: Floats) -> Floats:
+    return np.asarray(2**0.5 * held(np.abs(residuals), 15))
+
+
+def _change(values: Floats, seconds: int) -> Floats:
+    return np.asarray(values - values.take(np.arange(values.shape[1]) - seconds, axis=1, mode="clip"))
+
+
+def _jump(residuals: Floats) -> Floats:
+    """A step within one second that is still there five seconds later."""
+    travelled = np.stack([median_filter(row, 9, mode="nearest") for row in residuals.cumsum(axis=1)])
+    return _change(travelled, 1)
+
+
+@dataclass(frozen=True)
+class Check:
+    view: int
+    departure: Callable[[Floats], Floats]
+    wording: str
+
+
+CHECKS = (
+    Check(POSITION, held, "stayed {size} from where the other channels put it"),
+    Check(POSITION, _lasting, "stayed {size} from where the other channels put it, for minutes"),
+    Check(
+        POSITION,
+        lambda residuals: _change(held(residuals), 30),
+        "moved {size} more or less than expected in 30 s",
+    ),
+    Check(MOVEMENT, _jump, "jumped {size} beyond its forecast"),
+    Check(MOVEMENT, _amplitude, "kept moving {size} a second beyond its forecast"),
+)
+OFFSET, JUMP, SHAKING = 0, 3, 4
+
+
+def activity(views: Views, covariances: Floats, witnesses: NDArray[np.bool_]) -> Floats:
+    """How far from calm cruise the `witnesses` are at each second: manoeuvres and turbulence."""
+    if not witnesses.any():
+        return np.zeros(len(views.complete))
+    spreads = np.sqrt(np.diagonal(covariances, axis1=1, axis2=2)[:, witnesses, None], dtype=np.float32) + 1e-9
+    sizes = np.minimum(np.abs(views.values[:, witnesses]) / spreads, 8).mean(axis=(0, 1))
+    return np.asarray(uniform_filter1d(sizes, 21))
+
+
+def usable_channels(means: Floats) -> NDArray[np.bool_]:
+    return _usable(_positions(means))
+
+
+def _positions(means: Floats) -> Floats:
+    return np.stack([_bridged(values) for values in means[: max(len(means) - ROLL_OUT_SECONDS, 1)].T])
+
+
+def _usable(positions: Floats) -> NDArray[np.bool_]:
+    unknown = np.isnan(positions)
+    recorded = ~unknown.all(axis=0)
+    return np.asarray(np.count_nonzero(unknown & recorded, axis=1) < _MOST_GAPS * recorded.sum())
+
+
+def _bridged(values: Floats) -> Floats:
+    unknown = np.isnan(values)
+    if unknown.all() or not unknown.any():
+        return values
+    gaps, lengths = np.flatnonzero(unknown), np.diff(runs_of(unknown))[:, 0]
+    short = gaps[np.repeat(lengths <= _LONGEST_BRIDGE, lengths)]
+    bridged = values.copy()
+    bridged[short] = np.interp(short, np.flatnonzero(~unknown), values[~unknown])
+    return bridged

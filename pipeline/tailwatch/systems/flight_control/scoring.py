@@ -1,0 +1,181 @@
+"""A row for each flight and surface, and for each failed sensor, with its evidence."""
+
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+import numpy as np
+import pandas as pd
+
+from tailwatch.feeds.feed import Feed
+from tailwatch.systems.flight_control import charts
+from tailwatch.systems.flight_control.detector import Finding
+from tailwatch.systems.flight_control.flights import tracks_of
+from tailwatch.systems.flight_control.monitor import HORIZONS, Monitor, forecast_rmse
+from tailwatch.systems.flight_control.residuals import CHECKS
+from tailwatch.systems.flight_control.rigging import REFERENCE_FLIGHTS, Shift, shift_sizes, shifts_since
+from tailwatch.systems.flight_control.sensors import Failure
+from tailwatch.systems.flight_control.signatures import from_take_off, signature
+from tailwatch.systems.history import History
+from tailwatch.systems.results import Chart, Results
+from tailwatch_models.flight_control.forecasters import Floats, LastValue, Track
+from tailwatch_models.flight_control.mtl_lstm import HORIZON
+
+_FLIGHTS_BACK = np.array([512, 256, 128, 64, 32, 16, 12, 8, 6, 4, 3, 2, 1, 0])
+_CANNOT_TELL = (
+    "Too little of the flight could be judged: readings are missing, or unlike any that were learned from."
+)
+
+
+@dataclass(frozen=True)
+class Verdict:
+    state: str
+    healthy: bool | None
+    evidence: str | None = None
+    onset_at: pd.Timestamp | None = None
+    charts: list[Chart] | None = None
+
+
+@dataclass(frozen=True)
+class Flight:
+    track: Track
+    part: str
+    take_off: pd.Timestamp
+    so_far: pd.Index
+    """The part's flights, up to and with this one."""
+
+    def at(self, second: int) -> pd.Timestamp:
+        return self.take_off + pd.Timedelta(seconds=second)
+
+
+@dataclass(frozen=True)
+class Scorer:
+    monitor: Monitor
+    feed: Feed
+    history: History
+    levels: dict[Any, Floats] = field(default_factory=dict)
+    """By recording, for the earlier flights that have been looked at."""
+
+    def results(self, recording_ids: pd.Index) -> Results:
+        recordings = self.history.recordings
+        flights_of = recordings.groupby("part").groups
+        faults, measurements = [], []
+        tracks = tracks_of(self.history, recording_ids, self.monitor.channels)
+        for recording_id, track in zip(recording_ids, tracks, strict=True):
+            part, take_off = recordings.loc[recording_id, ["part", "observed_at"]]
+            so_far = flights_of[part][: flights_of[part].get_indexer([recording_id])[0] + 1]
+            verdicts, figures = self._judge(Flight(track, part, take_off, so_far))
+            faults += [
+                {"recording_id": recording_id, "component": self.monitor.channels[channel], **vars(verdict)}
+                for channel, verdict in verdicts.items()
+            ]
+            measurements += [(recording_id, *figure) for figure in figures]
+        types = {"healthy": "boolean", "onset_at": "datetime64[us, UTC]"}
+        return Results(
+            faults=pd.DataFrame(faults).astype(types).assign(probability=np.nan),
+            measurements=pd.DataFrame(
+                measurements, columns=["recording_id", "name", "value", "unit"]
+            ).dropna(),
+        )
+
+    def _judge(self, flight: Flight) -> tuple[dict[int, Verdict], list[tuple[str, float, str]]]:
+        monitor, names = self.monitor, self.monitor.channels
+        failures, examination = monitor.examine(flight.track, flight.part)
+        references = self._levels(flight.so_far[:-1][:REFERENCE_FLIGHTS], flight.part)
+        level, slack = examination.views.level, monitor.slack(flight.part)
+        shifts = shifts_since(monitor.detector, references, level, slack) if references else {}
+
+        verdicts = {
+            surface: Verdict("unknown", None, _CANNOT_TELL) for surface in monitor.detector.surfaces.tolist()
+        }
+        figures = []
+        for surface, share in examination.cleared.items():
+            verdicts[surface] = Verdict("normal", True)
+            figures.append((f"{names[surface]} largest departure", 100 * share, "% of tolerance"))
+            if shift := shifts.get(surface):
+                figures.append((f"{names[surface]} rigging shift", shift.size, self._unit(surface)))
+                if shift.is_excessive:
+                    verdicts[surface] = self._shifted(flight, surface, shift, references)
+        verdicts |= {
+            channel: self._departed(flight, channel, it) for channel, it in examination.findings.items()
+        }
+        verdicts |= {channel: self._failed(flight, channel, it) for channel, it in failures.items()}
+
+        rmse = forecast_rmse(examination.views.forecasts, flight.track.future(flight.track.every(HORIZON)))
+        figures += [
+            (f"{names[key]} forecast RMSE at {horizon} s", float(error), self._unit(key))
+            for key in map(names.index, monitor.settings.key)
+            for horizon, error in zip(HORIZONS, rmse[:, key], strict=True)
+        ]
+        return verdicts, figures
+
+    def _departed(self, flight: Flight, surface: int, finding: Finding) -> Verdict:
+        name, (state, onset) = self.monitor.channels[surface], signature(finding)
+        what = CHECKS[finding.check].wording.format(size=self._amount(finding.size, surface))
+        evidence = (
+            f"{name} {what}; the tolerance was {self._amount(finding.tolerance, surface)}. "
+            f"The onset was at {_into_flight(onset)}."
+        )
+        series = {
+            "measured": finding.measured,
+            "expected": finding.measured - from_take_off(finding.residual),
+        }
+        pictures = [charts.around_onset(name, self._unit(surface), series, onset)]
+        return Verdict(
+            state, False, evidence, flight.at(onset), [*pictures, *self._attention(flight, name, onset)]
+        )
+
+    def _failed(self, flight: Flight, channel: int, failure: Failure) -> Verdict:
+        name = self.monitor.channels[channel]
+        # One reading cannot tell a jammed surface from a frozen sensor on it.
+        jammed = failure.state == "frozen" and name in self.monitor.settings.surfaces
+        evidence = f"{name} {failure.evidence}, from {_into_flight(failure.onset)}."
+        evidence += " The surface is stuck, or its sensor is frozen." * jammed
+        series = {"measured": flight.track.means[:, channel]}
+        chart = charts.around_onset(name, self._unit(channel), series, failure.onset)
+        return Verdict(
+            "stuck" if jammed else failure.state, False, evidence, flight.at(failure.onset), [chart]
+        )
+
+    def _shifted(self, flight: Flight, surface: int, shift: Shift, references: list[Floats]) -> Verdict:
+        """A bias where one step between the flights looked at holds most of the shift, and else a drift."""
+        places = np.unique(np.maximum(len(flight.so_far) - 1 - _FLIGHTS_BACK, 0))
+        detector, name = self.monitor.detector, self.monitor.channels[surface]
+        levels = self._levels(flight.so_far[places[:-1]], flight.part)
+        earlier = [shift_sizes(detector, references, level, shift.usable)[surface] for level in levels]
+        course = pd.Series([*earlier, shift.size], places).dropna()
+        shares = course / shift.size
+        sudden = shares.diff().fillna(shares).max() > 0.7
+        first = int(shares.index[np.argmax(shares > (0.5 if sudden else 0.2))])
+        evidence = (
+            f"{name} sits {self._amount(abs(shift.size), surface)} {'higher' if shift.size > 0 else 'lower'} than on "
+            f"this aircraft's first flights, {'after a step' if sudden else 'growing from flight to flight'}; "
+            f"the tolerance is {self._amount(shift.tolerance, surface)}."
+        )
+        onset_at = self.history.recordings["observed_at"][flight.so_far[first]]
+        chart = charts.across_flights(name, self._unit(surface), course, first)
+        return Verdict("biased" if sudden else "drift", False, evidence, onset_at, [chart])
+
+    def _levels(self, recording_ids: pd.Index, part: str) -> list[Floats]:
+        """Each channel's mean on those flights, NaN where it was at fault. Levels need no network."""
+        if len(unseen := recording_ids[[each not in self.levels for each in recording_ids]]):
+            monitor = replace(self.monitor, forecaster=LastValue())
+            for recording_id, track in zip(
+                unseen, tracks_of(self.history, unseen, monitor.channels), strict=True
+            ):
+                self.levels[recording_id] = monitor.examine(track, part)[1].views.level
+        return [self.levels[recording_id] for recording_id in recording_ids]
+
+    def _attention(self, flight: Flight, surface: str, onset: int) -> list[Chart]:
+        weights = self.monitor.attention(flight.track, np.arange(onset, onset + 10))
+        tasks = list(dict.fromkeys([surface, *self.monitor.settings.key]))
+        return charts.attention(*weights, self.monitor.channels, tasks) if weights else []
+
+    def _unit(self, channel: int) -> str:
+        return self.feed.channels[self.monitor.channels[channel]].unit
+
+    def _amount(self, size: float, channel: int) -> str:
+        return f"{size:.3g} {self._unit(channel)}".strip()
+
+
+def _into_flight(second: int) -> str:
+    return f"{second // 60} min {second % 60} s after take-off" if second else "take-off"

@@ -1,0 +1,84 @@
+"""Dead and frozen sensors. Each is a finding of its own, and is left out when the surfaces are judged."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+import pandas as pd
+from numpy.typing import NDArray
+
+from tailwatch.systems.flight_control.runs import runs_of
+from tailwatch_models.flight_control.forecasters import Floats
+
+_FEW_VALUES = 8
+_SHORTEST_FREEZE = 90
+_USUAL_HOLDS_IN_A_FREEZE = 6
+
+
+@dataclass(frozen=True)
+class Failure:
+    state: str
+    onset: int
+    evidence: str
+
+
+@dataclass(frozen=True)
+class Habits:
+    """How still each channel may be on a healthy flight."""
+
+    longest_hold: Floats
+    may_idle: NDArray[np.bool_]
+    """A speed brake, say, which one tail moves on some flights and not on others."""
+
+    @classmethod
+    def learned(cls, flights: Sequence[Floats], tails: Sequence[str]) -> "Habits":
+        idle = pd.DataFrame([[_idle(values) for values in flight.T] for flight in flights])
+        holds = pd.DataFrame([[np.ptp(_longest_hold(values)) for values in flight.T] for flight in flights])
+        usual = holds.mask(idle).median().fillna(0).to_numpy()
+        rests = usual > 0.05 * np.median([len(flight) for flight in flights])
+        on_tails_that_move_it = idle.where(~idle.groupby(np.asarray(tails)).transform("all")).astype(float)
+        may_idle = (on_tails_that_move_it.sum() >= 2) & (on_tails_that_move_it.mean() > 0.2)
+        limit = np.maximum(_SHORTEST_FREEZE, _USUAL_HOLDS_IN_A_FREEZE * usual)
+        return cls(np.where(rests | may_idle, np.inf, limit), may_idle.to_numpy())
+
+    def failures(self, flight: Floats) -> dict[int, Failure]:
+        found = {
+            channel: self._failure(values, channel, flight) for channel, values in enumerate(flight.T.copy())
+        }
+        return {channel: failure for channel, failure in found.items() if failure}
+
+    def _failure(self, values: Floats, channel: int, flight: Floats) -> Failure | None:
+        if (unknown := np.isnan(values)).mean() > 0.1:
+            start, stop = _longest(unknown & ~np.isnan(flight).all(axis=1))
+            if stop - start > 0.1 * len(values):
+                return Failure("dead", start, f"gave no valid reading for {stop - start} s")
+        if len(values) < 2 * self.longest_hold[channel] < np.inf:
+            return None
+        if _idle(values) and not self.may_idle[channel]:
+            return Failure("dead", 0, f"stayed at {np.nanmedian(values):.4g} for the whole flight")
+        start, stop = _longest_hold(values)
+        if stop - start > self.longest_hold[channel]:
+            held = np.nanmedian(values[start:stop])
+            return Failure("frozen", start, f"read exactly {held:.4g} for {stop - start} s")
+        return None
+
+
+def _idle(values: Floats) -> bool:
+    """It never moves, or only flickers among a few values."""
+    known = values[~np.isnan(values)]
+    if not len(known) or len(np.unique(known[:: len(known) // 64 + 1])) > _FEW_VALUES:
+        return False
+    changes = np.mean(known[1:] != known[:-1]) if len(known) > 1 else 0
+    return bool(len(np.unique(known)) <= _FEW_VALUES and (changes == 0 or changes > 0.05))
+
+
+def _longest_hold(values: Floats) -> tuple[int, int]:
+    known = np.flatnonzero(~np.isnan(values))
+    start, stop = _longest(np.diff(values[known]) == 0)
+    return (int(known[start]), int(known[start]) + stop - start + 1) if stop else (0, 0)
+
+
+def _longest(holds: NDArray[np.bool_]) -> tuple[int, int]:
+    runs = runs_of(holds)
+    start, stop = runs[np.argmax(runs[:, 1] - runs[:, 0])] if len(runs) else (0, 0)
+    return int(start), int(stop)

@@ -1,0 +1,81 @@
+"""The `[model]` table of a flight-control feed, and the roles that channels play."""
+
+import re
+from collections.abc import Iterable
+from typing import Literal
+
+from pydantic import Field
+
+from tailwatch.configuration import Section
+from tailwatch.errors import TailwatchError
+from tailwatch.feeds.feed import Feed
+
+_USUAL_NAMES = {
+    "surfaces": r"(?!.*(cmd|command|ped|force|elevation))(.*[ _])?(elev|ail|rud(d|\b|_)|ptrm|stab|pitch.?trim)",
+    "key": r"(ptch|pitch|roll|bank)([ _]?(angle|att|attitude|deg))?$",
+    "air_ground": r"wow|weight.?on.?wheels|air.?(ground|gnd)|airborne|in.?air|on.?ground|squat",
+    "airspeed": r"(k?[cit]as|(.*[ _])?air.?speed)([ _]|$)",
+}
+
+
+class Settings(Section):
+    surfaces: tuple[str, ...] = ()
+    key: tuple[str, ...] = ()
+    """The parameters whose forecasts matter most."""
+    air_ground: str | None = None
+    air_value: float | None = None
+    """What `air_ground` reads in the air. Left out, airspeed tells."""
+    airspeed: str | None = None
+    flying_speed: float = Field(90, gt=0)
+    """In the airspeed's unit."""
+    least_fault: float = Field(1.5, gt=0)
+    """In the surfaces' unit. No tolerance is tighter than this."""
+    training_flights: int = Field(40, ge=3)
+    """At most this many are drawn to learn from."""
+
+    form: Literal["increments", "published"] = "increments"
+    window: int = Field(12, ge=2, le=60)
+    units: int = Field(24, ge=1)
+    dense: int = Field(32, ge=1)
+    dropout: float = Field(0.1, ge=0, lt=1)
+    key_weight: float = Field(9, gt=0)
+    steps: int = Field(400, ge=1)
+    batch: int = Field(128, ge=1)
+    learning_rate: float = Field(0.005, gt=0)
+
+
+def settings_of(feed: Feed) -> Settings:
+    """With each role that the feed leaves out given to the channels that usually play it."""
+    continuous = [name for name, channel in feed.channels.items() if not channel.discrete]
+    guessed = usual_roles(feed.channels)
+    for role in ("surfaces", "key"):
+        guessed[role] = _named_like(role, continuous)
+    return Settings.model_validate({**guessed, **feed.model})
+
+
+def usual_roles(names: Iterable[str]) -> dict[str, object]:
+    found = {role: matches for role in _USUAL_NAMES if (matches := _named_like(role, names))}
+    return {role: matches if role in ("surfaces", "key") else matches[0] for role, matches in found.items()}
+
+
+def check_feed(feed: Feed) -> None:
+    settings = settings_of(feed)
+    for name in (*settings.surfaces, *settings.key, settings.air_ground, settings.airspeed):
+        if name is not None and name not in feed.channels:
+            raise TailwatchError(f"[model] names {name!r}, which is not among the feed's channels")
+    for name in (*settings.surfaces, *settings.key):
+        if name not in modelled_channels(feed):
+            raise TailwatchError(f"[model] names the discrete {name!r} as a surface or a key parameter")
+    if not settings.surfaces:
+        raise TailwatchError('no channel is named like a control surface: set surfaces = ["..."] in [model]')
+    if not (settings.air_ground or settings.airspeed):
+        raise TailwatchError("nothing tells air from ground: set air_ground or airspeed in [model]")
+
+
+def modelled_channels(feed: Feed) -> list[str]:
+    air_ground = settings_of(feed).air_ground
+    return [name for name, channel in feed.channels.items() if not channel.discrete and name != air_ground]
+
+
+def _named_like(role: str, names: Iterable[str]) -> list[str]:
+    return [name for name in names if re.match(_USUAL_NAMES[role], name, re.IGNORECASE)]

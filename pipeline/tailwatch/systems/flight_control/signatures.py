@@ -1,0 +1,66 @@
+"""When a fault began and what kind it is, from the shape of its residual."""
+
+import numpy as np
+from numpy.typing import NDArray
+
+from tailwatch.systems.flight_control.detector import Finding
+from tailwatch.systems.flight_control.residuals import SHAKING, held
+from tailwatch.systems.flight_control.runs import runs_of
+from tailwatch_models.flight_control.forecasters import Floats
+
+_OPENING_SECONDS = 180
+_NEARBY_SECONDS = 40
+
+
+def from_take_off(residual: Floats) -> Floats:
+    """A fault that lasts most of the flight becomes its median, so the first minutes are the truer zero."""
+    opening = np.median(residual[:_OPENING_SECONDS])
+    return residual - opening if abs(opening) > np.abs(held(residual[None])).max() / 3 else residual
+
+
+def signature(finding: Finding) -> tuple[str, int]:
+    """The state, and the second of its onset."""
+    residual = from_take_off(finding.residual)
+    measured = np.where(np.isnan(finding.measured), np.nanmedian(finding.measured), finding.measured)
+    expected = measured - residual
+    near = slice(max(finding.second - 8, 0), finding.second + 9)
+    if _swings(residual[near], finding) and _travel(measured[near]) > _travel(expected[near]):
+        restless = np.abs(np.gradient(residual))
+        return "oscillating", _episode(held(restless[None], 15)[0], finding.second)[0]
+
+    offset = np.abs(held(residual[None])[0])
+    start, peak = _episode(offset, finding.second)
+    # A ramp began as long before it reached a quarter as it then took to reach half.
+    quarter = start - _run_back(offset[:start] > offset[peak] / 4)
+    onset = max(2 * quarter - start, 0)
+    grown = start + int(np.argmax(offset[start:] >= 0.8 * offset[peak]))
+    if grown - quarter <= 1 and _travel(measured[max(onset - 2, 0) : grown + 2]) > offset[peak] / 2:
+        return "biased", onset
+    rising = slice(quarter, max(grown, start + 5) + 1)
+    if np.ptp(measured[rising]) < 0.1 * offset[peak]:
+        return "stuck", start - _run_back(np.abs(measured[:start] - measured[start]) < 0.05 * offset[peak])
+    rising = slice(onset, rising.stop)
+    return ("runaway" if np.ptp(measured[rising]) > np.ptp(expected[rising]) else "sluggish"), onset
+
+
+def _swings(residual: Floats, finding: Finding) -> bool:
+    turns = np.count_nonzero(np.diff(residual > residual.mean()))
+    return finding.check == SHAKING or (turns >= 3 and _travel(residual) > 4 * finding.size)
+
+
+def _travel(values: Floats) -> float:
+    return float(np.abs(np.diff(values)).sum())
+
+
+def _episode(size: Floats, second: int) -> tuple[int, int]:
+    """The start and the peak of the stretch around `second` in which `size` is over half of that peak."""
+    first = max(second - _NEARBY_SECONDS, 0)
+    peak = first + int(size[first : second + _NEARBY_SECONDS].argmax())
+    if size[peak] < size.max() / 2:
+        peak = int(size.argmax())
+    return peak - _run_back(size[:peak] > size[peak] / 2), peak
+
+
+def _run_back(holds: NDArray[np.bool_]) -> int:
+    """For how many of its last seconds this holds."""
+    return int(np.ptp(runs_of(holds)[-1])) if len(holds) and holds[-1] else 0
