@@ -64,6 +64,8 @@ def draft_feed(content: bytes, path: str, system: str, encoding: str | None = No
     spellings = _spellings(titles, keys, layout)
     wanted = Wanted(spellings, (), spellings.keys() - {"tail", "position", "recording"}, spellings, ())
     table = read_table(content, wanted, Layout(**layout))
+    if not len(table.lines):
+        raise UnreadableFileError("the file has no rows to go by")
     measured = [name for name in table.columns if name not in keys]
     with suppress(UnreadableFileError):
         table = with_decimal_mark(table, measured)

@@ -48,7 +48,7 @@ _SCALES: dict[str, dict[str, float]] = {
     "voltage": {"V volts": 1, "mV": 1e-3},
     "current": {"A amps": 1, "mA": 1e-3},
     "share": {"% pct percent %rpm": 1},
-    "duration": {"s sec secs seconds": 1, "ms msec": 1e-3, "us μs": 1e-6, "min minutes": 60, "h hr hours": 3600},
+    "duration": {"s sec seconds": 1, "ms msec": 1e-3, "us μs": 1e-6, "min minutes": 60, "h hr hours": 3600},
 }  # fmt: skip
 _OFFSETS = {"degC": 273.15, "degF": 459.67 * 5 / 9}
 

@@ -41,12 +41,13 @@ def timeline(rows: Integers, ticks: Integers, alike: Callable[[Integers, Integer
     rows, ticks = rows[~wild][order], ticks[~wild][order]
 
     again = np.flatnonzero(ticks[1:] == ticks[:-1]) + 1
-    if len(again) and ticks[0] == ticks[-1]:
-        reason = "never advances: correct the clock, or set [layout] rate_hz if the rows are evenly spaced"
+    sizes = _runs(ticks)[1]
+    if len(again) and (len(sizes) == 1 or (len(sizes) == 2 and np.ptp(sizes) > 1)):
+        reason = "hardly advances: correct the clock, or set [layout] rate_hz if the rows are evenly spaced"
         return Timeline(rows[:1], ticks[:1], unusable=reason)
     copies = again[alike(rows[again], rows[again - 1])]
     # Under a clock that ticks once in several rows, two equal rows are two samples of a steady signal.
-    if len(copies) == len(again) or np.median(_runs(ticks)[1]) < 2:
+    if len(copies) == len(again) or np.median(sizes) < 2:
         rows, ticks = np.delete(rows, copies), np.delete(ticks, copies)
     ticks, fits = _spread(ticks)
     dropped["repeats an earlier row's time with other values"] = rows[~fits]
@@ -96,5 +97,5 @@ def _spread(ticks: Integers) -> tuple[Integers, Flags]:
         fits = np.repeat(sizes <= 2 * usual * np.maximum(room / tick, 1), sizes) | (within == 0)
         # A recording seldom begins on a tick, so its first rows are the last of theirs.
         within[: sizes[0]] += max(usual - sizes[0], 0)
-    ticks = ticks + within * np.repeat(spacing, sizes)
+    ticks = ticks + fits * within * np.repeat(spacing, sizes)
     return ticks, fits & np.r_[True, ticks[1:] != ticks[:-1]]

@@ -41,13 +41,11 @@ def judge(
         }
         measures["missing_share"] = sum(unknown.values()) / len(unknown) if unknown else 1.0
         worst = max(unknown, key=lambda name: unknown[name], default=None)
-        if worst and unknown[worst] and len(members):
-            name = worst if worst in heard else None
-            if name is None or not heard[name].any_masked or not faults:
-                where = f"{rows.table.place} {_longest_gap(rows, members, name)}"
-                faults.append(
-                    (unknown[worst], f"{unknown[worst]:.0%} of {worst!r} is unknown, most from {where}")
-                )
+        # Masking leaves gaps too, and is the better explanation of those.
+        if worst and len(members) and unknown[worst] > 1.1 * max(faults, default=(0,))[0]:
+            line = _longest_gap(rows, members, worst if worst in heard else None)
+            gap = f"{unknown[worst]:.0%} of {worst!r} is unknown, most from {rows.table.place} {line}"
+            faults.append((unknown[worst], gap))
         measures |= piece.quality
     return measures, max(faults)[1] if faults else None
 

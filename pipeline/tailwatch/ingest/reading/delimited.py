@@ -8,13 +8,14 @@ import pyarrow.csv
 
 from tailwatch.errors import UnreadableFileError
 from tailwatch.feeds.layout import Layout
-from tailwatch.ingest.reading.header import Header, find_header, first_lines, is_blank
+from tailwatch.ingest.reading.header import Header, find_header, first_lines, is_blank, split
 from tailwatch.ingest.reading.limits import MAX_MISSHAPEN_LINES, refuse_large_table, refuse_over
 from tailwatch.ingest.reading.names import Wanted
 from tailwatch.ingest.reading.numbers import mark_shown_by
 from tailwatch.ingest.reading.table import Column, Integers, Table
 
 _PLAIN_NUMBER = re.compile(r" *(?:[-+]?[\d.,]+(?:e[-+]?\d+)?|nan)? *", re.IGNORECASE)
+_QUOTED_COMMA = re.compile(r'"[^",\n]*\d,\d[^"\n]*"')
 _FOLDED = "\x1e"
 
 
@@ -41,7 +42,9 @@ def read_delimited(text: str, wanted: Wanted, layout: Layout, place: str = "line
     if header.separator == " ":
         body = re.sub(r"(?m)^ | $", "", re.sub(r"[ \t]{2,}|\t", " ", body))
 
-    decimal, floats = _plain_numbers(header, wanted, layout)
+    decimal, floats = _plain_numbers(head, header, wanted, layout)
+    if decimal is None and header.separator == "," and not _QUOTED_COMMA.search(body):
+        decimal = "."
     lines = np.arange(count) + header.body + 1
     parsed, skipped = _parse(body, header, places, floats, decimal)
     if parsed.num_rows + len(skipped) != count:
@@ -65,19 +68,20 @@ def read_delimited(text: str, wanted: Wanted, layout: Layout, place: str = "line
     return Table(columns, lines, place, decimal, misshapen, notes)
 
 
-def _plain_numbers(header: Header, wanted: Wanted, layout: Layout) -> tuple[str | None, set[int]]:
+def _plain_numbers(
+    head: list[str], header: Header, wanted: Wanted, layout: Layout
+) -> tuple[str | None, set[int]]:
     """The decimal mark and the columns that can be parsed straight to floats, going by the first rows."""
-    samples = {
-        match.place: [row[match.place] for row in header.sample[:3]]
-        for name, matches in header.found.items()
-        if name in wanted.numeric
-        for match in matches
-    }
-    floats = {place for place, cells in samples.items() if all(map(_PLAIN_NUMBER.fullmatch, cells))}
-    decimal = layout.decimal or mark_shown_by([cell for place in floats for cell in samples[place]])
-    if decimal is None and header.separator != ",":
-        return None, set()
-    return decimal, floats
+    floats = {match.place for name, each in header.found.items() if name in wanted.numeric for match in each}
+    decimal: str | None = layout.decimal
+    for line in head[header.body :]:
+        if len(cells := split(line, header.separator)) == header.width:
+            floats = {place for place in floats if _PLAIN_NUMBER.fullmatch(cells[place])}
+            if decimal := decimal or mark_shown_by([cells[place] for place in floats]):
+                return decimal, floats
+        if header.separator == "," and '"' not in line:
+            return decimal, floats
+    return decimal, set()
 
 
 def _parse(
@@ -105,6 +109,7 @@ def _parse(
                 include_columns=[str(place) for place in places],
                 column_types={str(at): pa.float64() if at in floats else pa.string() for at in places},
                 null_values=[""],
+                strings_can_be_null=True,
                 decimal_point=decimal or ".",
                 check_utf8=False,
             ),

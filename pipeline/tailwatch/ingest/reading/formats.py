@@ -96,6 +96,8 @@ def _simple(cells: pa.Array, title: str) -> pa.Array:
         raise UnreadableFileError(f"column {title!r} holds {kind}, not one value a row")
     if pa.types.is_integer(kind) or pa.types.is_timestamp(kind) or kind in (pa.float32(), pa.float64()):
         return cells
+    if pa.types.is_boolean(kind):
+        return pc.cast(cells, pa.int8())
     if pa.types.is_duration(kind):
         return pa.array(cells.to_numpy(zero_copy_only=False) / np.timedelta64(1, "s"))
     return pc.cast(cells, pa.string())

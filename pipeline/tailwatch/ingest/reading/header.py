@@ -26,19 +26,12 @@ class Header:
     body: int
     """How many lines come before the data."""
     width: int
-    sample: list[list[str]]
-    """The first rows of that width."""
     notes: list[str]
 
 
 def first_lines(text: str) -> list[str]:
-    lines, start = [], 0
-    while len(lines) < HEADER_LINES + _SAMPLE_ROWS and start < min(len(text), _HEAD_CHARACTERS):
-        end = text.find("\n", start)
-        end = len(text) if end < 0 else end
-        lines.append(text[start : min(end, start + _HEAD_CHARACTERS)])
-        start = end + 1
-    return lines
+    count = HEADER_LINES + _SAMPLE_ROWS
+    return text[:_HEAD_CHARACTERS].split("\n", count)[:count]
 
 
 def split(line: str, separator: str) -> list[str]:
@@ -69,7 +62,9 @@ def find_header(lines: list[str], wanted: Wanted, layout: Layout) -> Header:
 
     body, notes = number + 1, [f"names on line {number + 1}"]
     if wanted.units is not None:
-        while body < min(len(lines), number + _DESCRIBING_ROWS) and _describes(lines[body], separator, found):
+        for line in lines[body : body + _DESCRIBING_ROWS]:
+            if not _describes(line, separator, _filled(titles), found):
+                break
             body += 1
         if (row := _unit_row(lines, number, body, separator, found, wanted)) is not None:
             units = [bare_unit(cell) for cell in split(lines[row], separator)] + [""] * len(titles)
@@ -78,12 +73,12 @@ def find_header(lines: list[str], wanted: Wanted, layout: Layout) -> Header:
                 for name, matches in found.items()
             }
             notes.append(f"units on line {row + 1}")
-    rows = _rows(lines[body:], separator)
+    rows = [split(line, separator) for line in lines[body : body + _SAMPLE_ROWS]]
     # A separator at the end of each line, of the header alone or of the data alone, adds no column.
     named = _filled(titles)
     widths = Counter(len(row) for row in rows if _filled(row) <= named <= len(row))
     width = max([len(titles), *widths], key=lambda width: widths[width])
-    return Header(separator, found, body, width, [row for row in rows if len(row) == width], notes)
+    return Header(separator, found, body, width, notes)
 
 
 def _likeliest_names(
@@ -107,11 +102,12 @@ def _likeliest_names(
     return best
 
 
-def _describes(line: str, separator: str, found: dict[str, list[Match]]) -> bool:
+def _describes(line: str, separator: str, width: int, found: dict[str, list[Match]]) -> bool:
+    """A row of units, types or remarks. A broken row of data is none, as it has to be reported."""
     cells = split(line, separator)
-    return not holds_data(
-        [cells[m.place] for matches in found.values() for m in matches if m.place < len(cells)]
-    )
+    wanted = [cells[match.place] for each in found.values() for match in each if match.place < len(cells)]
+    whole = len(cells) >= width or any(find_unit(bare_unit(cell)) for cell in cells)
+    return is_blank(line) or line.startswith("#") or (whole and not holds_data(wanted))
 
 
 def _unit_row(
@@ -138,8 +134,7 @@ def _headerless(lines: list[str], wanted: Wanted, layout: Layout, separators: st
         for separator in separators:
             cells = split(line, separator)
             if _filled(cells) <= len(layout.columns) <= len(cells) and _is_row(cells, found, wanted):
-                sample = [row for row in _rows(lines[body:], separator) if len(row) == len(cells)]
-                return Header(separator, found, body, len(cells), sample, ["names from [layout] columns"])
+                return Header(separator, found, body, len(cells), ["names from [layout] columns"])
     raise UnreadableFileError(
         f"no line holds the {len(layout.columns)} cells that the feed's [layout] columns names; "
         f"line 1 is {lines[0][:60]!r}"
@@ -149,10 +144,6 @@ def _headerless(lines: list[str], wanted: Wanted, layout: Layout, separators: st
 def _is_row(cells: list[str], found: dict[str, list[Match]], wanted: Wanted) -> bool:
     numbers = [cells[matches[0].place].strip() for name, matches in found.items() if name in wanted.numeric]
     return holds_data(numbers) and not any("\t" in cell or ";" in cell for cell in numbers)
-
-
-def _rows(lines: list[str], separator: str) -> list[list[str]]:
-    return [split(line, separator) for line in lines[:_SAMPLE_ROWS] if not is_blank(line)]
 
 
 def _filled(cells: list[str]) -> int:

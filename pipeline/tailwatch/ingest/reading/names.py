@@ -48,7 +48,7 @@ class Wanted:
         repeatable: Collection[str] = (),
         units: Collection[str] | None = None,
     ) -> None:
-        """`spellings` lists each column's titles, the preferred first. Without `units` there is no unit row."""
+        """`spellings` lists each column's titles, the preferred first. No `units` means no unit row."""
         self.required, self.numeric, self.repeatable, self.units = required, numeric, repeatable, units
         ranked = [(title, name, rank) for name in spellings for rank, title in enumerate(spellings[name])]
         self._exact = {title.strip().casefold(): (name, rank) for title, name, rank in reversed(ranked)}

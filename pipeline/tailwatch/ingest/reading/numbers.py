@@ -1,7 +1,9 @@
 """Cells as numbers. NaN stands for an empty cell, and infinity for one that holds no number."""
 
 import re
-from collections.abc import Collection, Iterable, Mapping
+import unicodedata
+from collections.abc import Collection, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import replace
 
 import numpy as np
@@ -14,30 +16,30 @@ from tailwatch.ingest.reading.table import Column, Floats, Table, distinct, flag
 NOTHING = frozenset({"", "nan", "na", "n/a", "#n/a", "null", "none", "\\n", "-", "–", "—"})
 """How programs and people write that there is no value."""
 
+_GROUPING = "'’ \xa0\u2009\u202f"
 _EITHER_MARK = r"^\s*[-+−]?[1-9]\d{0,2}[.,]\d{3}\s*$"
 _SHOWS_MARK = {
-    mark: rf"^\s*[-+−]?(?:[\d{other}' ]*[{mark}]\d+(?:[eE][-+]?\d+)?|\d{{1,3}}(?:[{other}]\d{{3}}){{2,}})\s*$"
+    mark: rf"^\s*[-+−]?(?:[\d{other}{_GROUPING}]*[{mark}]\d+(?:[eE][-+]?\d+)?"
+    rf"|\d{{1,3}}(?:[{other}]\d{{3}}){{2,}})\s*$"
     for mark, other in (".,", ",.")
 }
 _NUMBER = {
     mark: re.compile(
-        rf"([-+]?)(\d*|[1-9]\d{{0,2}}(?:[{other}'’\s]\d{{2,3}})*[{other}'’\s]\d{{3}})(?:[{mark}](\d*))?(e[-+]?\d+)?",
+        rf"([-+]?)(\d*|[1-9]\d{{0,2}}(?:[{other}{_GROUPING}]\d{{2,3}})*[{other}{_GROUPING}]\d{{3}})"
+        rf"(?:[{mark}](\d*))?(e[-+]?\d+)?",
         re.ASCII,
     )
     for mark, other in (".,", ",.")
 }
-_TYPOGRAPHY = str.maketrans("−–\xa0\u202f\u2009", "--   ")
+_DASHES = str.maketrans("−–", "--")
 
 
-def mark_shown_by(cells: Iterable[str]) -> str | None:
-    """The decimal mark of these few cells, if they leave no doubt."""
-    text = "\n".join(cells)
-    marks = [mark for mark in ".," if mark in text]
+def mark_shown_by(cells: Sequence[str]) -> str | None:
+    """The decimal mark of one row's cells, if they leave no doubt."""
+    marks = [mark for mark in ".," if any(mark in cell for cell in cells)]
     if len(marks) != 1:
         return None
-    telling = (
-        c for c in text.split("\n") if re.match(_SHOWS_MARK[marks[0]], c) and not re.match(_EITHER_MARK, c)
-    )
+    telling = (re.match(_SHOWS_MARK[marks[0]], cell) and not re.match(_EITHER_MARK, cell) for cell in cells)
     return marks[0] if any(telling) else None
 
 
@@ -68,16 +70,20 @@ def read_numbers(
         return np.where(flags(cells.is_null()), np.nan, np.inf)
     if not column.is_text:
         return np.array(cells.to_numpy(zero_copy_only=False), dtype=np.float64)
-    if decimal != "," and not words:
-        try:
-            numbers = pc.cast(pc.if_else(pc.equal(cells, ""), None, cells), pa.float64())
-            return np.array(numbers.to_numpy(zero_copy_only=False))
-        except pa.ArrowInvalid:
-            pass
-    texts, codes = distinct(cells)
-    return np.array([_number(text, decimal or ".", words or {}, unit) for text in texts], dtype=np.float64)[
-        codes
-    ]
+    mark = decimal or "."
+    if mark == "." and not words:
+        with suppress(pa.ArrowInvalid):
+            return _floats(cells)
+    plain = flags(pc.match_substring_regex(cells, rf"^-?[0-9]+([{mark}][0-9]+)?$")) & (not words)
+    numbers = np.empty(len(cells))
+    numbers[plain] = _floats(pc.replace_substring(cells.filter(plain), ",", "."))
+    texts, codes = distinct(cells.filter(~plain))
+    numbers[~plain] = np.array([_number(text, mark, words or {}, unit) for text in texts])[codes]
+    return numbers
+
+
+def _floats(cells: pa.Array) -> Floats:
+    return np.array(pc.cast(cells, pa.float64(), safe=False).to_numpy(zero_copy_only=False))
 
 
 def _number(cell: str, decimal: str, words: Mapping[str, float], unit: str) -> float:
@@ -86,7 +92,9 @@ def _number(cell: str, decimal: str, words: Mapping[str, float], unit: str) -> f
         return words[text]
     if text in NOTHING:
         return np.nan
-    text = text.removesuffix(unit.casefold()).translate(_TYPOGRAPHY).strip()
+    text = text.removesuffix(unit.casefold()).strip()
+    if not text.isascii() and not re.search("[⁰¹²³⁴-⁹]", text):
+        text = unicodedata.normalize("NFKC", text).translate(_DASHES)
     if text.endswith("-") or (text.startswith("(") and text.endswith(")")):
         text = "-" + text.strip("()").removesuffix("-")
     found = _NUMBER[decimal].fullmatch(text) if len(text) <= 100 else None

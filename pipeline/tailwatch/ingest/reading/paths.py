@@ -39,8 +39,9 @@ def lacks(name: str, path: str, layout: Layout) -> str:
         return f"the path {path!r} gives no {name}: it does not fit [layout] path = {layout.path!r}"
     example = {"tail": "{tail}_*", "position": "{tail}_{position}_*", "time": "*_{time:%Y%m%dT%H%M%S}"}[name]
     constant = ', or set [layout] position = "1"' if name == "position" else ""
+    thing = "date" if name == "time" else name
     return (
-        f"nothing gives the {'date' if name == 'time' else name}: name its column in [layout.aliases] {name}, "
+        f"nothing gives the {thing}: name its column in [layout.aliases] {name}, "
         f'or take it from the file\'s name, as in [layout] path = "{example}"{constant}'
     )
 

@@ -6,7 +6,7 @@ import numpy as np
 import pandas as pd
 
 from tailwatch.ingest.contents import PROBLEM_COLUMNS
-from tailwatch.ingest.reading.table import Integers, Table
+from tailwatch.ingest.reading.table import Column, Integers, Table
 
 _LINES_LISTED = 10
 
@@ -24,6 +24,9 @@ class Problems:
             self._add(
                 None, self._table.lines[np.sort(rows)].tolist(), column, "dropped", why(int(rows.min()))
             )
+
+    def dropped_for(self, rows: Integers, name: str, column: Column, fault: str) -> None:
+        self.dropped(rows, name, lambda row: f"{self._table.cell(column, row)} {fault}")
 
     def masked(self, slot: int, lines: Sequence[int], column: str, reason: str) -> None:
         """`lines` has an entry for each sample."""
@@ -49,7 +52,7 @@ class Problems:
 def _frame(columns: Sequence[Sequence[object]]) -> pd.DataFrame:
     kinds = ("Int64", "int64", "str", "str", "int64", "str")
     typed = zip(PROBLEM_COLUMNS, columns, kinds, strict=True)
-    return pd.DataFrame({name: pd.array(list(cells), dtype=kind) for name, cells, kind in typed}, copy=False)
+    return pd.DataFrame({name: pd.Series(cells, dtype=kind) for name, cells, kind in typed}, copy=False)
 
 
 _NONE = _frame([[]] * len(PROBLEM_COLUMNS))

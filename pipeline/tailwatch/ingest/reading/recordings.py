@@ -11,7 +11,7 @@ from tailwatch.feeds.feed import Feed
 from tailwatch.ingest.reading.clock import Timeline, timeline
 from tailwatch.ingest.reading.damage import judge
 from tailwatch.ingest.reading.limits import MAX_RECORDING_DAYS, MAX_RECORDINGS, refuse_over
-from tailwatch.ingest.reading.rows import Rows, observed
+from tailwatch.ingest.reading.rows import Rows, text_column, time_column
 from tailwatch.ingest.reading.table import Floats, Integers
 from tailwatch.ingest.reading.times import instant
 from tailwatch.systems.recording import Recording, Resampled, Signal, Unusable
@@ -37,6 +37,7 @@ def resampled_recordings(rows: Rows, feed: Feed, resample: Resample) -> tuple[pd
         raise UnreadableFileError(
             "the file has no column 'time': name it in [layout.aliases] time, or set [layout] rate_hz"
         )
+    place = rows.table.place
     slots: list[_Slot] = []
     taken: dict[tuple[str, str, int], _Slot] = {}
     for members in _divided(rows):
@@ -57,7 +58,7 @@ def resampled_recordings(rows: Rows, feed: Feed, resample: Resample) -> tuple[pd
             pieces = pieces or [Unusable("nothing in the recording can be used")]
 
         for piece, span in zip(pieces, _spans(pieces, seconds), strict=True):
-            first = line.rows[min(np.searchsorted(seconds, piece.offset_seconds), len(seconds) - 1)]
+            first = line.rows[min(int(seconds.searchsorted(piece.offset_seconds)), len(seconds) - 1)]
             moment = int(line.ticks[0]) // 1000 + round(piece.offset_seconds * 1e6)
             slot = _Slot(tail, piece.position or position, moment, int(rows.table.lines[first]))
             if isinstance(piece, Unusable):
@@ -66,15 +67,13 @@ def resampled_recordings(rows: Rows, feed: Feed, resample: Resample) -> tuple[pd
                 slot.columns = piece.columns
                 twin = taken.setdefault((slot.tail, slot.position, moment), slot)
                 if twin is not slot and _same(twin.columns, slot.columns):
-                    rows.table.notes.append(
-                        f"the recording at {rows.table.place} {slot.source_row} counts once"
-                    )
+                    rows.table.notes.append(f"the recording at {place} {slot.source_row} counts once")
                     continue
                 if twin is not slot:
                     twin.columns, taken[slot.tail, slot.position, moment] = {}, slot
                     twin.unusable = (
-                        f"the recording at {rows.table.place} {twin.source_row} has the tail, position and start "
-                        f"of that at {rows.table.place} {slot.source_row} but other values; the later is used"
+                        f"the recording at {place} {twin.source_row} has the tail, position and start "
+                        f"of that at {place} {slot.source_row} but other values; the later is used"
                     )
             slot.measures, slot.damage = judge(rows, line.rows[span], piece, len(slots), feed)
             slots.append(slot)
@@ -102,7 +101,7 @@ def _timeline(rows: Rows, members: Integers, feed: Feed) -> Timeline | None:
         ticks = np.array([instant(rows.facts.start)]).view(np.int64)
         return Timeline(members[:1], ticks, unusable=f"the clock is unusable: {rows.times.why(members[0])}")
     ticks = instants[timed].view(np.int64)
-    if rate and len(ticks) and ticks.min() == ticks.max():
+    if rate and 2 * np.count_nonzero(np.diff(ticks)) < len(ticks):
         lost = np.searchsorted(list(table.misshapen), table.lines[members]) if table.misshapen else 0
         seconds = (np.arange(len(members)) + lost) / rate
         refuse_over(MAX_RECORDING_DAYS, int(np.ceil(seconds[-1] / 86_400)), "days in one recording")
@@ -112,7 +111,7 @@ def _timeline(rows: Rows, members: Integers, feed: Feed) -> Timeline | None:
         return None
     line = timeline(members[timed], ticks, rows.alike)
     for fault, dropped in line.dropped.items():
-        rows.problems.dropped(dropped, "time", lambda row, fault=fault: f"{table.cell(column, row)} {fault}")  # type: ignore[misc]
+        rows.problems.dropped_for(dropped, "time", column, fault)
     if line.unusable:
         reason = f"the clock is unusable: from {table.cell(column, line.rows[0])}, it {line.unusable}"
         return Timeline(line.rows, line.ticks, unusable=reason)
@@ -161,12 +160,12 @@ def _same(these: dict[str, Floats], those: dict[str, Floats]) -> bool:
 def _recordings(slots: list[_Slot]) -> pd.DataFrame:
     measures = dict.fromkeys(["masked_share", "missing_share", *(name for s in slots for name in s.measures)])
     columns = {
-        "tail": pd.array([slot.tail for slot in slots], dtype="str"),
-        "position": pd.array([slot.position for slot in slots], dtype="str"),
-        "observed_at": observed(np.array([slot.microseconds for slot in slots], dtype="datetime64[us]")),
+        "tail": text_column([slot.tail for slot in slots]),
+        "position": text_column([slot.position for slot in slots]),
+        "observed_at": time_column(np.array([slot.microseconds for slot in slots], dtype="datetime64[us]")),
         "source_row": np.array([slot.source_row for slot in slots], dtype=np.int64),
-        "unusable": pd.array([slot.unusable for slot in slots], dtype="str"),
-        "damage": pd.array([slot.damage for slot in slots], dtype="str"),
+        "unusable": text_column([slot.unusable for slot in slots]),
+        "damage": text_column([slot.damage for slot in slots]),
         **{
             name: np.array([s.measures.get(name, np.nan) for s in slots], dtype=np.float64)
             for name in measures

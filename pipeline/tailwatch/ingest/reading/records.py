@@ -13,7 +13,7 @@ from tailwatch.feeds.layout import DateOrder, Layout
 from tailwatch.ingest.reading.formats import read_table
 from tailwatch.ingest.reading.names import Wanted
 from tailwatch.ingest.reading.numbers import NOTHING, read_numbers, with_decimal_mark
-from tailwatch.ingest.reading.rows import observed
+from tailwatch.ingest.reading.rows import text_column, time_column
 from tailwatch.ingest.reading.stamps import in_utc, of_serial_numbers, read_stamps, why_no_time
 from tailwatch.ingest.reading.table import Column, Flags, Instants, flags
 from tailwatch.ingest.reading.texts import DAMAGED, read_texts
@@ -58,8 +58,8 @@ def read_records(
     cells: dict[str, object] = {}
     for name in text:
         texts, codes = read_texts(columns[name])
-        cells[name] = pd.array(np.array([each or None for each in texts], dtype=object)[codes], dtype="str")
-        for row in np.flatnonzero(np.array([each is None for each in texts], dtype=bool)[codes]):
+        cells[name] = text_column(np.array([each or None for each in texts], dtype=object)[codes])
+        for row in np.flatnonzero(np.array([each is None for each in texts], dtype=bool)[codes]).tolist():
             refuse(name, row, DAMAGED)
 
     date_only = {}
@@ -70,7 +70,7 @@ def read_records(
         )
         instants, whole_day, faults = _read_times(spelled, layout)
         for at, name in enumerate(times):
-            cells[name] = observed(instants[at * size : (at + 1) * size])
+            cells[name] = time_column(instants[at * size : (at + 1) * size])
             date_only[name] = whole_day[at * size : (at + 1) * size]
         for at, fault in faults.items():
             refuse(times[at // size], at % size, fault)
@@ -78,7 +78,7 @@ def read_records(
     for name in numbers:
         values = read_numbers(columns[name], table.decimal)
         cells[name] = np.where(np.isinf(values), np.nan, values)
-        for row in np.flatnonzero(np.isinf(values)):
+        for row in np.flatnonzero(np.isinf(values)).tolist():
             refuse(name, row, "is no number")
 
     index = pd.Index(table.lines, name="source_row")
@@ -108,5 +108,8 @@ def _read_times(cells: pa.Array, layout: Layout) -> tuple[Instants, Flags, dict[
 
     empty = flags(pc.is_in(pc.utf8_lower(cells), pa.array(sorted(NOTHING))))
     refused = np.flatnonzero(np.isnat(instants) & ~empty).tolist()
-    faults = {at: why_no_time(stamps.doubtful[at], clock_change[at], layout.timezone) for at in refused}
+    faults = {
+        at: why_no_time(stamps.doubtful[at], clock_change[at], layout.timezone, "records_date_order")
+        for at in refused
+    }
     return instants, whole_day & ~np.isnat(instants), faults

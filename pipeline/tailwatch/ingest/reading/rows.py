@@ -1,9 +1,11 @@
 """An extract's rows with their keys and samples, before they are made into recordings."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
 import pandas as pd
+import pyarrow as pa
 from numpy.typing import NDArray
 
 from tailwatch.errors import UnreadableFileError
@@ -14,6 +16,8 @@ from tailwatch.ingest.reading.problems import Problems
 from tailwatch.ingest.reading.table import Flags, Instants, Integers, Table
 from tailwatch.ingest.reading.texts import DAMAGED, read_texts
 from tailwatch.ingest.reading.times import RowTimes, row_times
+
+_TEXT = pd.StringDtype("pyarrow", na_value=np.nan)
 
 
 @dataclass(frozen=True)
@@ -76,7 +80,11 @@ def read_rows(table: Table, path: str, feed: Feed, running: bool) -> Rows:
     return Rows(table, facts, tail, position, recording, keyed, times, samples, problems)
 
 
-def observed(instants: Instants) -> pd.api.extensions.ExtensionArray:
+def text_column(texts: Sequence[str | None] | NDArray[np.object_]) -> pd.api.extensions.ExtensionArray:
+    return pd.arrays.ArrowStringArray(pa.array(texts, pa.large_string()), dtype=_TEXT)  # type: ignore[call-arg]
+
+
+def time_column(instants: Instants) -> pd.api.extensions.ExtensionArray:
     return pd.DatetimeIndex(instants.astype("datetime64[us]"), tz="UTC").array
 
 
@@ -88,7 +96,7 @@ def _key(name: str, default: str, table: Table, keyed: Flags, problems: Problems
     for lacking, fault in (("", "is empty"), (None, DAMAGED)):
         if lacking in texts:
             rows = np.flatnonzero(np.array([text == lacking for text in texts])[codes] & keyed)
-            problems.dropped(rows, name, lambda row, fault=fault: f"{table.cell(column, row)} {fault}")  # type: ignore[misc]
+            problems.dropped_for(rows, name, column, fault)
             keyed[rows] = False
     firsts: dict[str, int] = {}
     merged = [firsts.setdefault((text or "").casefold(), code) for code, text in enumerate(texts)]

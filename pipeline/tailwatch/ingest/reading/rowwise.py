@@ -4,10 +4,11 @@ from collections.abc import Sequence
 
 import numpy as np
 import pandas as pd
+from numpy.typing import NDArray
 
 from tailwatch.feeds.feed import Feed
 from tailwatch.ingest.reading.numbers import read_numbers
-from tailwatch.ingest.reading.rows import Rows, observed
+from tailwatch.ingest.reading.rows import Rows, text_column, time_column
 from tailwatch.ingest.reading.table import Flags, Floats, Instants, Integers
 
 _LARGEST_COUNT = 2**24
@@ -38,12 +39,12 @@ def row_recordings(rows: Rows, feed: Feed, counters: Sequence[str]) -> tuple[pd.
 
     recordings = pd.DataFrame(
         {
-            "tail": pd.array(rows.tail.names[rows.tail.codes[kept]], dtype="str"),
-            "position": pd.array(rows.position.names[rows.position.codes[kept]], dtype="str"),
-            "observed_at": observed(instants),
+            "tail": text_column(rows.tail.names[rows.tail.codes[kept]]),
+            "position": text_column(rows.position.names[rows.position.codes[kept]]),
+            "observed_at": time_column(instants),
             "source_row": lines,
-            "unusable": pd.array(unusable, dtype="str"),
-            "damage": pd.array(damage, dtype="str"),
+            "unusable": text_column(unusable),
+            "damage": text_column(damage),
             "masked_share": masked / len(values),
             "missing_share": (masked + empty) / len(values),
         }
@@ -59,16 +60,15 @@ def _counter(name: str, rows: Rows, usable: Flags) -> Floats:
     column = rows.table.columns[name][0]
     counts = read_numbers(column, rows.table.decimal)
     whole = (counts >= 0) & (counts <= _LARGEST_COUNT) & (counts == np.floor(counts))
-    lacking = np.flatnonzero(usable & ~whole)
-    rows.problems.dropped(lacking, name, lambda row: f"{rows.table.cell(column, row)} is no count from 0")
+    rows.problems.dropped_for(np.flatnonzero(usable & ~whole), name, column, "is no count from 0")
     usable &= whole
     return counts
 
 
 def _without_repeats(
     rows: Rows, kept: Integers, counts: list[Floats]
-) -> tuple[Integers, Instants, "np.ndarray[tuple[int], np.dtype[np.object_]]"]:
-    """Identical rows count once. Of rows that share a key and differ, the last stands, as a correction would."""
+) -> tuple[Integers, Instants, NDArray[np.object_]]:
+    """Identical rows count once. Of rows that share a key and differ, the last stands as a correction."""
     instants = rows.times.instants.astype("datetime64[us]")
     earlier, later = _repeats(rows, kept, instants)
     if counts and len(earlier):

@@ -8,6 +8,7 @@ import numpy as np
 import pandas as pd
 import pyarrow as pa
 import pyarrow.compute as pc
+from numpy.typing import NDArray
 
 from tailwatch.ingest.reading.dates import FIRST_YEAR, LAST_YEAR, read_dates
 from tailwatch.ingest.reading.table import Flags, Floats, Instants, distinct, flags
@@ -79,18 +80,17 @@ def read_offsets(cells: pa.Array) -> Floats:
     return np.array([_offset(text.strip().upper()) for text in texts], dtype=np.float64)[codes]
 
 
-def span(seconds: Floats) -> "np.ndarray[tuple[int, ...], np.dtype[np.timedelta64]]":
+def span(seconds: Floats) -> NDArray[np.timedelta64]:
     """NaT for what is not finite, or is decades long."""
     return np.rint(np.where(np.abs(seconds) < 1e9, seconds, np.nan) * 1e9).astype("timedelta64[ns]")
 
 
 def in_utc(stamps: Stamps, zone: str, running: bool = False) -> tuple[Instants, Flags]:
-    """The instants, and which are lost to a change of the clocks. A `running` clock shows which pass it is on."""
+    """The instants, and which are lost as the clocks change. A `running` clock may show which pass it is."""
     usable = ~stamps.bad & (stamps.days >= _EARLIEST) & (stamps.days <= _LATEST)
     whole_day = np.isnan(stamps.clock)
-    local = np.where(usable, stamps.days, np.datetime64("NaT", "D")) + span(
-        np.where(whole_day, 0, stamps.clock)
-    )
+    days: Instants = np.where(usable, stamps.days, np.datetime64("NaT", "D"))
+    local = days + span(np.where(whole_day, 0, stamps.clock))
     zoned = ~np.isnan(stamps.offset)
     instants = local - span(np.where(zoned, stamps.offset, 0))
     if zone == "UTC" or zoned.all():
@@ -105,9 +105,9 @@ def in_utc(stamps: Stamps, zone: str, running: bool = False) -> tuple[Instants, 
     return np.where(zoned, instants, chosen), ~zoned & np.isnat(chosen) & ~np.isnat(local)
 
 
-def why_no_time(doubtful: bool, clock_change: bool, zone: str) -> str:
+def why_no_time(doubtful: bool, clock_change: bool, zone: str, setting: str) -> str:
     if doubtful:
-        return 'has its day and month in either order: set date_order = "dmy" or "mdy", or write it as 2026-03-31'
+        return f'has its day and month in either order: set {setting} = "dmy" or "mdy", or write year first'
     if clock_change:
         return f"comes twice or never in {zone}, as the clocks change: add its offset from UTC"
     return "is no date and time"
@@ -172,7 +172,9 @@ def _offset(text: str) -> float:
 
 def _respelled(text: str, spelling: str) -> str:
     """A cell in the feed's own format as ISO 8601. Leading zeros may have been lost on the way."""
-    digits = text.strip().zfill(6) if spelling == "%H%M%S" and text.strip() else text.strip()
+    digits = text.strip()
+    if digits and spelling in ("%H%M", "%H%M%S"):
+        digits = digits.zfill(len(spelling))
     try:
         moment = datetime.strptime(digits, spelling)  # noqa: DTZ007
     except ValueError:

@@ -23,7 +23,7 @@ def read_texts(column: Column) -> tuple[list[str | None], Integers]:
 
 def tidy(cell: str) -> str | None:
     """Without padding, or the quotes with which people make Excel keep leading zeros."""
-    text = " ".join(unicodedata.normalize("NFC", cell).replace("\u200b", "").replace("\ufeff", "").split())
+    text = " ".join(unicodedata.normalize("NFKC", cell).replace("\u200b", "").strip("\ufeff\0").split())
     if guarded := _GUARDED.fullmatch(text):
         text = (guarded[1] or guarded[2] or "").strip()
     return None if len(text) > MAX_TEXT_LENGTH or _UNREADABLE.search(text) else text

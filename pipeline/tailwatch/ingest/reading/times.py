@@ -11,6 +11,7 @@ import pyarrow as pa
 from tailwatch.errors import UnreadableFileError
 from tailwatch.feeds.layout import Layout
 from tailwatch.feeds.units import conversion
+from tailwatch.ingest.reading.limits import MAX_RECORDING_DAYS
 from tailwatch.ingest.reading.numbers import read_numbers
 from tailwatch.ingest.reading.paths import PathFacts
 from tailwatch.ingest.reading.stamps import (
@@ -26,7 +27,6 @@ from tailwatch.ingest.reading.stamps import (
 from tailwatch.ingest.reading.table import Column, Flags, Floats, Instants, Table
 
 _NUMBER = re.compile(r"'[-+]?\d*[.,]?\d+(?:[eE][-+]?\d+)?'")
-_COMPACT_DATE = re.compile(r"'(?:19|20)\d{6}(?:\d{6}|\.\d+e\+13)?'")
 
 
 @dataclass(frozen=True)
@@ -50,22 +50,9 @@ def row_times(table: Table, facts: PathFacts, layout: Layout, running: bool) -> 
     if column is None:
         return RowTimes(np.full(len(table.lines), instant(facts.start)), None, str) if facts.start else None
 
-    compact_clock = "%H%M%S" if column.unit.casefold() == "hhmmss" else None
-    spelling = layout.time_format or compact_clock
-    if spelling or not _holds_numbers(column):
-        stamps = read_stamps(_as_digits(column), layout.date_order, spelling)
-    else:
-        numbers = read_numbers(column, table.decimal)
-        finite = numbers[np.isfinite(numbers)]
-        seconds = numbers * _seconds_in(column)
-        if time and date:
-            stamps = _only_clock(seconds)
-        elif (len(finite) and np.median(finite) > 4e8) or not (running or facts.start):
-            stamps = of_serial_numbers(numbers)
-        elif facts.start:
-            return _counted_from(facts.start, facts.has_clock, seconds, table, column)
-        else:
-            return None
+    stamps = _stamps(table, column, facts, layout, running)
+    if not isinstance(stamps, Stamps):
+        return _counted(stamps, facts, table, column)
 
     clock_only = np.isnat(stamps.days) & ~np.isnan(stamps.clock) & ~stamps.bad
     if clock_only.sum() > (~np.isnat(stamps.days)).sum():
@@ -86,21 +73,52 @@ def row_times(table: Table, facts: PathFacts, layout: Layout, running: bool) -> 
     def why(row: int) -> str:
         culprit = date if date and np.isnat(stamps.days[row]) else column
         culprit = offsets if offsets and np.isinf(stamps.offset[row]) else culprit
-        return f"{table.cell(culprit, row)} {why_no_time(stamps.doubtful[row], clock_change[row], layout.timezone)}"
+        fault = why_no_time(stamps.doubtful[row], clock_change[row], layout.timezone, "[layout] date_order")
+        return f"{table.cell(culprit, row)} {fault}"
 
     if stamps.doubtful.mean() > 0.1:
-        raise UnreadableFileError(why(int(stamps.doubtful.argmax())).replace("set ", "set [layout] "))
+        raise UnreadableFileError(why(int(stamps.doubtful.argmax())))
     return RowTimes(instants, column, why, np.isnan(stamps.clock))
 
 
+def _stamps(table: Table, column: Column, facts: PathFacts, layout: Layout, running: bool) -> Stamps | Floats:
+    """What the time column says, or its seconds where it only counts them."""
+    spelling = layout.time_format or ("%H%M%S" if column.unit.casefold() == "hhmmss" else None)
+    if spelling or not _holds_numbers(column):
+        return read_stamps(_as_digits(column), layout.date_order, spelling)
+    numbers = read_numbers(column, table.decimal)
+    finite = numbers[np.isfinite(numbers)]
+    usual = finite[len(finite) // 2] if len(finite) else 0
+    # 20260313 or 20260313235900; a running counter may pass through the first range too.
+    if (1.95e7 < usual < 2.2e7 and not (running and "time" in table.columns)) or 1.95e13 < usual < 2.2e13:
+        return read_stamps(_as_digits(column))
+    seconds = numbers * (conversion(column.unit, "s") or (1, 0))[0]
+    beside_date = "time" in table.columns and "date" in table.columns
+    if not column.unit and _may_be_clock_digits(finite, beside_date and not running):
+        raise UnreadableFileError(
+            f"{table.cell(column, int(np.isfinite(numbers).argmax()))} may be seconds or a time of day: "
+            'set [layout] time_format = "%H%M%S" or "%H%M", or put (s) in the column\'s title'
+        )
+    if beside_date:
+        return _only_clock(seconds)
+    if usual > 4e8 or not (running or facts.start):
+        return of_serial_numbers(numbers)
+    return seconds
+
+
 def _holds_numbers(column: Column) -> bool:
-    if pa.types.is_timestamp(column.cells.type):
-        return False
+    if not column.is_text:
+        return not pa.types.is_timestamp(column.cells.type)
     cells = [column.shown(row) for row in range(0, len(column.cells), len(column.cells) // 5 + 1)]
-    counts = [
-        bool(_NUMBER.fullmatch(cell)) and not _COMPACT_DATE.fullmatch(cell) for cell in cells if cell != "''"
-    ]
-    return 2 * sum(counts) > len(counts)
+    numbers = [bool(_NUMBER.fullmatch(cell)) for cell in cells if cell != "''"]
+    return 2 * sum(numbers) > len(numbers)
+
+
+def _may_be_clock_digits(numbers: Floats, scattered: bool) -> bool:
+    """Such as 103059, then 103100."""
+    if not len(numbers) or not (scattered or (np.diff(numbers) == 41).any()):
+        return False
+    return bool(((numbers % 100 < 60) & (numbers % 10_000 < 6000) & (numbers < 240_000)).all())
 
 
 def _as_digits(column: Column) -> pa.Array:
@@ -112,26 +130,21 @@ def _as_digits(column: Column) -> pa.Array:
     return pa.array(np.where(usable, numbers, 0).astype(np.int64), mask=~usable)
 
 
-def _seconds_in(column: Column) -> float:
-    return (conversion(column.unit, "s") or (1, 0))[0]
-
-
 def _only_clock(seconds: Floats) -> Stamps:
     nowhere = np.zeros(len(seconds), dtype=bool)
     days = np.full(len(seconds), "NaT", dtype="datetime64[D]")
     return Stamps(days, seconds, np.full(len(seconds), np.nan), ~np.isfinite(seconds), nowhere)
 
 
-def _counted_from(
-    start: datetime, has_clock: bool, seconds: Floats, table: Table, column: Column
-) -> RowTimes:
+def _counted(seconds: Floats, facts: PathFacts, table: Table, column: Column) -> RowTimes | None:
     """Recorders count from power-on, so a time of day in the path is that of the first row."""
+    if facts.start is None:
+        return None
     known = seconds[np.isfinite(seconds)]
     zero = 0.0
-    if has_clock and len(known):
-        near = known[np.abs(known - known[len(known) // 2]) < DAY]
-        zero = near.min()
-    instants = instant(start) + span(seconds - zero)
+    if facts.has_clock and len(known):
+        zero = known[np.abs(known - np.sort(known)[len(known) // 2]) < MAX_RECORDING_DAYS * DAY / 2].min()
+    instants = instant(facts.start) + span(seconds - zero)
     return RowTimes(instants, column, lambda row: f"{table.cell(column, row)} is no number of seconds")
 
 

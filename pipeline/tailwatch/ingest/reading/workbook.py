@@ -49,7 +49,7 @@ def sheets_as_text(content: bytes) -> dict[str, str]:
         raise
     except Exception as error:  # openpyxl passes on whatever its zip and XML parsers raise.
         raise UnreadableFileError(
-            f"the file is a damaged workbook, or a zip archive ({str(error)[:200]!r}): send it as .xlsx or CSV"
+            f"the file is a damaged workbook or a zip archive ({str(error)[:200]!r}): send .xlsx or CSV"
         ) from None
     return {title: text for title, text in sheets.items() if text.strip()}
 
