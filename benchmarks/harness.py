@@ -11,6 +11,7 @@ from tailwatch import night
 from tailwatch.feeds.catalogue import load_feed
 from tailwatch.feeds.feed import Feed
 from tailwatch.local import postgres
+from tailwatch.sequential import take_in
 from tailwatch.storage.database import connect
 from tailwatch.storage.history import load_history
 from tailwatch.storage.lake import Lake
@@ -33,8 +34,7 @@ def ingested(workspace: Workspace, name: str) -> tuple[Feed, History]:
     """Take in the records and the feed's inbox, as a night does."""
     run = night.open_run(workspace, "training", feed=name)
     night.take_records(workspace, run.run_id)
-    night.ingest(workspace, run.run_id, name)
-    night.validate(workspace, run.run_id, name)
+    take_in(workspace, run.run_id, name)
     feed = load_feed(workspace, name)
     with connect(workspace) as database:
         return feed, load_history(database, Lake(workspace.lake), feed)[0]

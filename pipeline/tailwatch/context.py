@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from datetime import UTC, date, datetime, time, timedelta
+from functools import cached_property
 from typing import TYPE_CHECKING
 
 from tailwatch.storage.database import Database
@@ -18,7 +19,7 @@ class Context:
     run_id: int
     as_of: date | None = None
 
-    @property
+    @cached_property
     def lake(self) -> "Lake":
         from tailwatch.storage.lake import Lake
 

@@ -12,15 +12,21 @@ from typing import Literal
 from tailwatch.context import Context
 from tailwatch.errors import TailwatchError
 from tailwatch.feeds.catalogue import feed_names, load_feed
-from tailwatch.storage.database import connect
+from tailwatch.shards import Shard
+from tailwatch.storage.database import Database, connect
+from tailwatch.wording import counted
 from tailwatch.workspace import Workspace
 
 log = logging.getLogger(__name__)
 
-RunKind = Literal["night", "training"]
+RunKind = Literal["night", "training", "retry"]
 
-_FLEET_STAGES = {"night": ("records", "plan", "report"), "training": ("records",)}
-_FEED_STAGES = {"night": ("ingest", "validate", "score"), "training": ("ingest", "validate", "train")}
+_FLEET_STAGES = {"night": ("records", "plan", "report"), "training": ("records",), "retry": ("records",)}
+_FEED_STAGES = {
+    "night": ("queue", "validate", "score"),
+    "training": ("queue", "validate", "train"),
+    "retry": ("queue", "validate"),
+}
 
 
 @dataclass(frozen=True)
@@ -55,12 +61,31 @@ def take_records(workspace: Workspace, run_id: int) -> str:
     return _attempt(workspace, run_id, "records", None, take_record_files)
 
 
-def ingest(workspace: Workspace, run_id: int, feed: str) -> str:
+def queue(workspace: Workspace, run_id: int, feed: str) -> list[Shard]:
+    """List the feed's new files, and divide them for `ingest`."""
+    from tailwatch.ingest.stage import queue_feed
+
+    shards: list[Shard] = []
+
+    def work(run: Context) -> str:
+        shards.extend(queue_feed(run, load_feed(workspace, feed)))
+        return f"new files in {counted(len(shards), 'shard')}" if shards else "no new files"
+
+    _attempt(workspace, run_id, "queue", feed, work, announce=False)
+    return shards
+
+
+def ingest(workspace: Workspace, run_id: int, feed: str, shard: Shard | None = None) -> str:
+    """Read a shard of the queue. Without one, queue and read all that is new."""
     from tailwatch.ingest.stage import ingest_feed
 
-    return _attempt(
-        workspace, run_id, "ingest", feed, lambda run: ingest_feed(run, load_feed(workspace, feed))
-    )
+    if not shard:
+        queue(workspace, run_id, feed)
+
+    def work(run: Context) -> str:
+        return ingest_feed(run, load_feed(workspace, feed), shard)
+
+    return _attempt(workspace, run_id, "ingest", feed, work, shard)
 
 
 def validate(workspace: Workspace, run_id: int, feed: str) -> str:
@@ -82,10 +107,22 @@ def train(
     return _attempt(workspace, run_id, "train", feed, work)
 
 
-def score(workspace: Workspace, run_id: int, feed: str) -> str:
-    from tailwatch.scoring.stage import score_feed
+def divide_scoring(workspace: Workspace, run_id: int, feed: str) -> list[Shard]:
+    from tailwatch.scoring.stage import scoring_shards
 
-    return _attempt(workspace, run_id, "score", feed, lambda run: score_feed(run, load_feed(workspace, feed)))
+    with connect(workspace) as database:
+        return scoring_shards(_context(workspace, database, run_id), load_feed(workspace, feed))
+
+
+def score(workspace: Workspace, run_id: int, feed: str, shard: Shard | None = None) -> str:
+    """Score a shard. Without one, score whatever is left, and publish all of the feed's results at once."""
+    from tailwatch.scoring.stage import publish_feed, score_shard
+
+    def work(run: Context) -> str:
+        definition = load_feed(workspace, feed)
+        return score_shard(run, definition, shard) if shard else publish_feed(run, definition)
+
+    return _attempt(workspace, run_id, "score", feed, work, shard)
 
 
 def plan(workspace: Workspace, run_id: int) -> str:
@@ -115,7 +152,7 @@ def close_run(workspace: Workspace, run_id: int) -> None:
                 )
         expected: list[tuple[str, str | None]] = [(stage, None) for stage in _FLEET_STAGES[run.kind]]
         expected += [(stage, feed) for feed in run.feeds for stage in _FEED_STAGES[run.kind]]
-        begun = {(stage.stage, stage.feed) for stage in stages}
+        begun = {(stage.stage, stage.feed) for stage in stages if stage.shard is None}
         for name, feed in expected:
             if (name, feed) not in begun:
                 failures.setdefault(feed or name, f"{name} never ran")
@@ -127,17 +164,31 @@ def close_run(workspace: Workspace, run_id: int) -> None:
         raise TailwatchError("\n".join(f"{subject}: {failure}" for subject, failure in failures.items()))
 
 
+def _context(workspace: Workspace, database: Database, run_id: int) -> Context:
+    return Context(
+        workspace, database, run_id, database.value("SELECT as_of FROM run WHERE run_id = %s", [run_id])
+    )
+
+
 def _attempt(
-    workspace: Workspace, run_id: int, stage: str, feed: str | None, work: Callable[[Context], str]
+    workspace: Workspace,
+    run_id: int,
+    stage: str,
+    feed: str | None,
+    work: Callable[[Context], str],
+    shard: Shard | None = None,
+    announce: bool = True,
 ) -> str:
-    """Do a stage under its feed's lock, so that two runs take turns, and keep its outcome."""
+    """Do a stage and keep its outcome. Two runs take turns at a feed; shards need no turn."""
     finish = "UPDATE stage SET status = %s, summary = %s, finished_at = now() WHERE stage_id = %s"
     with connect(workspace) as database:
-        stage_id = database.insert("stage", run_id=run_id, stage=stage, feed=feed)
-        database.lock(f"feed {feed}" if feed else f"stage {stage}")
-        as_of = database.value("SELECT as_of FROM run WHERE run_id = %s", [run_id])
+        stage_id = database.insert(
+            "stage", run_id=run_id, stage=stage, feed=feed, shard=shard and shard["number"]
+        )
+        if not shard:
+            database.lock(f"feed {feed}" if feed else f"stage {stage}")
         try:
-            summary = work(Context(workspace, database, run_id, as_of))
+            summary = work(_context(workspace, database, run_id))
         except Exception as error:
             if not database.connection.closed:
                 cause = (
@@ -146,5 +197,6 @@ def _attempt(
                 database.execute(finish, ["failed", cause, stage_id])
             raise
         database.execute(finish, ["succeeded", summary, stage_id])
-    log.info("%s: %s", f"{feed} {stage}" if feed else stage, summary)
+    if announce:
+        log.info("%s: %s", f"{feed} {stage}" if feed else stage, summary)
     return summary

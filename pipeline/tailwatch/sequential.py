@@ -7,7 +7,8 @@ from functools import partial
 
 from tailwatch import night
 from tailwatch.errors import TailwatchError
-from tailwatch.workspace import Workspace
+from tailwatch.storage.database import connect
+from tailwatch.workspace import RECORDS_FOLDER, Workspace
 
 log = logging.getLogger(__name__)
 
@@ -18,7 +19,7 @@ def run_night(workspace: Workspace, *, as_of: date | None = None, train: bool = 
     # Without the records, results would be credited to the wrong parts.
     if succeeds(night.take_records):
         for feed in run.feeds:
-            if succeeds(night.ingest, feed) and succeeds(night.validate, feed) and train:
+            if succeeds(take_in, feed) and train:
                 succeeds(night.train, feed)
             succeeds(night.score, feed)
     succeeds(night.plan)
@@ -31,12 +32,32 @@ def run_training(workspace: Workspace, feed: str | None = None, *, tune: bool = 
     succeeds = partial(_succeeds, workspace, run.run_id)
     if succeeds(night.take_records):
         for name in run.feeds:
-            if succeeds(night.ingest, name) and succeeds(night.validate, name):
+            if succeeds(take_in, name):
                 succeeds(partial(night.train, force=True, tune=tune, seed=seed), name)
     night.close_run(workspace, run.run_id)
 
 
-def _succeeds(workspace: Workspace, run_id: int, stage: Callable[..., str], *feed: str) -> bool:
+def run_retry(workspace: Workspace, feed: str | None = None, *, everything: bool = False) -> None:
+    """Read the quarantined files again, or every file that is still in the inbox."""
+    only_records = feed == RECORDS_FOLDER
+    run = night.open_run(workspace, "retry", feed=None if only_records else feed)
+    with connect(workspace) as database:
+        database.execute(
+            "UPDATE file SET reading_digest = NULL WHERE feed = coalesce(%s, feed) AND status = ANY(%s)",
+            [feed, ["quarantined", "accepted"] if everything else ["quarantined"]],
+        )
+    if _succeeds(workspace, run.run_id, night.take_records):
+        for name in run.feeds:
+            _succeeds(workspace, run.run_id, take_in, name)
+    night.close_run(workspace, run.run_id)
+
+
+def take_in(workspace: Workspace, run_id: int, feed: str) -> None:
+    night.ingest(workspace, run_id, feed)
+    night.validate(workspace, run_id, feed)
+
+
+def _succeeds(workspace: Workspace, run_id: int, stage: Callable[..., object], *feed: str) -> bool:
     """A failure is kept with the run, and `close_run` reports it."""
     try:
         stage(workspace, run_id, *feed)

@@ -1,6 +1,7 @@
 """The folder that holds one installation's settings, feeds, inbox, lake and reports."""
 
 import os
+import re
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
@@ -23,6 +24,8 @@ class Settings(BaseSettings):
     database_url: SecretStr | None = None
     inbox: str = "inbox"
     lake: str = "lake"
+    reports: str | None = None
+    shard_megabytes: float = Field(256, gt=0)
     settle_seconds: float = Field(3, ge=0, le=600)
     schedule: str = "0 2 * * *"
     tuning_schedule: str = "0 12 1 * *"
@@ -41,6 +44,21 @@ class Settings(BaseSettings):
         file_secret_settings: PydanticBaseSettingsSource,
     ) -> tuple[PydanticBaseSettingsSource, ...]:
         return env_settings, init_settings
+
+
+@dataclass(frozen=True)
+class S3Location:
+    bucket: str
+    prefix: str
+
+    def __truediv__(self, name: str) -> "S3Location":
+        return S3Location(self.bucket, f"{self.prefix}/{name}".strip("/"))
+
+    def __str__(self) -> str:
+        return f"s3://{self.bucket}/{self.prefix}"
+
+
+Location = Path | S3Location
 
 
 @dataclass(frozen=True)
@@ -63,7 +81,7 @@ class Workspace:
     def made(self) -> "Workspace":
         try:
             for folder in (self.feeds, self.inbox / RECORDS_FOLDER, self.lake):
-                folder.mkdir(parents=True, exist_ok=True)
+                make_folder(folder)
         except OSError as error:
             raise TailwatchError(f"The workspace {self.home} cannot be made: {error}") from None
         return self
@@ -73,18 +91,31 @@ class Workspace:
         return self.home / "feeds"
 
     @property
-    def inbox(self) -> Path:
-        return self._folder("inbox", self.settings.inbox)
+    def inbox(self) -> Location:
+        return self._location("inbox", self.settings.inbox)
 
     @property
-    def lake(self) -> Path:
-        return self._folder("lake", self.settings.lake)
+    def lake(self) -> Location:
+        return self._location("lake", self.settings.lake)
 
     @property
-    def reports(self) -> Path:
-        return self.home / "reports"
+    def reports(self) -> Location:
+        """Beside a lake in S3, since the worker that writes a report is not the server that shows it."""
+        if self.settings.reports:
+            return self._location("reports", self.settings.reports)
+        return (self.lake if isinstance(self.lake, S3Location) else self.home) / "reports"
 
-    def _folder(self, setting: str, value: str) -> Path:
+    reports_location = reports
+
+    def _location(self, setting: str, value: str) -> Location:
+        if in_s3 := re.fullmatch(r"s3://([\w.-]+)(/.*)?", value):
+            return S3Location(in_s3[1], (in_s3[2] or "").strip("/"))
         if "://" in value:
-            raise TailwatchError(f"{setting} = {value!r}: this version needs a folder on disk, not a URL.")
+            raise TailwatchError(f"The setting {setting} must be a folder, or s3://bucket/prefix.")
         return self.home / Path(value).expanduser()
+
+
+def make_folder(location: Location) -> None:
+    """S3 has no folders to make."""
+    if isinstance(location, Path):
+        location.mkdir(parents=True, exist_ok=True)

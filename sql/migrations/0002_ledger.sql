@@ -1,6 +1,6 @@
 CREATE TABLE run (
     run_id integer GENERATED ALWAYS AS IDENTITY PRIMARY KEY,
-    kind text NOT NULL CHECK (kind IN ('night', 'training')),
+    kind text NOT NULL CHECK (kind IN ('night', 'training', 'retry')),
     as_of date,
     airflow_run_id text,
     feeds text[] NOT NULL,
@@ -11,7 +11,7 @@ CREATE TABLE run (
 );
 CALL describe('run', 'A night, or a training run.', '{
     "run_id": "The run.",
-    "kind": "night or training.",
+    "kind": "night, training or retry.",
     "as_of": "The last day (UTC) whose data the run could use. Null for all data.",
     "airflow_run_id": "Airflow''s name for the run. Null from the command line.",
     "feeds": "The feeds that the run set out to do.",
@@ -24,6 +24,7 @@ CREATE TABLE stage (
     run_id integer NOT NULL REFERENCES run,
     stage text NOT NULL,
     feed text,
+    shard integer,
     status text NOT NULL DEFAULT 'running' CHECK (status IN ('running', 'succeeded', 'failed')),
     summary text,
     started_at timestamptz NOT NULL DEFAULT now(),
@@ -32,7 +33,8 @@ CREATE TABLE stage (
 CREATE INDEX ON stage (run_id);
 CALL describe('stage', 'One attempt at a stage of a run.', '{
     "stage_id": "The attempt.",
-    "stage": "records, ingest, validate, train, score, plan or report.",
+    "stage": "records, queue, ingest, validate, train, score, plan or report.",
+    "shard": "Which part of the feed''s work, where it was divided among workers.",
     "summary": "What the stage did, or why it failed."}', teach => true);
 
 CREATE TABLE feed (
@@ -59,13 +61,20 @@ CALL describe('component_state', 'The states that each feed declares.', '{
 CREATE TABLE batch (
     batch_id integer GENERATED ALWAYS AS IDENTITY PRIMARY KEY,
     feed text NOT NULL REFERENCES feed,
-    samples_key text NOT NULL,
-    summary_key text NOT NULL,
+    samples_key text,
+    summary_key text,
+    units jsonb NOT NULL,
     run_id integer NOT NULL REFERENCES run
 );
 CALL describe('batch', 'Files that were ingested together, and their lake objects.', '{
-    "samples_key": "The lake object with the resampled rows.",
+    "samples_key": "The lake object with the resampled rows. Null once it has been pruned.",
+    "units": "The unit of each channel in it.",
     "summary_key": "The lake object with a row per recording, which validation judges."}');
+
+CREATE VIEW batch_in_other_units AS
+SELECT batch_id, feed FROM batch JOIN feed USING (feed)
+WHERE EXISTS (SELECT FROM jsonb_each_text(units) WHERE value <> definition -> 'channels' -> key ->> 'unit');
+CALL describe('batch_in_other_units', 'Batches read before their feed changed a unit. No model is given them.');
 
 CREATE TABLE file (
     file_id bigint GENERATED ALWAYS AS IDENTITY PRIMARY KEY,
@@ -73,27 +82,28 @@ CREATE TABLE file (
     path text NOT NULL,
     sha256 text,
     size_bytes bigint NOT NULL,
-    modified_ns bigint NOT NULL,
+    stamp text NOT NULL,
     status text NOT NULL
-        CHECK (status IN ('waiting', 'pending', 'accepted', 'quarantined', 'duplicate', 'superseded')),
+        CHECK (status IN ('queued', 'waiting', 'pending', 'accepted', 'quarantined', 'duplicate', 'superseded')),
     reason text,
     was_accepted boolean NOT NULL DEFAULT false,
-    reading_digest text NOT NULL,
+    reading_digest text,
     data_rows bigint,
     batch_id integer REFERENCES batch,
     run_id integer NOT NULL REFERENCES run,
     seen_at timestamptz NOT NULL DEFAULT now()
 );
 CREATE INDEX ON file (feed, path);
+CREATE INDEX ON file (feed, sha256);
 CREATE INDEX ON file (feed, batch_id) WHERE status = 'pending';
 CALL describe('file', 'The ledger: each version of each file seen in the inbox.', '{
     "sha256": "The hash of the file''s content. Null where it was not read.",
     "size_bytes": "The file''s size.",
-    "modified_ns": "The file''s modification time. With the size, it spares a known file from being read again.",
+    "stamp": "Its size and modification time, or its ETag. A known stamp spares the file from being read again.",
     "status": "See tailwatch.files.",
     "reason": "Why it was not simply accepted.",
     "was_accepted": "Stays true when the file is superseded, so that a late copy of it is still a duplicate.",
-    "reading_digest": "A fingerprint of the feed settings that it was read with.",
+    "reading_digest": "A fingerprint of the feed settings that it was read with. Null has it read again.",
     "data_rows": "The rows of data in the file.",
     "seen_at": "When it was taken from the inbox."}', teach => true);
 

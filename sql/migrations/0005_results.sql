@@ -13,6 +13,17 @@ CALL describe('scoring', 'Each time that a recording was scored.', '{
     "basis": "A hash of the recordings that the result rests on. It is made again when they change.",
     "passed": "False where anything was unhealthy, else null where anything was undecided, else true."}');
 
+CREATE TABLE unpublished_scoring (
+    scoring_id bigint PRIMARY KEY,
+    feed text NOT NULL,
+    recording_id bigint NOT NULL,
+    model_version integer NOT NULL,
+    basis bigint NOT NULL,
+    passed boolean
+);
+CALL describe('unpublished_scoring', 'Scorings whose results are written, but show nowhere until their feed is published.', '{
+    "basis": "As in scoring.", "passed": "As in scoring."}');
+
 CREATE TABLE life (
     scoring_id bigint PRIMARY KEY,
     unit text NOT NULL,

@@ -70,7 +70,7 @@ CALL describe('tailwatch.fleet_status', 'How each monitored position stands.', '
 CREATE VIEW tailwatch.files AS
 SELECT feed, path, sha256, status, reason, size_bytes, data_rows, seen_at, run_id, file_id FROM file;
 CALL describe('tailwatch.files', 'Each version of each file seen in the inbox. Record files have the feed "records".', '{
-    "status": "accepted, quarantined, duplicate or superseded; or waiting (still being copied) or pending (read, not yet validated)."}');
+    "status": "accepted, quarantined, duplicate or superseded; or, on the way there, queued (not yet read), waiting (still being copied) or pending (not yet validated)."}');
 
 CREATE VIEW tailwatch.problems AS
 SELECT f.feed, f.path, p.source_row, p.column_name, p.action, p.count, p.reason, f.run_id, f.file_id
@@ -138,6 +138,6 @@ SELECT run_id, kind, as_of, status, started_at, finished_at, airflow_run_id, fee
 CALL describe('tailwatch.runs', 'Each night and training run.', '{"run_id": "The run."}');
 
 CREATE VIEW tailwatch.stages AS
-SELECT DISTINCT ON (run_id, stage, feed) run_id, feed, stage, status, summary, started_at, finished_at
-FROM stage ORDER BY run_id, stage, feed, stage_id DESC;
+SELECT DISTINCT ON (run_id, stage, feed, shard) run_id, feed, stage, shard, status, summary, started_at, finished_at
+FROM stage ORDER BY run_id, stage, feed, shard, stage_id DESC;
 CALL describe('tailwatch.stages', 'The latest attempt at each stage of each run.');

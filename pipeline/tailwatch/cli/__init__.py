@@ -15,7 +15,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     rich_markup_mode=None,
 )
-for command in (airflow.demo, runs.run, runs.train, sql.sql, check.check, datasets.simulate):
+for command in (airflow.demo, runs.run, runs.train, runs.retry, sql.sql, check.check, datasets.simulate):
     app.command()(command)
 app.command("import")(datasets.import_set)
 app.add_typer(feeds.app, name="feeds")

@@ -14,17 +14,17 @@ def check(
     from tailwatch.cli.preview import preview_extract, preview_records
     from tailwatch.errors import TailwatchError, UnreadableFileError
     from tailwatch.feeds.catalogue import load_feed
-    from tailwatch.ingest.inbox import Arrival, StillArrivingError
+    from tailwatch.ingest.inbox import Arrival
+    from tailwatch.storage.stores import DiskStore
     from tailwatch.workspace import RECORDS_FOLDER, Workspace
 
     workspace = Workspace.locate()
-    arrival = Arrival.at(file.absolute(), Path(file.absolute().anchor))
+    arrival = Arrival(str(file.absolute()).lstrip("/"), file.stat().st_size, stamp=None)
     try:
+        content = arrival.read(DiskStore(Path("/")))
         if feed == RECORDS_FOLDER:
-            preview_records(workspace.settings, arrival.read(), arrival.path)
+            preview_records(workspace.settings, content, arrival.path)
         else:
-            preview_extract(load_feed(workspace, feed), arrival.read(), arrival.path)
+            preview_extract(load_feed(workspace, feed), content, arrival.path)
     except UnreadableFileError as error:
         raise TailwatchError(f"{file} would be quarantined: {error}") from None
-    except StillArrivingError as error:
-        raise TailwatchError(f"{file}: {error}.") from None

@@ -33,7 +33,7 @@ def new(
     from tailwatch.feeds.draft import draft_feed
     from tailwatch.ingest.reading import read_extract
     from tailwatch.ingest.reading.limits import MAX_BYTES
-    from tailwatch.workspace import Workspace
+    from tailwatch.workspace import Workspace, make_folder
 
     workspace = Workspace.open()
     file = workspace.feeds / f"{name}.toml"
@@ -59,7 +59,7 @@ def new(
             raise
         outcome = f"It needs more before it reads the sample: {str(error).removeprefix(f'{file}: ')}"
     file.write_text(tomli_w.dumps(table), encoding="utf-8")
-    (workspace.inbox / name).mkdir(exist_ok=True)
+    make_folder(workspace.inbox / name)
 
     typer.echo(f"Drafted {file} with the channels {', '.join(table['channels'])}.")
     typer.echo(f"{outcome}\n{_REVIEW}")

@@ -33,3 +33,18 @@ def train(
     from tailwatch.workspace import Workspace
 
     run_training(Workspace.open(), feed, tune=tune, seed=seed)
+
+
+def retry(
+    feed: Annotated[
+        str | None, typer.Argument(help="A feed, or 'records'. All of them, if left out.")
+    ] = None,
+    everything: Annotated[
+        bool, typer.Option("--all", help="Also the accepted files still in the inbox.")
+    ] = False,
+) -> None:
+    """Read quarantined files again. The next night scores what passes."""
+    from tailwatch.sequential import run_retry
+    from tailwatch.workspace import Workspace
+
+    run_retry(Workspace.open(), feed, everything=everything)

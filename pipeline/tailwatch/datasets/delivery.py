@@ -11,12 +11,14 @@ import pyarrow.parquet
 
 from tailwatch.feeds.catalogue import feed_names, load_feed, write_feed
 from tailwatch.feeds.feed import Feed
+from tailwatch.storage.stores import open_store
 from tailwatch.workspace import RECORDS_FOLDER, Workspace
 
 
 class Delivery:
     def __init__(self, workspace: Workspace) -> None:
         self.workspace = workspace
+        self.inbox = open_store(workspace.inbox)
         self.feeds: set[str] = set()
         self.files = 0
 
@@ -41,11 +43,7 @@ class Delivery:
         self.extract(RECORDS_FOLDER, f"{kind}-{name}.csv", rows)
 
     def raw(self, feed: str, path: str, content: bytes) -> None:
-        target = self.workspace.inbox / feed / path
-        target.parent.mkdir(parents=True, exist_ok=True)
-        unfinished = target.with_name(f"{target.name}.part")
-        unfinished.write_bytes(content)
-        unfinished.replace(target)
+        self.inbox.write(f"{feed}/{path}", content)
         self.files += 1
 
     def first_delivered(self, key: str) -> pd.Timestamp:

@@ -9,7 +9,7 @@ from tailwatch.configuration import explained, read_toml
 from tailwatch.errors import TailwatchError
 from tailwatch.feeds.feed import Feed
 from tailwatch.systems import system_of
-from tailwatch.workspace import RECORDS_FOLDER, Workspace
+from tailwatch.workspace import RECORDS_FOLDER, Workspace, make_folder
 
 
 def feed_names(workspace: Workspace) -> list[str]:
@@ -45,5 +45,5 @@ def parse_feed(name: str, table: dict[str, Any], source: object = "feed") -> Fee
 def write_feed(workspace: Workspace, name: str, table: dict[str, Any]) -> Feed:
     feed = parse_feed(name, table)
     (workspace.feeds / f"{name}.toml").write_text(tomli_w.dumps(table), encoding="utf-8")
-    (workspace.inbox / name).mkdir(exist_ok=True)
+    make_folder(workspace.inbox / name)
     return feed

@@ -1,6 +1,11 @@
-"""The ledger decides which files are new, and keeps what became of each."""
+"""The ledger decides which files are new, and keeps what became of each.
+
+A file is queued when it is listed, pending once it is read, and accepted or quarantined once it is judged.
+The queue belongs to the feed, not to a run, so any run carries on where another stopped.
+"""
 
 import hashlib
+import os
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Generic, TypeVar
@@ -9,116 +14,159 @@ import pandas as pd
 
 from tailwatch.context import Context
 from tailwatch.errors import UnreadableFileError
-from tailwatch.ingest.inbox import Arrival, StillArrivingError, let_settle, list_arrivals
+from tailwatch.ingest.inbox import Arrival, let_settle, list_arrivals
 from tailwatch.storage.database import Database
+from tailwatch.storage.stores import ChangedObjectError, ForbiddenObjectError, MissingObjectError, open_store
 
 Parsed = TypeVar("Parsed")
+
+# A quarantined file is read again under other settings. Clearing a digest has any file read again.
+_LATEST = """
+    SELECT * FROM (
+        SELECT DISTINCT ON (path) * FROM file
+        WHERE feed = %(feed)s AND status <> ALL(%(except)s) ORDER BY path, file_id DESC
+    ) latest
+    WHERE reading_digest IS NOT NULL AND (status <> 'quarantined' OR reading_digest = %(digest)s)
+"""
+_QUEUED = f"""
+    SELECT q.file_id, q.path, q.size_bytes, q.stamp, known.sha256 AS known_sha256, known.file_id AS known_id
+    FROM file q LEFT JOIN ({_LATEST}) known USING (path)
+    WHERE q.feed = %(feed)s AND q.status = 'queued' AND q.file_id BETWEEN %(first)s AND %(last)s
+    ORDER BY q.file_id
+"""
+_ENTER = """
+    UPDATE file SET (status, reason, sha256, data_rows, batch_id, reading_digest, run_id) =
+        (e.status, e.reason, e.sha256, e.data_rows, %(batch)s, %(digest)s, %(run)s)
+    FROM unnest(%(ids)s::bigint[], %(statuses)s::text[], %(reasons)s::text[], %(hashes)s::text[],
+                %(rows)s::bigint[]) AS e (file_id, status, reason, sha256, data_rows)
+    WHERE file.file_id = e.file_id;
+
+    UPDATE file old SET status = 'superseded', reason = 'read again; it was quarantined because ' || old.reason
+    FROM file new
+    WHERE new.file_id = ANY(%(ids)s::bigint[]) AND new.status <> 'waiting' AND old.status = 'quarantined'
+      AND (old.feed, old.path) = (new.feed, new.path) AND old.file_id < new.file_id
+"""
+# An earlier content coming back to its own path is a correction undone, not a repeat.
+_MARK_DUPLICATES = """
+    WITH twin AS (
+        SELECT DISTINCT ON (copy.file_id) copy.file_id, original.path, copy.path AS own_path
+        FROM file copy JOIN file original ON (original.feed, original.sha256) = (copy.feed, copy.sha256)
+        WHERE copy.feed = %s AND copy.status = 'pending' AND (original.was_accepted OR original.status = 'pending')
+        ORDER BY copy.file_id, original.was_accepted DESC, original.file_id
+    ), marked AS (
+        UPDATE file SET status = 'duplicate', reason = 'the same content as ' || twin.path
+        FROM twin WHERE file.file_id = twin.file_id AND twin.path <> own_path RETURNING file.file_id
+    ), forgotten AS (
+        DELETE FROM problem USING marked WHERE problem.file_id = marked.file_id
+    )
+    SELECT file_id FROM marked
+"""
+ALL_IDS = (0, 2**63 - 1)
 
 
 @dataclass
 class Entry(Generic[Parsed]):
+    file_id: int
     arrival: Arrival
+    known_id: int | None
+    known_sha256: str | None
+    """Of the version last seen at this path."""
     status: str = "pending"
     reason: str | None = None
     sha256: str | None = None
     parsed: Parsed | None = None
     data_rows: int | None = None
-    file_id: int | None = None
-    """Set by `Ledger.enter`. It stays None for a file that was delivered again unchanged."""
 
 
 class Ledger:
     def __init__(self, run: Context, folder: str, reading_digest: str) -> None:
-        self.run, self.folder, self.reading_digest = run, folder, reading_digest
-        files = run.database.rows(
-            """SELECT file_id, path, sha256, size_bytes, modified_ns, status, was_accepted, reading_digest
-               FROM file WHERE feed = %s AND status <> 'waiting' ORDER BY file_id""",
-            [folder],
+        self.run, self.database = run, run.database
+        self.store = open_store(run.workspace.inbox / folder)
+        self.scope = {"feed": folder, "digest": reading_digest, "run": run.run_id}
+
+    def queue_arrivals(self) -> None:
+        """Files that the ledger knows by path and stamp are not read, nor downloaded."""
+        self.database.execute("DELETE FROM file WHERE feed = %(feed)s AND status = 'waiting'", self.scope)
+        known = set(
+            self.database.rows(
+                f"SELECT path, stamp FROM ({_LATEST}) known", self.scope | {"except": ["waiting"]}
+            )
         )
-        # A file that was quarantined under other settings is tried again.
-        self.latest = {
-            path: file
-            for path, file in {file.path: file for file in files}.items()
-            if file.status != "quarantined" or file.reading_digest == reading_digest
-        }
-        self.path_of = {
-            file.sha256: file.path for file in files if file.was_accepted or file.status == "pending"
-        }
-
-    def new_arrivals(self) -> list[Arrival]:
-        self.run.database.execute("DELETE FROM file WHERE feed = %s AND status = 'waiting'", [self.folder])
-        known = {(file.path, file.size_bytes, file.modified_ns) for file in self.latest.values()}
-        arrivals = list_arrivals(self.run.workspace.inbox / self.folder)
-        new = [each for each in arrivals if (each.path, each.size_bytes, each.modified_ns) not in known]
+        new = [
+            found for found in list_arrivals(self.store) if (_storable(found.key), found.stamp) not in known
+        ]
         let_settle(new, self.run.workspace.settings.settle_seconds)
-        return new
+        rows = pd.DataFrame(
+            [(_storable(found.key), found.size_bytes, found.stamp) for found in new],
+            columns=["path", "size_bytes", "stamp"],
+        )
+        shared = {
+            "feed": self.scope["feed"],
+            "reading_digest": self.scope["digest"],
+            "run_id": self.run.run_id,
+        }
+        self.database.copy("file", rows.assign(status="queued", **shared))
+        if new:
+            self.database.execute("ANALYZE (SKIP_LOCKED) file")
 
-    def examine(self, arrival: Arrival, parse: Callable[[bytes, str], Parsed]) -> Entry[Parsed]:
+    def queued(self, ids: tuple[int, int] = ALL_IDS) -> list[Entry[Parsed]]:
+        rows = self.database.rows(
+            _QUEUED, self.scope | {"first": ids[0], "last": ids[1], "except": ["waiting", "queued"]}
+        )
+        return [
+            Entry(row.file_id, Arrival(row.path, row.size_bytes, row.stamp), row.known_id, row.known_sha256)
+            for row in rows
+        ]
+
+    def examine(self, entry: Entry[Parsed], parse: Callable[[bytes, str], Parsed]) -> None:
         """Safe to call from several threads."""
-        entry: Entry[Parsed] = Entry(arrival)
         try:
-            content = arrival.read()
+            content = entry.arrival.read(self.store)
             entry.sha256 = hashlib.sha256(content).hexdigest()
-            if arrival.path in self.latest and self.latest[arrival.path].sha256 == entry.sha256:
+            if entry.sha256 == entry.known_sha256:
                 entry.status = "unchanged"
-            elif not self._mark_duplicate(entry):
-                entry.parsed = parse(content, arrival.path)
-        except StillArrivingError as error:
-            entry.status, entry.reason = "waiting", f"{error}, so it is left for the next run"
+            else:
+                entry.parsed = parse(content, entry.arrival.path)
+        except (ChangedObjectError, MissingObjectError, ForbiddenObjectError) as error:
+            entry.status, entry.reason = "waiting", f"{error} It is left for the next run."
         except UnreadableFileError as error:
             entry.status, entry.reason = "quarantined", str(error)
-        return entry
 
-    def find_twins(self, entries: list[Entry[Parsed]]) -> None:
-        """Of files that arrived together with the same content, only the first counts."""
-        for entry in entries:
-            if entry.status == "pending" and not self._mark_duplicate(entry):
-                self.path_of[entry.sha256] = entry.arrival.path
-
-    def enter(self, entries: list[Entry[Parsed]], batch_id: int | None = None) -> None:
-        database = self.run.database
-        for arrival in (entry.arrival for entry in entries if entry.status == "unchanged"):
-            database.execute(
-                "UPDATE file SET modified_ns = %s WHERE file_id = %s",
-                [arrival.modified_ns, self.latest[arrival.path].file_id],
+    def enter(self, entries: list[Entry[Parsed]], batch_id: int | None = None) -> list[Entry[Parsed]]:
+        """Inside a transaction. Returns those entered: another run may have got to some first."""
+        claim = "SELECT file_id FROM file WHERE file_id = ANY(%s) AND status = 'queued' ORDER BY 1 FOR UPDATE"
+        claimed = {row.file_id for row in self.database.rows(claim, [[entry.file_id for entry in entries]])}
+        entries = [entry for entry in entries if entry.file_id in claimed]
+        for entry in (entry for entry in entries if entry.status == "unchanged"):
+            self.database.execute(
+                "UPDATE file SET stamp = %s WHERE file_id = %s; DELETE FROM file WHERE file_id = %s",
+                [entry.arrival.stamp, entry.known_id, entry.file_id],
             )
-        new = [entry for entry in entries if entry.status != "unchanged"]
-        database.execute(
-            """UPDATE file SET status = 'superseded', reason = 'read again; it was quarantined because ' || reason
-               WHERE feed = %s AND status = 'quarantined' AND path = ANY(%s)""",
-            [self.folder, [entry.arrival.path for entry in new if entry.status != "waiting"]],
-        )
-        for entry, file_id in zip(new, database.new_ids("file", "file_id", len(new)), strict=True):
-            entry.file_id = file_id
-        rows = [
-            {
-                "file_id": entry.file_id,
-                "path": entry.arrival.path,
-                "size_bytes": entry.arrival.size_bytes,
-                "modified_ns": entry.arrival.modified_ns,
-                "sha256": entry.sha256,
-                "status": entry.status,
-                "reason": entry.reason,
-                "data_rows": entry.data_rows,
-                "batch_id": batch_id if entry.status == "pending" else None,
-            }
-            for entry in new
-        ]
-        shared = {"feed": self.folder, "reading_digest": self.reading_digest, "run_id": self.run.run_id}
-        database.copy("file", pd.DataFrame(rows, dtype=object).assign(**shared))
-
-    def _mark_duplicate(self, entry: Entry[Parsed]) -> bool:
-        # An earlier content coming back to its own path is a correction undone, not a repeat.
-        original = self.path_of.get(entry.sha256, entry.arrival.path)
-        if original != entry.arrival.path:
-            entry.status, entry.reason, entry.parsed = "duplicate", f"the same content as {original}", None
-        return entry.status == "duplicate"
+        changed = [entry for entry in entries if entry.status != "unchanged"]
+        columns = {
+            "ids": [entry.file_id for entry in changed],
+            "statuses": [entry.status for entry in changed],
+            "reasons": [entry.reason and _storable(entry.reason) for entry in changed],
+            "hashes": [entry.sha256 for entry in changed],
+            "rows": [entry.data_rows for entry in changed],
+        }
+        self.database.execute(_ENTER, self.scope | columns | {"batch": batch_id})
+        return entries
 
 
-def store_problems(database: Database, by_file_id: Mapping[int | None, pd.DataFrame]) -> None:
+def mark_duplicates(database: Database, folder: str) -> set[int]:
+    """Of files with one content, only the first counts, whichever worker read it first."""
+    return {row.file_id for row in database.rows(_MARK_DUPLICATES, [folder])}
+
+
+def store_problems(database: Database, by_file_id: Mapping[int, pd.DataFrame]) -> None:
     found = [problems.assign(file_id=file_id) for file_id, problems in by_file_id.items() if len(problems)]
     if found:
         problems = pd.concat(found)[["file_id", "source_row", "column_name", "action", "count", "reason"]]
         database.copy(
             "problem", problems.astype({"source_row": "Int64", "count": "int64", "column_name": "str"})
         )
+
+
+def _storable(text: str) -> str:
+    return os.fsencode(text).decode(errors="backslashreplace").replace("\0", "")

@@ -7,7 +7,7 @@ import pandas as pd
 from psycopg2 import sql
 
 from tailwatch.context import Context
-from tailwatch.ingest.ledger import Entry, Ledger, store_problems
+from tailwatch.ingest.ledger import Entry, Ledger, mark_duplicates, store_problems
 from tailwatch.records.checking import RecordFile, read_record_file
 from tailwatch.records.kinds import KINDS, RecordKind
 from tailwatch.records.merging import merge_records
@@ -31,16 +31,18 @@ _ACCEPT = """
 def take_record_files(run: Context) -> str:
     settings = run.workspace.settings
     ledger = Ledger(run, RECORDS_FOLDER, f"{settings.records_timezone} {settings.records_date_order}")
-    entries = [
-        ledger.examine(arrival, partial(read_record_file, settings)) for arrival in ledger.new_arrivals()
-    ]
+    ledger.queue_arrivals()
+    entries: list[Entry[RecordFile]] = ledger.queued()
     if not entries:
         return "no new files"
-    ledger.find_twins(entries)
     for entry in entries:
+        ledger.examine(entry, partial(read_record_file, settings))
         entry.data_rows = len(entry.parsed.rows) + len(entry.parsed.problems) if entry.parsed else None
     with run.database.transaction():
         ledger.enter(entries)
+        duplicates = mark_duplicates(run.database, RECORDS_FOLDER)
+        for entry in (entry for entry in entries if entry.file_id in duplicates):
+            entry.status, entry.parsed = "duplicate", None
         refused = sum(_apply(run, kind, entries) for kind in KINDS)
         run.database.execute(_ACCEPT, {"feed": RECORDS_FOLDER})
         for feed in run.database.rows("SELECT feed FROM feed ORDER BY feed"):

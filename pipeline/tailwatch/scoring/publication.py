@@ -1,4 +1,4 @@
-"""Append a chunk of results to the history, by COPY."""
+"""Results are written by COPY as they are made, and show only once their whole feed is published."""
 
 import json
 
@@ -10,25 +10,38 @@ from tailwatch.systems.results import Results
 _LIFE = ["unit", "rul", "rul_low", "rul_high", "horizon", "use_per_day", "evidence"]
 _FINDING = ["component", "state", "healthy", "probability", "onset_at", "evidence", "charts"]
 _MEASUREMENT = ["name", "value", "unit"]
+_PUBLISH = """
+    UPDATE scoring s SET retired_run_id = %(run)s FROM unpublished_scoring u
+    WHERE u.scoring_id = ANY(%(ids)s::bigint[]) AND s.recording_id = u.recording_id AND s.retired_run_id IS NULL;
+
+    WITH taken AS (DELETE FROM unpublished_scoring WHERE scoring_id = ANY(%(ids)s::bigint[]) RETURNING *)
+    INSERT INTO scoring (scoring_id, recording_id, model_version, basis, passed, run_id) OVERRIDING SYSTEM VALUE
+    SELECT scoring_id, recording_id, model_version, basis, passed, %(run)s FROM taken;
+
+    WITH outdated AS (DELETE FROM unpublished_scoring WHERE feed = %(feed)s RETURNING scoring_id),
+         lives AS (DELETE FROM life WHERE scoring_id IN (TABLE outdated)),
+         findings AS (DELETE FROM finding WHERE scoring_id IN (TABLE outdated))
+    DELETE FROM measurement WHERE scoring_id IN (TABLE outdated);
+
+    ANALYZE (SKIP_LOCKED) scoring, life, finding
+"""
 
 
-def publish(run: Context, model_version: int, basis: pd.Series, results: Results) -> None:
+def publish(run: Context, feed: str, scoring_ids: pd.Series) -> None:
+    with run.database.transaction():
+        run.database.execute(_PUBLISH, {"run": run.run_id, "feed": feed, "ids": scoring_ids.to_list()})
+        run.database.execute("CALL refresh_feed(%s)", [feed])
+
+
+def write_results(run: Context, feed: str, model_version: int, basis: pd.Series, results: Results) -> None:
     """`basis` has every recording that was scored, whether or not it gave a result."""
     database = run.database
     scoring_ids = pd.Series(database.new_ids("scoring", "scoring_id", len(basis)), basis.index)
-    database.execute(
-        "UPDATE scoring SET retired_run_id = %s WHERE recording_id = ANY(%s::bigint[]) AND retired_run_id IS NULL",
-        [run.run_id, basis.index.to_list()],
-    )
     scorings = pd.DataFrame(
         {"scoring_id": scoring_ids, "basis": basis, "passed": _passed(results, basis.index)}
     )
-    database.copy(
-        "scoring",
-        scorings.rename_axis("recording_id")
-        .reset_index()
-        .assign(model_version=model_version, run_id=run.run_id),
-    )
+    scorings = scorings.rename_axis("recording_id").reset_index()
+    database.copy("unpublished_scoring", scorings.assign(feed=feed, model_version=model_version))
     for table, frame, columns in (
         ("life", results.lives, _LIFE),
         ("finding", results.faults, _FINDING),

@@ -9,12 +9,13 @@ import pandas as pd
 from tailwatch.feeds.feed import Feed
 from tailwatch.storage.database import Database
 from tailwatch.storage.lake import Lake
+from tailwatch.systems import system_of
 from tailwatch.systems.history import History
 
 _RECORDINGS = """
     SELECT r.recording_id, r.tail, r.position, r.observed_at, r.part,
            CASE WHEN r.failed_at < %(until)s THEN r.failed_at END AS failed_at,
-           s.passed, s.model_version, s.basis::text, r.batch_id, r.slot, r.sample_count
+           s.passed, s.model_version, s.basis, r.batch_id, r.slot, r.sample_count
     FROM attributed_recording r
     LEFT JOIN scoring s ON s.recording_id = r.recording_id AND s.retired_run_id IS NULL
     WHERE r.feed = %(feed)s AND r.observed_at < %(until)s
@@ -26,7 +27,12 @@ _LABELS = """
     WHERE c.feed = %(feed)s AND c.to_time < %(until)s AND r.retired_run_id IS NULL
     ORDER BY r.recording_id, c.component, c.row_id DESC
 """
-_BOOKKEEPING = ["model_version", "basis", "batch_id", "slot", "sample_count"]
+_USABLE_BATCHES = """
+    SELECT batch_id, samples_key FROM batch
+    WHERE feed = %(feed)s AND samples_key IS NOT NULL
+      AND batch_id NOT IN (SELECT batch_id FROM batch_in_other_units WHERE feed = %(feed)s)
+"""
+_BOOKKEEPING = ["model_version", "basis", "basis_now", "batch_id", "slot", "sample_count"]
 
 
 @dataclass(frozen=True)
@@ -56,9 +62,20 @@ def load_history(
     scope = {"feed": feed.name, "until": until or "infinity"}
     recordings = database.frame(_RECORDINGS, scope).set_index("recording_id")
     recordings = recordings.sort_values(["part", "observed_at", "tail", "position"])
+    # Before pruned recordings are left out, so that pruning has nothing scored again.
+    recordings["basis_now"] = _bases(recordings["part"], system_of(feed).uses_history)
+    keys = dict(database.rows(_USABLE_BATCHES, scope))
+    recordings = recordings[recordings["batch_id"].isin(list(keys))]
     labels = database.frame(_LABELS, scope).pivot(index="recording_id", columns="component", values="state")
     labels = labels.reindex(index=recordings.index, columns=list(feed.components)).astype("str")
-    keys = dict(database.rows("SELECT batch_id, samples_key FROM batch WHERE feed = %(feed)s", scope))
     samples = LakeSamples(lake, recordings[["batch_id", "slot"]], keys, list(feed.channels))
     history = History(recordings.drop(columns=_BOOKKEEPING), labels.rename_axis(columns=None), samples)
     return history, recordings[_BOOKKEEPING]
+
+
+def _bases(parts: pd.Series, uses_history: bool) -> pd.Series:
+    """By recording, a hash of the recordings that its result rests on. Small enough to be exact as a float."""
+    own = pd.Series(
+        (pd.util.hash_array(parts.index.to_numpy(np.int64)) >> np.uint64(34)).astype(np.int64), parts.index
+    )
+    return own.groupby(parts).cumsum() if uses_history else own

@@ -22,12 +22,17 @@ _SETTLE_FILES = """
                     reason = v.reason, was_accepted = v.reason IS NULL
     FROM unnest(%(files)s::bigint[], %(reasons)s::text[]) AS v (file_id, reason) WHERE file.file_id = v.file_id
 """
-# A set-aside recording never displaces a good one.
+# Of recordings of one place and time, the last to arrive holds, but a set-aside one never displaces a good one.
 _RETIRE_REPEATS = """
-    UPDATE recording old SET retired_run_id = %(run)s
-    FROM recording new
-    WHERE new.file_id = ANY(%(files)s) AND (old.position_id, old.observed_at) = (new.position_id, new.observed_at)
-      AND old.recording_id < new.recording_id AND old.retired_run_id IS NULL AND (new.accepted OR NOT old.accepted)
+    UPDATE recording SET retired_run_id = %(run)s
+    FROM (
+        SELECT r.recording_id, row_number() OVER (
+            PARTITION BY position_id, observed_at ORDER BY r.accepted DESC, r.file_id DESC, r.slot DESC)
+        FROM (SELECT DISTINCT position_id, observed_at FROM recording WHERE file_id = ANY(%(files)s)) moment
+        JOIN recording r USING (position_id, observed_at)
+        WHERE r.retired_run_id IS NULL
+    ) ranked
+    WHERE recording.recording_id = ranked.recording_id AND row_number > 1
 """
 # A file saved again under its name is a correction only if it repeats at least half of the old one's times.
 # Otherwise it is the next delivery of an export that reuses its name, and the old recordings stay.
@@ -74,6 +79,6 @@ def admit(
     # Straight after a first large load the planner still believes these tables empty.
     database.execute("ANALYZE (SKIP_LOCKED) recording, file, monitored_position")
     scope = {"run": run.run_id, "files": list(reasons), "reasons": list(reasons.values())}
-    for statement in (_SETTLE_FILES, _RETIRE_REPEATS, _RETIRE_CORRECTED):
+    for statement in (_SETTLE_FILES, _RETIRE_CORRECTED, _RETIRE_REPEATS):
         database.execute(statement, scope)
     database.execute("CALL refresh_feed(%s)", [feed.name])

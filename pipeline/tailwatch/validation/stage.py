@@ -8,17 +8,18 @@ import pandas as pd
 
 from tailwatch.context import Context
 from tailwatch.feeds.feed import Feed
+from tailwatch.ingest.ledger import mark_duplicates
 from tailwatch.progress import tracked
 from tailwatch.validation.admission import admit
 from tailwatch.validation.verdicts import judge_recordings, quarantine_reason
 from tailwatch.wording import counted, tally
 
 _PENDING_BATCHES = """
-    SELECT batch_id, summary_key, samples_key FROM batch
-    WHERE batch_id IN (SELECT batch_id FROM file WHERE feed = %s AND status = 'pending') ORDER BY batch_id
+    SELECT batch_id, summary_key, samples_key FROM batch b JOIN file f USING (batch_id)
+    WHERE f.feed = %s AND f.status = 'pending' GROUP BY batch_id ORDER BY min(file_id)
 """
 _FILES = """
-    SELECT f.file_id, f.path, f.data_rows, coalesce(sum(p.count), 0)::bigint AS dropped,
+    SELECT f.file_id, f.data_rows, coalesce(sum(p.count), 0)::bigint AS dropped,
            (array_agg(p.reason ORDER BY p.source_row))[1] AS first_dropped
     FROM file f LEFT JOIN problem p ON p.file_id = f.file_id AND p.action = 'dropped'
     WHERE f.feed = %s AND f.batch_id = %s AND f.status = 'pending' GROUP BY f.file_id
@@ -28,19 +29,22 @@ _FILES = """
 def validate_feed(run: Context, feed: Feed) -> str:
     outcomes: Counter[str] = Counter()
     quarantined = 0
+    duplicates = mark_duplicates(run.database, feed.name)
     batches = run.database.rows(_PENDING_BATCHES, [feed.name])
     for batch in tracked(batches, f"{feed.name}: validating"):
         recordings, samples = run.lake.get_frame(batch.summary_key), run.lake.get_frame(batch.samples_key)
+        files = run.database.frame(_FILES, [feed.name, batch.batch_id])
+        sample_counts = np.bincount(samples["slot"], minlength=len(recordings))
+        recordings = recordings.assign(sample_count=sample_counts)[
+            recordings["file_id"].isin(files["file_id"])
+        ]
         verdicts = judge_recordings(recordings, samples, feed)
-        files = run.database.frame(_FILES, [feed.name, batch.batch_id]).set_index("path")
-        recordings["file_id"] = recordings["path"].map(files["file_id"])
         set_aside = verdicts.set_aside.join(recordings["file_id"]).assign(action="set_aside")
         reasons = _quarantine_reasons(feed, files, recordings, set_aside)
         bad_files = [file_id for file_id, reason in reasons.items() if reason]
         recordings["accepted"] = ~recordings.index.isin(set_aside.index) & ~recordings["file_id"].isin(
             bad_files
         )
-        recordings["sample_count"] = np.bincount(samples["slot"], minlength=len(recordings))
         results = verdicts.results.assign(
             arguments=verdicts.results["arguments"].map(json.dumps),
             run_id=run.run_id,
@@ -53,10 +57,9 @@ def validate_feed(run: Context, feed: Feed) -> str:
         accepted = int(recordings["accepted"].sum())
         outcomes.update({"accepted": accepted, "set aside": len(recordings) - accepted})
         quarantined += len(bad_files)
-    if not batches:
-        return "nothing new"
-    summary = f"{counted(outcomes.total(), 'recording')}: {tally(outcomes)}"
-    return f"{summary}; {counted(quarantined, 'file')} quarantined" if quarantined else summary
+    summary = f"{counted(outcomes.total(), 'recording')}: {tally(outcomes)}" if outcomes else "nothing new"
+    files_left_out = tally({"quarantined": quarantined, "duplicate": len(duplicates)})
+    return f"{summary}; of the files, {files_left_out}" if files_left_out else summary
 
 
 def _quarantine_reasons(

@@ -1,0 +1,129 @@
+"""One interface to a folder on disk or a prefix in S3. The inbox, the lake and the reports each live in one."""
+
+import os
+import uuid
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Protocol
+
+from tailwatch.errors import TailwatchError
+from tailwatch.workspace import Location
+
+
+class MissingObjectError(TailwatchError):
+    pass
+
+
+class ChangedObjectError(TailwatchError):
+    """It is no longer what the listing showed."""
+
+
+class ForbiddenObjectError(TailwatchError):
+    pass
+
+
+@dataclass(frozen=True)
+class StoredObject:
+    key: str
+    size_bytes: int
+    modified_at: float
+    """In seconds since 1970."""
+    stamp: str
+    """Changes whenever the object is written."""
+
+
+class Store(Protocol):
+    def write(self, key: str, content: bytes | memoryview) -> None:
+        """The object appears whole or not at all, and is durable on return."""
+
+    def read(self, key: str, stamp: str | None = None) -> bytes:
+        """With a stamp, only if the object still has it."""
+
+    def list(self, prefix: str = "") -> Iterator[StoredObject]:
+        """Everything under the folder `prefix`, in no order, with keys from the store's root."""
+
+    def delete(self, key: str) -> None: ...
+
+    def locate(self, key: str) -> str:
+        """A path or URL to show people."""
+
+
+def open_store(location: Location) -> Store:
+    if isinstance(location, Path):
+        return DiskStore(location)
+    from tailwatch.storage.s3 import S3Store
+
+    return S3Store(location)
+
+
+@dataclass(frozen=True)
+class DiskStore:
+    root: Path
+
+    def write(self, key: str, content: bytes | memoryview) -> None:
+        target = self.root / key
+        unfinished = target.with_name(f".{uuid.uuid4().hex}.part")
+        try:
+            target.parent.mkdir(parents=True, exist_ok=True)
+            with unfinished.open("wb") as file:
+                file.write(content)
+                file.flush()
+                os.fsync(file.fileno())
+            unfinished.replace(target)
+            folder = os.open(target.parent, os.O_RDONLY)
+            try:
+                os.fsync(folder)
+            finally:
+                os.close(folder)
+        except OSError as error:
+            with suppress(OSError):
+                unfinished.unlink()
+            raise TailwatchError(f"{target} cannot be written: {error.strerror}.") from None
+
+    def read(self, key: str, stamp: str | None = None) -> bytes:
+        file = self.root / key
+        try:
+            content = file.read_bytes()
+            changed = stamp is not None and _stamp(file.stat()) != stamp
+        except (FileNotFoundError, NotADirectoryError, IsADirectoryError):
+            raise MissingObjectError(f"{file} is missing.") from None
+        except OSError as error:
+            kind = ForbiddenObjectError if isinstance(error, PermissionError) else TailwatchError
+            raise kind(f"{file} cannot be read: {error.strerror}.") from None
+        if changed:
+            raise ChangedObjectError(f"{file} is still being written.")
+        return content
+
+    def list(self, prefix: str = "") -> Iterator[StoredObject]:
+        folder = prefix.strip("/")
+        try:
+            with os.scandir(self.root / folder) as listing:
+                entries = [*listing]
+        except FileNotFoundError:
+            return
+        except OSError as error:
+            raise TailwatchError(f"{self.root / folder} cannot be listed: {error.strerror}.") from None
+        for entry in entries:
+            key = f"{folder}/{entry.name}" if folder else entry.name
+            if entry.is_dir():
+                yield from self.list(key)
+            elif entry.is_file():
+                with suppress(FileNotFoundError):
+                    facts = entry.stat()
+                    yield StoredObject(key, facts.st_size, facts.st_mtime, _stamp(facts))
+
+    def delete(self, key: str) -> None:
+        file = self.root / key
+        file.unlink(missing_ok=True)
+        if file.parent != self.root:
+            with suppress(OSError):
+                file.parent.rmdir()
+
+    def locate(self, key: str) -> str:
+        return str(self.root / key)
+
+
+def _stamp(facts: os.stat_result) -> str:
+    return f"{facts.st_size}-{facts.st_mtime_ns}"
