@@ -18,15 +18,15 @@ class AgeAlone:
     """Cumulative, at each of those ages."""
 
     @classmethod
-    def fit(cls, joined: Floats, lives: Bounds) -> "AgeAlone":
-        """`joined` is the age at which each life came on record: it could not have been seen to fail earlier."""
+    def fit(cls, joined: Floats, lives: Bounds, weight: Floats) -> "AgeAlone":
+        """`joined` is the age at which each life came on record: no earlier failure could be seen."""
         oldest = lives.least.max() + 1
         ages = np.concatenate([[0], oldest * np.geomspace(1e-3, 4, 500)])
         scales = oldest * np.geomspace(0.03, 10, 300)[:, None]
         laws, likelihoods = [], []
         for shape in np.geomspace(1, 12, 30):
             entry, least, most = ((age / scales) ** shape for age in (joined, lives.least, lives.most + 1))
-            likelihoods.append((entry - least + np.log(-np.expm1(least - most))).sum(1))
+            likelihoods.append((entry - least + np.log(-np.expm1(least - most))) @ weight)
             laws.append((ages / scales) ** shape)
         belief = np.concatenate(likelihoods)[:, None]
         survival = np.logaddexp.reduce(belief - np.concatenate(laws))

@@ -41,7 +41,7 @@ class Conditions:
         regime = _nearest(standard, regimes, _telling(marked, scale))
         local = standard - regimes[regime]
         terms = _quadratic(local[:, marked])
-        # Changes from one flight to the next hold the conditions' effect, free of wear and of each engine's build.
+        # Changes between flights hold the conditions' effect, free of wear and of each engine's build.
         causes, effects = (np.diff(each, axis=0)[follows[1:]] for each in (terms, local))
         surface = np.linalg.solve(causes.T @ causes + _RIDGE * np.eye(terms.shape[1]), causes.T @ effects)
         left = local - terms @ surface
@@ -49,7 +49,7 @@ class Conditions:
         return cls(marked, centre, scale, regimes, np.maximum(spreads, spreads.max(0) / 4), surface)
 
     def deviations(self, readings: Floats) -> tuple[Floats, Floats]:
-        """Each sensor's departure from what is expected, in standard units and in its own. NaN where unknown."""
+        """Each sensor's departure from the expected, in standard units and its own. NaN where unknown."""
         standard = (readings - self.centre) / self.scale
         regime = _nearest(standard, self.regimes, _telling(self.marked, self.scale))
         local = standard - self.regimes[regime]
@@ -60,7 +60,7 @@ class Conditions:
     @property
     def sensors(self) -> Mask:
         """(C) The channels that can show wear: those that vary, and not with the conditions alone."""
-        return ~self.marked & np.asarray(self.spreads.min(0) > 1e-4)
+        return np.asarray(~self.marked & (self.spreads.min(0) > 1e-4))
 
 
 def _telling(marked: Mask, scale: Floats) -> Mask:
@@ -69,7 +69,7 @@ def _telling(marked: Mask, scale: Floats) -> Mask:
 
 
 def _find_regimes(points: Floats) -> NDArray[np.int64]:
-    """Each point's regime, or -1 for a stray. One regime, unless a few tight, separate clumps hold nearly all."""
+    """Each point's regime, or -1 for a stray. There is one, unless a few tight clumps hold nearly all."""
     regime = np.full(len(points), -1)
     reach = _REGIME_RADIUS**2 * points.shape[1]
     found = 0

@@ -13,7 +13,7 @@ LEVELS = (np.arange(40) + 0.5) / 40
 
 @dataclass(frozen=True)
 class Bounds:
-    """A life lies between the two: they are equal where the failure was seen, and `most` is infinite if censored."""
+    """They are equal where the failure was seen, and `most` is infinite for a censored life."""
 
     least: Floats
     most: Floats

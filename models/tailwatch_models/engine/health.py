@@ -7,6 +7,8 @@ import numpy as np
 from tailwatch_models.engine.conditions import Conditions, Floats, Mask
 from tailwatch_models.weights import Arrays, under
 
+_LEAST_SLOWNESS = 1.25
+"""A blend whose whole variance is under this many times its noise says too little of wear."""
 _STRANGE = 2.0
 """A flight this many times further from normal than nearly all in training is not believed."""
 
@@ -18,7 +20,7 @@ class Health:
     indices: Floats
     """(N, K)"""
     doubt: Floats
-    """(N) The share of the indices that missing sensors hide. 1 for a flight unlike any in training."""
+    """(N) From 0, rising with what missing sensors hide, to 1 for a flight unlike any in training."""
     shifts: Floats
     """(N, S) From the expected reading, in each sensor's own unit; NaN where unknown."""
 
@@ -92,7 +94,7 @@ class HealthGauge:
             pull = deviations[np.ix_(rows, ~lost)] @ precision[np.ix_(~lost, lost)]
             deviations[np.ix_(rows, lost)] = -pull @ unknown
             hidden = np.trace(self.blends[lost].T @ unknown @ self.blends[lost]) / whole
-            doubt[rows] = max(hidden, lost.mean())
+            doubt[rows] = np.sqrt(hidden) + lost.mean()
         return deviations, doubt.clip(max=1)
 
     def to_arrays(self) -> Arrays:
@@ -109,9 +111,9 @@ def _slowest_blends(covariance: Floats, noise: Floats, count: int) -> Floats:
     """Slow feature analysis: the blends whose whole variance is largest against that between flights."""
     whiten = np.linalg.inv(np.linalg.cholesky(noise)).T
     variances, directions = np.linalg.eigh(whiten.T @ covariance @ whiten)
-    variances, directions = variances[::-1][:count], directions[:, ::-1][:, :count]
-    signal_share = np.clip(1 - 1 / variances, 1e-3, None)
-    return np.asarray(whiten @ directions * np.sqrt(signal_share / variances))
+    count = np.clip((variances > _LEAST_SLOWNESS).sum(), 1, count)
+    signal_share = np.clip(1 - 1 / variances, 0.1, None)
+    return np.asarray((whiten @ directions * signal_share / np.sqrt(variances))[:, ::-1][:, :count])
 
 
 def _distance(deviations: Floats, covariance: Floats) -> Floats:

@@ -30,6 +30,7 @@ class RunningMeans:
 
     def __init__(self, values: Floats) -> None:
         known = ~np.isnan(values)
+        self.columns: int = values.shape[1]
         self._sums, self._counts = (
             np.pad(each, ((1, 0), (0, 0))).cumsum(0, dtype=float)
             for each in (np.where(known, values, 0), known)
@@ -39,6 +40,19 @@ class RunningMeans:
         """The means, 0 where there is nothing, and the counts behind them."""
         counts = self._counts.take(stop, 0) - self._counts.take(start, 0)
         return (self._sums.take(stop, 0) - self._sums.take(start, 0)) / np.maximum(counts, 1), counts
+
+
+@dataclass(frozen=True)
+class View:
+    """Flights to look back from. Training distorts the view, so that a few engines stand for many."""
+
+    rows: Rows
+    earlier: Rows | int = 2**31
+    """The most earlier flights to use, as if the engine had joined mid-life."""
+    pace: Floats | float = 1.0
+    """At 1.1, the engine seems to wear a tenth faster."""
+    blur: Floats | float = 0.0
+    """Added to the engine's own normal, by which a network could otherwise know it."""
 
 
 @dataclass(frozen=True)
@@ -52,27 +66,39 @@ class Tracks:
     start: Rows
     """The first row that each row's result may use."""
 
-    def history_tokens(self, rows: Rows, start: Rows, pace: Floats, horizon: float, oldest: float) -> Floats:
-        """(rows, spans, features). At a `pace` of 1.1, an engine looks as if it wore a tenth faster."""
+    def history_tokens(self, view: View, horizon: float, oldest: float) -> Floats:
+        """(rows, spans, features): each span's change from the engine's normal, that normal, its age."""
+        rows, start = view.rows, np.maximum(self.start[view.rows], view.rows - view.earlier)
+        pace = np.broadcast_to(view.pace, rows.shape)
         edges = np.maximum(_SPAN_EDGES * horizon, np.arange(len(_SPAN_EDGES))) * pace[:, None]
         bounds = np.searchsorted(self.clock, self.clock[rows, None] - edges, side="right")
         bounds = bounds.clip(start[:, None], rows[:, None] + 1)
         means, counts = self.indices.over(bounds[:, 1:], bounds[:, :-1])
-        normal, _ = self.indices.over(start, np.minimum(start + first_flights(horizon), rows + 1))
-        filled = np.minimum(counts[..., :1] / np.diff(edges)[..., None], 1)
+        # A span that falls in a gap of the record repeats the next newer one.
+        newer = np.maximum.accumulate((counts[..., 0] > 0) * np.arange(means.shape[1]), axis=1)
+        means = means[np.arange(len(rows))[:, None], newer]
+        settled = np.searchsorted(self.clock, self.clock[start] + first_flights(horizon) * pace)
+        normal, _ = self.indices.over(start, np.minimum(settled, rows + 1))
+
+        on_record = self.clock[rows] - self.clock[start] + 1
+        covered = ((on_record[:, None] - edges[:, :-1]) / np.diff(edges)).clip(0, 1)[..., None]
+        change = 2 * (means - normal[:, None]) * (covered > 0)
         age = np.minimum(self.age[rows] / pace, oldest)
-        on_record = (self.clock[rows] - self.clock[start] + 1) / pace
-        whole = np.column_stack(
+        engine = np.column_stack(
             [
-                normal,
+                normal + view.blur,
                 4 * age / oldest - 1,
                 np.log((age + horizon / 4) / oldest) + 1,
-                np.minimum(on_record / (age + 1), 1) * 2 - 1,
-                np.minimum(on_record / horizon, 1) * 2 - 1,
+                np.minimum(on_record / (self.age[rows] + 1), 1) * 2 - 1,
+                np.minimum(on_record / pace / horizon, 1) * 2 - 1,
             ]
         )
-        change = (means - normal[:, None]) * (counts > 0)
-        return np.concatenate([change, filled, whole[:, None].repeat(means.shape[1], 1)], axis=2)
+        return np.concatenate([change, covered, engine[:, None].repeat(means.shape[1], 1)], axis=2)
+
+    def density(self, rows: Rows, horizon: float) -> Floats:
+        """The share of each row's latest cycles that are on record."""
+        first = np.maximum(self.start[rows], rows - first_flights(horizon))
+        return np.asarray((rows - first + 1) / (self.clock[rows] - self.clock[first] + 1))
 
     def window(self, rows: Rows) -> Floats:
         """The paper's input: the last flights as they are, the earliest repeated where there are too few."""

@@ -8,7 +8,7 @@ _BETWEEN_FLIGHTS = pd.Timedelta(hours=6)
 
 
 def deliver_runs(delivery: Delivery, feed: str, name: str, flights: pd.DataFrame, *, failed: bool) -> None:
-    """`flights` has `unit`, `cycle` and the channels. Unit 7 becomes the serial `<name>-7`, on a tail of that name.
+    """`flights` has `unit`, `cycle` and the channels. Unit 7 gets `<name>-7` as serial and as tail.
 
     Every engine last flew on the evening before the first delivery, and a failed one came off just after.
     """

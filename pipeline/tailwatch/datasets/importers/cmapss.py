@@ -14,16 +14,20 @@ _CONDITIONS = {"altitude": "kft", "mach": "", "TRA": "%"}
 _SENSORS = {
     **dict.fromkeys(["T2", "T24", "T30", "T50"], "degR"),
     **dict.fromkeys(["P2", "P15", "P30"], "psia"),
-    **{"Nf": "rpm", "Nc": "rpm", "epr": "", "Ps30": "psia", "phi": "pps/psi", "NRf": "rpm", "NRc": "rpm"},
-    **{
-        "BPR": "",
-        "farB": "",
-        "htBleed": "",
-        "Nf_dmd": "rpm",
-        "PCNfR_dmd": "%",
-        "W31": "lbm/s",
-        "W32": "lbm/s",
-    },
+    "Nf": "rpm",
+    "Nc": "rpm",
+    "epr": "",
+    "Ps30": "psia",
+    "phi": "pps/psi",
+    "NRf": "rpm",
+    "NRc": "rpm",
+    "BPR": "",
+    "farB": "",
+    "htBleed": "",
+    "Nf_dmd": "rpm",
+    "PCNfR_dmd": "%",
+    "W31": "lbm/s",
+    "W32": "lbm/s",
 }
 _COLUMNS = ["unit", "cycle", *_CONDITIONS, *_SENSORS]
 _FEED = {
@@ -50,7 +54,7 @@ def _read(file: Path) -> pd.DataFrame:
     """A reading that is not a number is left empty, for validation to count."""
     expected = f"C-MAPSS has {len(_COLUMNS)} numbers on each line, the unit and the cycle first"
     try:
-        table = pd.read_csv(file, sep=r"\s+", header=None, low_memory=False)
+        table: pd.DataFrame = pd.read_csv(file, sep=r"\s+", header=None, low_memory=False)
     except (OSError, ValueError) as error:
         raise TailwatchError(f"{file} cannot be read ({str(error).strip()}). {expected}.") from None
     if table.shape[1] != len(_COLUMNS):

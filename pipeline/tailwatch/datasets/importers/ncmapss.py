@@ -33,7 +33,7 @@ def deliver(path: Path, delivery: Delivery) -> None:
 def deliver_flights(
     delivery: Delivery, source: str, conditions: list[str], sensors: list[str], runs: dict[str, pd.DataFrame]
 ) -> None:
-    """`runs` has the flights of "dev" and "test": unit, cycle, each channel's mean, each condition's `_std`."""
+    """`runs` has the "dev" and "test" flights: unit, cycle, each channel's mean, each condition's `_std`."""
     channels: dict[str, dict[str, object]] = {name: {"unit": _unit(name)} for name in sensors}
     for name in conditions:
         channels[name] = channels[f"{name}_std"] = {"unit": _unit(name), "condition": True}

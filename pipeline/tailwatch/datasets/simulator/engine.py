@@ -43,7 +43,7 @@ _TABLE = {
     "simulated": True,
     "channels": {name: {"unit": unit, "condition": True} for name, (unit, *_) in _CONDITIONS.items()}
     | {name: {"unit": unit} for name, (unit, *_) in _SENSORS.items()},
-    "model": {"horizon": 125, "members": 2, "steps": 300},
+    "model": {"horizon": 125, "members": 2},
 }
 
 

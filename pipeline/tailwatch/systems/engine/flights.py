@@ -13,7 +13,7 @@ from tailwatch_models.engine.tokens import RunningMeans, Tracks, reach
 _MOST_ROWS = 250_000
 """Of failed engines, and again of the others, that training loads."""
 _SETTLING_ROWS = 4
-"""Loaded before the earliest flight that matters, so that its count is judged as it would be with all loaded."""
+"""Loaded before the earliest flight that matters, so that its count is judged as it always is."""
 
 
 @dataclass(frozen=True)

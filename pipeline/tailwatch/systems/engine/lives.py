@@ -3,14 +3,13 @@
 import numpy as np
 import pandas as pd
 
-_DAY = pd.Timedelta(days=1)
 _MOST_FLIGHTS_PER_DAY = 20
 _SLACK_CYCLES = 5
 _RESTART_BELOW = 0.9
 """A count that falls by less is a correction of the same life."""
 _REMOVAL_DAYS = 3
 """A removal this soon after the last flight on record is taken to follow it with no flying between."""
-RECENT_FLIGHTS = 30
+_RECENT_FLIGHTS = 30
 
 
 def trace_lives(recordings: pd.DataFrame, cycle: pd.Series) -> pd.DataFrame:
@@ -23,8 +22,8 @@ def trace_lives(recordings: pd.DataFrame, cycle: pd.Series) -> pd.DataFrame:
     clock         the cycles flown through all rows so far
     use_per_day   over the recent flights; NaN while they span less than two days
     """
-    times, part = recordings["observed_at"], recordings["part"]
-    fresh = (part != part.shift()) | (recordings["failed_at"].shift() <= times)
+    times, part, failed_at = recordings["observed_at"], recordings["part"], recordings["failed_at"]
+    fresh = (part != part.shift()) | (failed_at.shift().notna() & (failed_at != failed_at.shift()))
     before = cycle.groupby(fresh.cumsum())
     # One mistyped count cannot move the median of three. A restart moves it on its second flight.
     last_three = np.sort([cycle, before.shift(1), before.shift(2)], axis=0)
@@ -32,15 +31,15 @@ def trace_lives(recordings: pd.DataFrame, cycle: pd.Series) -> pd.DataFrame:
     settled = before.cumcount() > 2
     life = (fresh | (settled & (steady < _RESTART_BELOW * steady.shift()))).cumsum()
 
-    possible = _SLACK_CYCLES + _MOST_FLIGHTS_PER_DAY * (times.diff() / _DAY).mask(fresh, 0)
+    possible = _SLACK_CYCLES + _MOST_FLIGHTS_PER_DAY * _days(times.diff()).mask(fresh, 0)
     believed = (cycle - steady).between(0, possible)
     age = cycle.where(believed, steady + 1)
     flown = age.groupby(life).diff().clip(lower=0).fillna(1)
 
     row = pd.Series(np.arange(len(cycle)), cycle.index)
     start = row.groupby(life).transform("first")
-    earlier = np.maximum(start, row - RECENT_FLIGHTS).to_numpy()
-    days = (times - times.array[earlier]) / _DAY
+    earlier = start.clip(lower=row - _RECENT_FLIGHTS).to_numpy()
+    days = _days(times - times.array[earlier])
     use_per_day = ((age - age.to_numpy()[earlier]) / days).where(days >= 2)
 
     # A count of 1 is taken at its word for this flight. The next one confirms it, or the old life goes on.
@@ -58,14 +57,14 @@ def trace_lives(recordings: pd.DataFrame, cycle: pd.Series) -> pd.DataFrame:
 
 
 def life_ends(recordings: pd.DataFrame, lives: pd.DataFrame) -> pd.DataFrame:
-    """A row per life: the age that it `joined` the record at, and the `least` and `most` that it can have lasted.
+    """A row per life: its age when it `joined` the record, and the `least` and `most` that it lasted.
 
     `most` is infinite for a censored life, and above `least` where the record stops well before the failure.
     """
     failed_at, life = recordings["failed_at"], lives["life"]
     last = life != life.shift(-1)
     outlived = (recordings["part"] == recordings["part"].shift(-1)) & (failed_at == failed_at.shift(-1))
-    silent_days = ((failed_at.mask(outlived) - recordings["observed_at"]) / _DAY)[last].to_numpy()
+    silent_days = _days(failed_at.mask(outlived) - recordings["observed_at"])[last].to_numpy()
     pace = lives["use_per_day"].groupby(life).last().fillna(_MOST_FLIGHTS_PER_DAY)
     unseen = (pace * np.where(silent_days <= _REMOVAL_DAYS, 0, silent_days)).fillna(np.inf)
     ages = lives["age"].where(lives["believed"]).groupby(life)
@@ -74,6 +73,10 @@ def life_ends(recordings: pd.DataFrame, lives: pd.DataFrame) -> pd.DataFrame:
 
 
 def remaining_lives(lives: pd.DataFrame, ends: pd.DataFrame) -> pd.DataFrame:
-    """A row per recording: the `least` and `most` cycles that were left. NaN where its own count is in doubt."""
+    """A row per recording: the `least` and `most` cycles left. NaN where its own count is in doubt."""
     left = ends.loc[lives["life"], ["least", "most"]].set_axis(lives.index).sub(lives["age"], axis=0)
     return left.where(lives["believed"] & (left["least"] >= 0), axis=0)
+
+
+def _days(spans: pd.Series) -> pd.Series:
+    return spans.dt.total_seconds() / 86_400

@@ -7,21 +7,33 @@ import pandas as pd
 
 from tailwatch.errors import NotEnoughDataError
 from tailwatch.feeds.feed import Feed
-from tailwatch.systems.engine.evidence import BY_AGE, CANNOT_TELL, LATEST_FLIGHTS, moved_sensors
+from tailwatch.systems.engine.evidence import BY_AGE, CANNOT_TELL, moved_sensors
 from tailwatch.systems.engine.flights import Flights
 from tailwatch.systems.engine.lives import remaining_lives
 from tailwatch.systems.engine.settings import EngineSettings
 from tailwatch.systems.history import History
-from tailwatch.systems.method import Evaluation, Job, Method, Model
+from tailwatch.systems.method import Evaluation, Job, Method, Model, Tuning
 from tailwatch.systems.results import Results
+from tailwatch.systems.swarm_search import search
 from tailwatch_models.engine.age_alone import AgeAlone
-from tailwatch_models.engine.ensemble import Design, Ensemble, Lessons, Recipe
+from tailwatch_models.engine.design import Design
+from tailwatch_models.engine.ensemble import Ensemble
 from tailwatch_models.engine.estimate import Bounds, Estimate
 from tailwatch_models.engine.health import HealthGauge
+from tailwatch_models.engine.learning import Lessons, Recipe
 from tailwatch_models.engine.tokens import Rows, RunningMeans
+from tailwatch_models.tuning.space import Integer, Real, Space
 
 NETWORK, BASELINE = "attention transformer", "age alone"
 _FEWEST_FAILURES = 4
+_DOUBTED_FLIGHTS = 3
+"""One strange flight widens the interval. After this many in a row, nothing is claimed."""
+_SPACE: Space = {
+    "width": Integer(16, 48),
+    "learning_rate": Real(0.002, 0.02, log=True),
+    "stretch": Real(0, 0.3),
+    "blur": Real(0.3, 3, log=True),
+}
 
 
 class EngineMethod(Method):
@@ -45,7 +57,7 @@ class EngineMethod(Method):
         failures = part[left["most"] < settings.horizon].nunique()
         if failures < _FEWEST_FAILURES:
             raise NotEnoughDataError(
-                f"a network needs {_FEWEST_FAILURES} engines on record up to their failure, and has {failures}"
+                f"a network needs {_FEWEST_FAILURES} engines recorded up to failure, and has {failures}"
             )
         readings = flights.samples[list(self.feed.channels)].to_numpy(float)
         marked = np.array([channel.condition for channel in self.feed.channels.values()])
@@ -55,10 +67,19 @@ class EngineMethod(Method):
         except ValueError as error:
             raise NotEnoughDataError(str(error)) from None
         oldest = float(flights.lives["age"].quantile(0.999)) + 1
-        design = Design(settings.horizon, oldest, settings.published, settings.width, settings.members)
-        recipe = Recipe(settings.steps, settings.learning_rate, settings.noise, settings.cut_share)
-        lessons = Lessons(_bounds(left), (weight * left["least"].notna()).to_numpy(), pd.factorize(part)[0])
         tracks = flights.tracks(gauge.read(readings), settings.horizon)
+        density = float(np.median(tracks.density(np.arange(len(part)), settings.horizon)))
+        design = Design(
+            settings.horizon, oldest, density, settings.published, settings.width, settings.members
+        )
+        recipe = Recipe(
+            steps=settings.steps or min(200 + 10 * failures, 1000),
+            learning_rate=settings.learning_rate,
+            cut_share=settings.cut_share,
+            stretch=settings.stretch,
+            blur=settings.blur / failures**0.5,
+        )
+        lessons = Lessons(_bounds(left), (weight * left["least"].notna()).to_numpy(), pd.factorize(part)[0])
         ensemble = Ensemble.fit(design, recipe, tracks, lessons, job.seed, job.progress)
         facts = {"design": asdict(design), "channels": list(self.feed.channels)}
         return Model(NETWORK, gauge.to_arrays() | ensemble.to_arrays(), self._facts(flights) | facts)
@@ -66,7 +87,8 @@ class EngineMethod(Method):
     def fit_baseline(self, history: History, job: Job) -> Model:
         flights, weight = Flights.to_learn_from(history, job.seed)
         ends = flights.ends()
-        law = AgeAlone.fit(ends["joined"].to_numpy(), _bounds(ends))
+        weight = weight.groupby(flights.lives["life"]).first()
+        law = AgeAlone.fit(ends["joined"].to_numpy(), _bounds(ends), weight.to_numpy())
         return Model(BASELINE, asdict(law), self._facts(flights))
 
     def evaluate(self, model: Model, history: History, recording_ids: pd.Index) -> Evaluation:
@@ -100,9 +122,14 @@ class EngineMethod(Method):
             "rul_high": estimate.high.round(1),
             "horizon": float(model.facts["horizon"]),
             "use_per_day": use_per_day.to_numpy(),
-            "evidence": evidence,
+            "evidence": pd.array(evidence, "str"),
         }
         return Results(lives=pd.DataFrame(lives))
+
+    def tune(self, history: History, job: Job, seconds: float) -> Tuning | None:
+        if self.settings.published:
+            return None
+        return search(self, history, job, seconds, _SPACE, {"members": 1})
 
     def _facts(self, flights: Flights) -> dict[str, object]:
         use = flights.lives["use_per_day"].dropna()
@@ -117,7 +144,7 @@ class EngineMethod(Method):
         health = gauge.read(flights.samples[channels].to_numpy(float))
         tracks = flights.tracks(health, horizon)
         start = tracks.start[rows]
-        latest = np.maximum(start, rows + 1 - LATEST_FLIGHTS)
+        latest = np.maximum(start, rows + 1 - _DOUBTED_FLIGHTS)
         doubt = RunningMeans(health.doubt[:, None]).over(latest, rows + 1)[0][:, 0]
         ensemble = Ensemble.from_arrays(Design(**model.facts["design"]), model.arrays)
         estimate = ensemble.estimate(tracks, rows, doubt)

@@ -1,0 +1,43 @@
+"""What a network sees of a flight, and how its two outputs are read.
+
+They are the centre and spread of a logistic law of log(remaining life). As published, the first is the life.
+"""
+
+from dataclasses import dataclass
+
+import numpy as np
+import torch
+from torch import Tensor
+
+from tailwatch_models.engine.conditions import Floats
+from tailwatch_models.engine.tokens import Tracks, View
+
+_OFFSET = 0.1
+"""In horizons. Added before the logarithm, so that a life of 0 has one."""
+
+
+@dataclass(frozen=True)
+class Design:
+    horizon: float
+    oldest: float
+    """Ages are scaled by this, and stop at it."""
+    density: float
+    """The share of flights that were on record in training."""
+    published: bool
+    width: int
+    members: int
+
+    def inputs(self, tracks: Tracks, view: View) -> Tensor:
+        if self.published:
+            return torch.from_numpy(tracks.window(view.rows)).float()
+        return torch.from_numpy(tracks.history_tokens(view, self.horizon, self.oldest)).float()
+
+    def law(self, output: Tensor) -> tuple[Tensor, Tensor]:
+        spread = 0.01 + 0.15 * output[..., 1].clamp(max=3).exp()
+        return output[..., 0], torch.ones_like(spread) if self.published else spread
+
+    def warp(self, cycles: Floats) -> Floats:
+        return cycles / self.horizon if self.published else np.log(cycles / self.horizon + _OFFSET)
+
+    def unwarp(self, warped: Floats) -> Floats:
+        return self.horizon * (warped if self.published else np.exp(warped.clip(max=5)) - _OFFSET)

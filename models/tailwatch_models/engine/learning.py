@@ -1,0 +1,104 @@
+"""Training one Transformer, on lives that failed and lives that are censored."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+
+import numpy as np
+import torch
+from torch import Tensor
+from torch.nn.functional import logsigmoid
+
+from tailwatch_models.engine.conditions import Floats, Mask
+from tailwatch_models.engine.design import Design
+from tailwatch_models.engine.estimate import Bounds
+from tailwatch_models.engine.tokens import Rows, Tracks, View
+from tailwatch_models.engine.transformer import AttentionTransformer
+from tailwatch_models.loop import Batch, Schedule, train
+
+_BATCH = 128
+_PUBLISHED_LEARNING_RATE = 0.001
+
+
+@dataclass(frozen=True)
+class Recipe:
+    steps: int
+    learning_rate: float
+    cut_share: float
+    stretch: float
+    blur: float
+
+
+@dataclass(frozen=True)
+class Lessons:
+    """A row per flight of the tracks."""
+
+    remaining: Bounds
+    weight: Floats
+    """How many of the fleet's flights each stands for. 0 for one that is not to be learned from."""
+    engine: Rows
+
+
+def learn(
+    design: Design,
+    recipe: Recipe,
+    tracks: Tracks,
+    lessons: Lessons,
+    rng: np.random.Generator,
+    progress: Callable[[float], None],
+) -> AttentionTransformer:
+    _, tokens, features = design.inputs(tracks, View(np.zeros(1, int))).shape
+    network = AttentionTransformer(tokens, features, design.width)
+    horizon, least, most = design.horizon, lessons.remaining.least, lessons.remaining.most
+
+    def plain_batches() -> Iterator[Batch]:
+        known = lessons.weight * ((least == most) | (least >= horizon))
+        for rows, weight in _draw(known, most < horizon, recipe.steps, rng):
+            yield design.inputs(tracks, View(rows)), *_singles(np.minimum(least[rows] / horizon, 1), weight)
+
+    def squared_error(inputs: Tensor, target: Tensor, weight: Tensor) -> Tensor:
+        return (weight * (design.law(network(inputs))[0] - target) ** 2).mean()
+
+    def distorted_batches() -> Iterator[Batch]:
+        for rows, weight in _draw(lessons.weight, most < horizon, recipe.steps, rng):
+            cut = rng.random(_BATCH) < recipe.cut_share
+            earlier = np.where(cut, horizon * rng.random(_BATCH) ** 1.5, rows).astype(int)
+            pace = rng.lognormal(0, recipe.stretch, _BATCH)
+            blur = rng.normal(0, recipe.blur, (_BATCH, tracks.indices.columns))
+            low = np.minimum((least[rows] - 0.5) / pace, horizon).clip(min=-0.05 * horizon)
+            high = np.where(low < horizon, (most[rows] + 0.5) / pace, np.inf).clip(max=1e4 * horizon)
+            inputs = design.inputs(tracks, View(rows, earlier, pace, blur))
+            yield inputs, *_singles(design.warp(low), design.warp(high), weight)
+
+    def interval_loss(inputs: Tensor, low: Tensor, high: Tensor, weight: Tensor) -> Tensor:
+        """Minus the log of the chance that the life lies between its bounds."""
+        centre, spread = design.law(network(inputs))
+        chance = logsigmoid((high - centre) / spread) + logsigmoid((centre - low) / spread)
+        chance = chance + torch.log(-torch.expm1((low - high) / spread))
+        # Likelihood alone neglects the lives that are hardest to tell, where most of the error in cycles is.
+        hardness = (spread * centre.clamp(max=0.2).exp()).clamp(max=0.1).detach()
+        return -(weight * hardness * chance).sum() / hardness.sum()
+
+    if design.published:
+        schedule = Schedule(recipe.steps, _PUBLISHED_LEARNING_RATE)
+        train(network, squared_error, plain_batches().__next__, schedule, progress=progress)
+    else:
+        schedule = Schedule(
+            recipe.steps, recipe.learning_rate, weight_decay=0.02, one_cycle=True, clip_norm=1
+        )
+        train(network, interval_loss, distorted_batches().__next__, schedule, progress=progress)
+    return network
+
+
+def _draw(
+    weight: Floats, ending: Mask, steps: int, rng: np.random.Generator
+) -> Iterator[tuple[Rows, Floats]]:
+    """Batches a third of which is near a failure, however long lives are, with weights that undo this."""
+    ending, others = ending & (weight > 0), ~ending & (weight > 0)
+    chance = ending + others * min(1, 2 * ending.sum() / max(others.sum(), 1))
+    for rows in rng.choice(len(chance), (steps, _BATCH), p=chance / chance.sum()):
+        undone = weight[rows] / chance[rows]
+        yield rows, undone / undone.mean()
+
+
+def _singles(*arrays: Floats) -> list[Tensor]:
+    return [torch.from_numpy(array).float() for array in arrays]

@@ -1,0 +1,194 @@
+import numpy as np
+import pandas as pd
+import pytest
+
+from tailwatch.errors import NotEnoughDataError, TailwatchError
+from tailwatch.feeds.catalogue import parse_feed
+from tailwatch.systems.engine import flights
+from tailwatch.systems.engine.evidence import CANNOT_TELL
+from tailwatch.systems.engine.method import EngineMethod
+from tailwatch.systems.history import History
+from tailwatch.systems.method import Job
+
+HORIZON = 40
+CHANNELS = {"load": {"condition": True}, "egt": {"unit": "degC"}, "n2": {}, "fuel": {}, "oil": {}, "flat": {}}
+BRIEF = Job(tuned={"steps": 10, "members": 1})
+
+
+def method_for(channels=CHANNELS, **model):
+    model = {"horizon": HORIZON, "members": 2, "steps": 200, "width": 16} | model
+    return EngineMethod(parse_feed("engines", {"system": "engine", "channels": channels, "model": model}))
+
+
+def fleet(engines, seed=0, censored=0):
+    """A row per flight, with the true cycles `left`. The first `censored` engines stop short of failure."""
+    rng, frames = np.random.default_rng(seed), []
+    for number in range(engines):
+        life = rng.integers(100, 220)
+        cycle = np.arange(1, rng.integers(20, life - 10) if number < censored else life + 1)
+        load, wear = rng.normal(size=len(cycle)), np.exp((cycle - life) / 25)
+        sensors = np.outer(load, [20, 10, 30, 1]) + np.outer(wear, [15, -8, 6, 0]) + rng.normal(0, 0.5, 4)
+        frame = pd.DataFrame(sensors + rng.normal(size=sensors.shape), columns=["egt", "n2", "fuel", "oil"])
+        time = pd.Timestamp("2030-01-01", tz="UTC") + pd.to_timedelta(cycle * 6, unit="h")
+        frame = frame.assign(load=load, flat=7.0, cycle=cycle, left=life - cycle, observed_at=time)
+        frame["failed_at"] = pd.Series(pd.NaT if number < censored else time[-1], frame.index, time.dtype)
+        frames.append(frame.assign(tail=f"{seed}-{number:02d}", position="1"))
+    return pd.concat(frames, ignore_index=True)
+
+
+def history_of(rows):
+    recordings = rows[["tail", "position", "observed_at", "failed_at"]]
+    return History.in_memory(recordings, rows[["cycle", *CHANNELS]].astype(float))
+
+
+def scored(model, rows, wanted=None):
+    wanted = rows.index if wanted is None else wanted
+    lives = method_for().score(model, history_of(rows), wanted).lives.set_index("recording_id")
+    lives["truth"] = rows["left"].clip(upper=HORIZON)
+    return lives.assign(covered=lives["truth"].between(lives["rul_low"], lives["rul_high"]))
+
+
+def rmse(lives):
+    return ((lives["rul"] - lives["truth"]) ** 2).mean() ** 0.5
+
+
+def width(lives):
+    return (lives["rul_high"] - lives["rul_low"]).mean()
+
+
+@pytest.fixture(scope="module")
+def training():
+    return history_of(fleet(50, censored=25))
+
+
+@pytest.fixture(scope="module")
+def network(training):
+    return method_for().fit(training, Job())
+
+
+@pytest.fixture(scope="module")
+def unseen():
+    return fleet(15, seed=1)
+
+
+@pytest.fixture(scope="module")
+def ending(unseen):
+    return unseen.index[unseen["left"] < HORIZON]
+
+
+def test_the_network_beats_age_alone_on_engines_it_never_saw(training, network, unseen):
+    method, history = method_for(), history_of(unseen)
+    ours = method.evaluate(network, history, unseen.index)
+    baseline = method.evaluate(method.fit_baseline(training, Job()), history, unseen.index)
+    assert ours.losses.index.equals(baseline.losses.index)
+    assert ours.metrics["rmse"] < baseline.metrics["rmse"] / 2
+
+
+def test_intervals_hold_most_true_lives_and_censored_engines_do_not_shorten_them(network, unseen, ending):
+    lives = scored(network, unseen, ending)
+    assert lives["covered"].mean() > 0.85
+    assert width(lives) < HORIZON / 2
+    assert abs((lives["rul"] - lives["truth"]).mean()) < 2
+
+
+def test_a_sound_engine_reads_exactly_the_horizon_and_a_worn_one_says_why(network, unseen):
+    lives = scored(network, unseen)
+    sound = lives[(unseen["left"] > 3 * HORIZON) & (unseen["cycle"] > 10)]
+    assert (sound[["rul", "rul_low", "rul_high"]] == HORIZON).all(axis=None)
+    assert sound["evidence"].isna().all()
+    assert lives["evidence"][unseen["left"] == 3].str.match(r"Over \d+ flights: egt up [\d.]+ degC").all()
+    assert lives["use_per_day"].to_numpy() == pytest.approx(4)
+
+
+def test_an_engine_that_joins_mid_life_is_still_estimated(network, unseen):
+    joined = unseen[unseen["left"].between(10, 25)]
+    lives = scored(network, joined, joined.index[joined["left"] == 10])
+    assert rmse(lives) < 5
+
+
+def test_an_overhauled_engine_starts_afresh(network, unseen):
+    worn, new = unseen[unseen["tail"] == "1-00"], unseen[unseen["tail"] == "1-01"].head(15)
+    new = new.assign(tail="1-00", observed_at=new["observed_at"] + pd.Timedelta(days=100))
+    lives = scored(network, pd.concat([worn, new]).assign(failed_at=new["failed_at"].max()))
+    assert lives["rul"][worn.index[-1]] < 5
+    assert (lives["rul"][new.index] > HORIZON - 3).all()
+
+
+def test_a_result_is_the_same_alone_without_later_flights_and_in_a_batch(network, unseen):
+    longest = unseen[unseen["tail"] == unseen["tail"][unseen["cycle"].idxmax()]]
+    flight = longest.index[-20:-19]
+    alone = scored(network, longest.loc[: flight[0]], flight)
+    pd.testing.assert_frame_equal(alone, scored(network, unseen).loc[flight], atol=0.11)
+
+
+def test_a_lost_sensor_or_a_thin_record_widens_the_interval(network, unseen, ending):
+    wanted = ending[unseen["cycle"][ending] % 4 == 0]
+    whole = scored(network, unseen, wanted)
+    for damaged in (unseen.assign(egt=np.nan), unseen[unseen["cycle"] % 4 == 0]):
+        lives = scored(network, damaged, wanted)
+        assert width(lives) > 1.2 * width(whole)
+        assert lives["covered"].mean() > 0.85
+
+
+@pytest.mark.parametrize(
+    "damage", [dict.fromkeys(["egt", "n2", "fuel", "oil"], np.nan), {"load": 50.0}, {"egt": -900.0}]
+)
+def test_blank_or_unheard_of_readings_never_look_healthy(network, unseen, damage):
+    young = unseen[unseen["cycle"] <= 20].copy()
+    young.loc[young["cycle"] > 15, list(damage)] = list(damage.values())
+    lives = scored(network, young, young.index[young["cycle"] == 20])
+    assert (lives["rul_low"] == 0).all()
+    assert (lives["rul_high"] == HORIZON).all()
+    assert (lives["evidence"] == CANNOT_TELL).all()
+
+
+def test_one_wild_reading_leaves_no_trace(network, unseen):
+    spiked = unseen.assign(egt=unseen["egt"].mask(unseen["left"] == 25, 1e4))
+    wanted = unseen.index[unseen["left"] == 20]
+    assert (scored(network, spiked, wanted)["rul"] - scored(network, unseen, wanted)["rul"]).abs().max() < 1.5
+
+
+def test_a_feed_that_marks_no_conditions_does_as_well(training, network, unseen, ending):
+    unmarked = method_for(CHANNELS | {"load": {}}).fit(training, Job())
+    assert rmse(scored(unmarked, unseen, ending)) < 1.3 * rmse(scored(network, unseen, ending))
+
+
+def test_the_published_form_learns(training, unseen, ending):
+    model = method_for(published=True, members=1, steps=150).fit(training, Job())
+    assert model.arrays["member0.embed.weight"].shape[1] == 4
+    assert rmse(scored(model, unseen, ending)) < 8
+
+
+def test_a_seed_gives_one_model_and_tuned_choices_are_used(training):
+    first, second = (method_for().fit(training, BRIEF) for _ in range(2))
+    assert first.facts["design"]["members"] == 1
+    assert all(np.array_equal(first.arrays[name], second.arrays[name]) for name in first.arrays)
+
+
+def test_a_fleet_too_large_to_load_is_sampled_with_weights_that_undo_it(training, monkeypatch):
+    monkeypatch.setattr(flights, "_MOST_ROWS", 1000)
+    sample, weight = flights.Flights.to_learn_from(training, seed=0)
+    assert len(sample.samples) < 2500
+    assert weight.groupby(sample.recordings["part"]).first().sum() == pytest.approx(50)
+
+
+def test_without_failures_nothing_is_learned_and_with_few_only_age_serves():
+    with pytest.raises(NotEnoughDataError, match="removed for failure"):
+        method_for().groups(history_of(fleet(5, censored=5)))
+    rows = fleet(5, censored=3)
+    with pytest.raises(NotEnoughDataError, match="has 2"):
+        method_for().fit(history_of(rows), BRIEF)
+    lives = scored(method_for().fit_baseline(history_of(rows), Job()), rows)
+    assert lives["covered"].mean() > 0.85
+    assert lives["rul"].min() < HORIZON
+
+
+def test_sensors_that_never_vary_are_reported_as_such():
+    with pytest.raises(NotEnoughDataError, match="no sensor varies"):
+        method_for().fit(history_of(fleet(5).assign(egt=1.0, n2=np.nan, fuel=1.0, oil=1.0)), BRIEF)
+
+
+@pytest.mark.parametrize("channels", [{"cycle": {}, "egt": {}}, {"load": {"condition": True}}])
+def test_a_feed_that_cannot_work_is_refused(channels):
+    with pytest.raises(TailwatchError, match=r"cycle|condition"):
+        method_for(channels)
