@@ -9,7 +9,7 @@ from tailwatch.errors import UnreadableFileError
 from tailwatch.ingest.reading import read_records
 from tests.reading.files import as_bytes, utc, workbook
 
-HEADER = "Serial,Part Number,Installed At,Removed At,Hours\n"
+HEADER = "Serial No.,Part Number,Installed At,Removed At,Hours\n"
 
 
 def read(content, **settings):

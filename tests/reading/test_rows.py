@@ -71,6 +71,14 @@ def test_a_unit_that_cannot_be_converted_is_refused(unit):
         engine(ENGINE_CSV.replace("egt", f"egt ({unit})"))
 
 
+@pytest.mark.parametrize(
+    ("units", "reason"), [("°F,", "another encoding"), (",t/day", "cannot be converted")]
+)
+def test_a_unit_row_that_cannot_be_read_is_never_passed_over(units, reason):
+    with pytest.raises(UnreadableFileError, match=reason):
+        engine(f"{HEADER}\n,,,,{units}\n{LINES[0]}".encode("cp1252"))
+
+
 def test_a_temperature_difference_converts_without_the_offset():
     assert conversion("°F", "delta_degC") == pytest.approx((5 / 9, 0))
 
@@ -95,6 +103,7 @@ def test_a_bad_sample_costs_only_itself(cell):
     ("line", "fault"),
     [
         (",1,2026-01-01,1,2,3", ", column 'tail'"),
+        ("A,1,1970-01-01,1,2,3", ", column 'time'"),
         ("A,1,2026-02-30,1,2,3", ", column 'time'"),
         ("A,1,2026-01-01 10:00 EST,1,2,3", ", column 'time'"),
         ("A,1,2026-01-01,1.5,2,3", ", column 'cycle'"),

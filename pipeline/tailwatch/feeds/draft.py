@@ -17,7 +17,7 @@ from tailwatch.feeds.units import conversion, find_unit
 from tailwatch.ingest.reading.dates import orders_that_fit
 from tailwatch.ingest.reading.extract import KEY_COLUMNS
 from tailwatch.ingest.reading.formats import read_table
-from tailwatch.ingest.reading.names import Wanted, name_and_unit, plain
+from tailwatch.ingest.reading.names import Wanted, name_and_unit, plain, titles_for
 from tailwatch.ingest.reading.numbers import NOTHING, read_numbers, with_decimal_mark
 from tailwatch.ingest.reading.paths import read_path
 from tailwatch.ingest.reading.stamps import read_stamps
@@ -60,7 +60,7 @@ def draft_feed(content: bytes, path: str, system: str, encoding: str | None = No
     if garbled := [title for title in titles if "\ufffd" in title]:
         raise UnreadableFileError(f"the title {garbled[0]!r} is in another encoding: name it with --encoding")
 
-    keys = KEY_COLUMNS | dict.fromkeys(declared.counters, ())
+    keys = (*KEY_COLUMNS, *declared.counters)
     spellings = _spellings(titles, keys, layout)
     wanted = Wanted(spellings, (), spellings.keys() - {"tail", "position", "recording"}, spellings, ())
     table = read_table(content, wanted, Layout(**layout))
@@ -85,11 +85,9 @@ def draft_feed(content: bytes, path: str, system: str, encoding: str | None = No
     return feed | {name: part for name, part in declared.draft(list(channels)).items() if part}
 
 
-def _spellings(
-    titles: list[str], keys: dict[str, tuple[str, ...]], layout: dict[str, Any]
-) -> dict[str, list[str]]:
+def _spellings(titles: list[str], keys: Collection[str], layout: dict[str, Any]) -> dict[str, list[str]]:
     """A name for each column. Key columns under likely titles gain an alias in `layout`."""
-    spellings = {name: [name, *usual] for name, usual in keys.items()}
+    spellings = {name: list(titles_for(name)) for name in keys}
     titles = [title.lstrip("# ") for title in titles if plain(title)]
     present = Wanted(spellings, ()).find(titles)
     known = {plain(spelling) for each in spellings.values() for spelling in each}

@@ -67,6 +67,10 @@ def _conversion(name: str, channel: Channel, columns: list[Column], table: Table
     if not channel.unit:
         table.notes.append(f"{name}: column {title!r} is in {min(stated)}, and the feed gives no unit")
         return 1, 0
+    if "\ufffd" in "".join(stated):
+        raise UnreadableFileError(
+            f"the unit of column {title!r} is in another encoding: save the file as UTF-8, or set `encoding`"
+        )
     factors = {conversion(unit, channel.unit) for unit in stated}
     if len(factors) > 1 or (factor := factors.pop()) is None:
         raise UnreadableFileError(

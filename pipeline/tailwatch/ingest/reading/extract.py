@@ -6,7 +6,7 @@ from tailwatch.errors import UnreadableFileError
 from tailwatch.feeds.feed import Feed
 from tailwatch.ingest.contents import Contents
 from tailwatch.ingest.reading.formats import read_table
-from tailwatch.ingest.reading.names import Wanted, plain
+from tailwatch.ingest.reading.names import Wanted, plain, titles_for
 from tailwatch.ingest.reading.numbers import with_decimal_mark
 from tailwatch.ingest.reading.recordings import resampled_recordings
 from tailwatch.ingest.reading.rows import Rows, read_rows
@@ -14,18 +14,8 @@ from tailwatch.ingest.reading.rowwise import row_recordings
 from tailwatch.systems import system_of
 from tailwatch.systems.declaration import System
 
-KEY_COLUMNS = {
-    "tail": ("tail number", "registration"),
-    "position": (),
-    "recording": (),
-    "time": ("timestamp", "datetime", "utc", "gmt", "time utc", "utc time"),
-    "date": (),
-    "year": (),
-    "month": (),
-    "day": (),
-    "utc_offset": (),
-}
-"""The columns that place a row, each with the other titles that it is known by."""
+KEY_COLUMNS = ("tail", "position", "recording", "time", "date", "year", "month", "day", "utc_offset")
+"""The columns that place a row."""
 
 
 def read_extract(content: bytes, path: str, feed: Feed) -> Contents:
@@ -52,14 +42,14 @@ def read_extract(content: bytes, path: str, feed: Feed) -> Contents:
 
 def wanted_by(feed: Feed, system: System) -> Wanted:
     """An alias goes before the name itself: a file may use that name for something else."""
-    others = KEY_COLUMNS | dict.fromkeys(system.counters, ())
-    if strangers := feed.layout.aliases.keys() - others.keys():
+    others = (*KEY_COLUMNS, *system.counters)
+    if strangers := feed.layout.aliases.keys() - set(others):
         raise UnreadableFileError(
             f"the feed's [layout.aliases] has {min(strangers)!r}, which is none of {', '.join(others)}"
         )
     spellings = {name: (*channel.aliases, name) for name, channel in feed.channels.items()}
-    for name, usual in others.items():
-        spellings.setdefault(name, (*feed.layout.aliases.get(name, ()), name, *usual))
+    for name in others:
+        spellings.setdefault(name, (*feed.layout.aliases.get(name, ()), *titles_for(name)))
     return Wanted(
         spellings,
         required=[

@@ -94,7 +94,9 @@ def _simple(cells: pa.Array, title: str) -> pa.Array:
         return _simple(cells.dictionary_decode(), title)
     if pa.types.is_nested(kind):
         raise UnreadableFileError(f"column {title!r} holds {kind}, not one value a row")
-    if pa.types.is_integer(kind) or pa.types.is_timestamp(kind) or kind in (pa.float32(), pa.float64()):
+    if pa.types.is_timestamp(kind):
+        return cells.view(pa.timestamp(kind.unit, "UTC" if kind.tz else None))
+    if pa.types.is_integer(kind) or kind in (pa.float32(), pa.float64()):
         return cells
     if pa.types.is_boolean(kind):
         return pc.cast(cells, pa.int8())

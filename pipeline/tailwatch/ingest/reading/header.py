@@ -16,6 +16,7 @@ SEPARATORS = "\t;|, "
 _HEAD_CHARACTERS = 2**21
 _DESCRIBING_ROWS = 5
 _SAMPLE_ROWS = 8
+_UNIT_LIKE = re.compile(r"\ufffd[CF]|\(.+\)|\[.+\]|[a-z]+/[a-z]+[23²³]?")
 _STARTS_WITH_DIGIT = re.compile(r"\s*[-+−.,]*\d")
 
 
@@ -120,11 +121,17 @@ def _unit_row(
         cells = split(lines[row], separator)
         if row < names and len(cells) != len(split(lines[names], separator)):
             continue
-        stated = [unit for place in places if place < len(cells) and (unit := bare_unit(cells[place]))]
-        known = sum(bool(find_unit(unit)) or unit in (wanted.units or ()) for unit in stated)
+        stated = [cells[place].strip() for place in places if place < len(cells) and bare_unit(cells[place])]
+        known = sum(_is_unit(cell, wanted) for cell in stated)
         if known > most and (row > names or 2 * known >= len(stated)):
             best, most = row, known
     return best
+
+
+def _is_unit(cell: str, wanted: Wanted) -> bool:
+    """Also one that cannot be converted, so that it is refused and not passed over."""
+    unit = bare_unit(cell)
+    return bool(find_unit(unit) or unit in (wanted.units or ()) or _UNIT_LIKE.fullmatch(cell))
 
 
 def _headerless(lines: list[str], wanted: Wanted, layout: Layout, separators: str) -> Header:

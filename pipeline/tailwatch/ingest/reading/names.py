@@ -10,6 +10,13 @@ from tailwatch.errors import UnreadableFileError
 from tailwatch.feeds.units import find_unit
 from tailwatch.ingest.reading.limits import MAX_COLUMNS, MAX_TEXT_LENGTH, refuse_over
 
+_USUAL_TITLES = {
+    "tail": ("tail number", "tail no", "registration"),
+    "time": ("timestamp", "datetime", "utc", "gmt", "time utc", "utc time"),
+    "serial": ("serial number", "serial no", "s/n"),
+    "part_number": ("part no", "p/n"),
+}
+
 
 class Match(NamedTuple):
     place: int
@@ -33,6 +40,10 @@ def name_and_unit(title: str) -> tuple[str, str]:
     if (found := re.fullmatch(r"(.*?[^\s,]),?\s+(\S\S+|%)", title)) and find_unit(found[2]):
         return found[1], found[2]
     return title, ""
+
+
+def titles_for(name: str) -> tuple[str, ...]:
+    return name, *_USUAL_TITLES.get(name, ())
 
 
 def bare_unit(cell: str) -> str:

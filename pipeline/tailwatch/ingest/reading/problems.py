@@ -1,6 +1,7 @@
 """Collecting what was masked or dropped in one file."""
 
 from collections.abc import Callable, Sequence
+from typing import Any
 
 import numpy as np
 import pandas as pd
@@ -49,7 +50,7 @@ class Problems:
         self._rows.append((slot, lines[0], column, action, len(lines), reason))
 
 
-def _frame(columns: Sequence[Sequence[object]]) -> pd.DataFrame:
+def _frame(columns: Sequence[Sequence[Any]]) -> pd.DataFrame:
     kinds = ("Int64", "int64", "str", "str", "int64", "str")
     typed = zip(PROBLEM_COLUMNS, columns, kinds, strict=True)
     return pd.DataFrame({name: pd.Series(cells, dtype=kind) for name, cells, kind in typed}, copy=False)

@@ -11,7 +11,7 @@ import pyarrow.compute as pc
 from tailwatch.configuration import explained
 from tailwatch.feeds.layout import DateOrder, Layout
 from tailwatch.ingest.reading.formats import read_table
-from tailwatch.ingest.reading.names import Wanted
+from tailwatch.ingest.reading.names import Wanted, titles_for
 from tailwatch.ingest.reading.numbers import NOTHING, read_numbers, with_decimal_mark
 from tailwatch.ingest.reading.rows import text_column, time_column
 from tailwatch.ingest.reading.stamps import in_utc, of_serial_numbers, read_stamps, why_no_time
@@ -45,7 +45,7 @@ def read_records(
         layout = Layout(timezone=timezone, date_order=date_order, encoding=encoding)
     names = [*text, *times, *numbers]
     wanted = Wanted(
-        {name: [name] for name in names}, [name for name in names if name not in optional], numbers
+        {name: titles_for(name) for name in names}, [name for name in names if name not in optional], numbers
     )
     table = with_decimal_mark(read_table(content, wanted, layout), numbers)
     size = len(table.lines)

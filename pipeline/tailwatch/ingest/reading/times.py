@@ -16,6 +16,7 @@ from tailwatch.ingest.reading.numbers import read_numbers
 from tailwatch.ingest.reading.paths import PathFacts
 from tailwatch.ingest.reading.stamps import (
     DAY,
+    NO_TIME,
     Stamps,
     in_utc,
     of_serial_numbers,
@@ -26,6 +27,8 @@ from tailwatch.ingest.reading.stamps import (
 )
 from tailwatch.ingest.reading.table import Column, Flags, Floats, Instants, Table
 
+_UNSET_CLOCK = np.datetime64("1981-01-01", "ns")
+"""A recorder whose clock was never set counts from 1970 or 1980."""
 _NUMBER = re.compile(r"'[-+]?\d*[.,]?\d+(?:[eE][-+]?\d+)?'")
 
 
@@ -69,6 +72,7 @@ def row_times(table: Table, facts: PathFacts, layout: Layout, running: bool) -> 
     if running and not np.isnan(stamps.clock).all():
         stamps = replace(stamps, bad=stamps.bad | np.isnan(stamps.clock))
     instants, clock_change = in_utc(stamps, layout.timezone, running)
+    instants[instants < _UNSET_CLOCK] = NO_TIME
 
     def why(row: int) -> str:
         culprit = date if date and np.isnat(stamps.days[row]) else column
