@@ -37,25 +37,54 @@ CALL describe('stage', 'One attempt at a stage of a run.', '{
     "shard": "Which part of the feed''s work, where it was divided among workers.",
     "summary": "What the stage did, or why it failed."}', teach => true);
 
+CREATE TABLE plan (
+    night date PRIMARY KEY,
+    until timestamptz NOT NULL,
+    run_id integer NOT NULL REFERENCES run
+);
+CALL describe('plan', 'Each night that has been planned, with the latest run that planned it.', '{
+    "night": "The day (UTC) of the night''s run, or its as-of day.",
+    "until": "The plan used only what was observed before this. infinity without an as-of day."}');
+INSERT INTO glossary VALUES ('night', 'The day (UTC) of the night''s run, or its as-of day.');
+
+CREATE VIEW clock AS
+SELECT until, present, (present AT TIME ZONE 'UTC')::date AS today
+FROM (SELECT coalesce(max(until), 'infinity') AS until FROM plan) latest,
+     least(now(), until - interval '1 microsecond') AS present;
+CALL describe('clock', 'The time that the views go by. It lags while every night so far has had an as-of day.', '{
+    "until": "The end of the latest as-of day, or infinity.",
+    "present": "Now, or the last moment of that day.",
+    "today": "Its date (UTC)."}');
+
 CREATE TABLE feed (
     feed text PRIMARY KEY,
     system text NOT NULL,
     simulated boolean NOT NULL,
     stale_after interval NOT NULL,
-    definition jsonb NOT NULL
+    definition jsonb NOT NULL,
+    ata_chapter text,
+    life_component text,
+    life_action text,
+    watched_since timestamptz
 );
 CALL describe('feed', 'Each feed, as its file stood at its latest run.', '{
     "stale_after": "How long a position may send nothing before it counts as stale.",
-    "definition": "The feed file, with its defaults filled in."}');
+    "definition": "The feed file, with its defaults filled in.",
+    "ata_chapter": "The chapter that its parts'' removals count under.",
+    "life_component": "The component whose alert a short life belongs to.",
+    "life_action": "What to do about a short life.",
+    "watched_since": "When it was first planned with a model. No earlier failure counts as missed."}');
 
 CREATE VIEW component_state AS
 SELECT feed, component.key AS component, listed.state,
-       coalesce(component.value -> 'words' ->> listed.state, listed.state) AS state_words
+       coalesce(component.value -> 'words' ->> listed.state, listed.state) AS state_words,
+       listed.place = 1 AS is_healthy
 FROM feed,
      jsonb_each(definition -> 'components') AS component,
-     jsonb_array_elements_text(component.value -> 'states') AS listed (state);
+     jsonb_array_elements_text(component.value -> 'states') WITH ORDINALITY AS listed (state, place);
 CALL describe('component_state', 'The states that each feed declares.', '{
     "state": "The component''s state.",
+    "is_healthy": "True for the component''s healthy state.",
     "state_words": "That state, in the feed''s words for people."}', teach => true);
 
 CREATE TABLE batch (

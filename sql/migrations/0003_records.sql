@@ -9,7 +9,7 @@ CREATE TABLE installation_row (
     position text NOT NULL,
     installed_at timestamptz NOT NULL,
     removed_at timestamptz CHECK (removed_at >= installed_at),
-    removal_reason text CHECK (removal_reason IN ('failure', 'scheduled', 'other')),
+    removal_reason text CHECK (removal_reason IN ('failure', 'scheduled', 'other', 'no_fault_found')),
     file_id bigint NOT NULL REFERENCES file,
     source_row bigint NOT NULL,
     run_id integer NOT NULL REFERENCES run,
@@ -21,7 +21,7 @@ CALL describe('installation_row', 'Each row taken from an installations file.', 
     "feed": "The one feed that the row is for. Null for any feed with that tail and position.",
     "installed_at": "When the part was fitted.",
     "removed_at": "When it was removed. Null while it is on the aircraft.",
-    "removal_reason": "failure, scheduled or other."}', teach => true);
+    "removal_reason": "failure, scheduled or other; or no_fault_found."}', teach => true);
 
 CREATE TABLE inspection_row (
     row_id bigint GENERATED ALWAYS AS IDENTITY PRIMARY KEY,
@@ -43,6 +43,67 @@ CALL describe('inspection_row', 'Each row taken from an inspections file.', '{
     "from_time": "The first moment that the confirmed state holds for.",
     "to_time": "The last such moment."}', teach => true);
 
+CREATE TABLE utilisation_row (
+    row_id bigint GENERATED ALWAYS AS IDENTITY PRIMARY KEY,
+    row_key text NOT NULL,
+    feed text,
+    tail text NOT NULL,
+    cycles_per_day double precision CHECK (cycles_per_day >= 0),
+    hours_per_day double precision CHECK (hours_per_day BETWEEN 0 AND 24),
+    file_id bigint NOT NULL REFERENCES file,
+    source_row bigint NOT NULL,
+    run_id integer NOT NULL REFERENCES run,
+    retired_run_id integer REFERENCES run
+);
+CALL describe('utilisation_row', 'Each row taken from a utilisation file.', '{
+    "feed": "The one feed that the row is for. Null for every feed.",
+    "cycles_per_day": "The cycles that the aircraft is planned to fly each day.",
+    "hours_per_day": "The hours that it is planned to fly each day."}', teach => true);
+
+CREATE TABLE visit_row (
+    row_id bigint GENERATED ALWAYS AS IDENTITY PRIMARY KEY,
+    row_key text NOT NULL,
+    tail text NOT NULL,
+    starts_at timestamptz NOT NULL,
+    visit text,
+    station text,
+    file_id bigint NOT NULL REFERENCES file,
+    source_row bigint NOT NULL,
+    run_id integer NOT NULL REFERENCES run,
+    retired_run_id integer REFERENCES run
+);
+CALL describe('visit_row', 'Each row taken from a visits file.', '{
+    "starts_at": "When the aircraft goes in.",
+    "visit": "What the visit is called, such as A-check.",
+    "station": "Where it takes place."}', teach => true);
+
+CREATE TABLE stock_row (
+    row_id bigint GENERATED ALWAYS AS IDENTITY PRIMARY KEY,
+    row_key text NOT NULL,
+    part_number text NOT NULL,
+    location text,
+    quantity double precision NOT NULL CHECK (quantity >= 0),
+    file_id bigint NOT NULL REFERENCES file,
+    source_row bigint NOT NULL,
+    run_id integer NOT NULL REFERENCES run,
+    retired_run_id integer REFERENCES run
+);
+CALL describe('stock_row', 'Each row taken from a stock file.', '{
+    "location": "The store.",
+    "quantity": "The serviceable spares there."}', teach => true);
+
+CREATE VIEW utilisation AS
+SELECT DISTINCT ON (row_key) * FROM utilisation_row WHERE retired_run_id IS NULL ORDER BY row_key, row_id DESC;
+CALL describe('utilisation', 'The utilisation rows in force.');
+
+CREATE VIEW visit AS
+SELECT DISTINCT ON (row_key) * FROM visit_row WHERE retired_run_id IS NULL ORDER BY row_key, row_id DESC;
+CALL describe('visit', 'The visit rows in force.');
+
+CREATE VIEW stock AS
+SELECT DISTINCT ON (row_key) * FROM stock_row WHERE retired_run_id IS NULL ORDER BY row_key, row_id DESC;
+CALL describe('stock', 'The stock rows in force.');
+
 CREATE VIEW installation AS
 SELECT DISTINCT ON (row_key) * FROM installation_row WHERE retired_run_id IS NULL ORDER BY row_key, row_id DESC;
 CALL describe('installation', 'The installation rows in force.');
@@ -51,7 +112,7 @@ CREATE VIEW inspection AS
 SELECT DISTINCT ON (row_key) * FROM inspection_row WHERE retired_run_id IS NULL ORDER BY row_key, row_id DESC;
 CALL describe('inspection', 'The inspection rows in force.');
 
-CREATE VIEW confirmed_state AS
+CREATE VIEW inspected_state AS
 SELECT i.row_id, p.feed, p.position_id, s.component, s.state, i.from_time, i.to_time
 FROM inspection i
 JOIN monitored_position p
@@ -59,7 +120,7 @@ JOIN monitored_position p
 JOIN component_state s
     ON s.feed = p.feed AND upper(s.component) = upper(i.component)
     AND upper(i.state) IN (upper(s.state), upper(s.state_words));
-CALL describe('confirmed_state', 'The spans that label recordings, in each feed''s own spelling.');
+CALL describe('inspected_state', 'The inspections that fit a feed, in each feed''s own spelling.');
 
 CREATE TABLE tenure (
     feed text NOT NULL,
@@ -78,11 +139,13 @@ CALL describe('tenure', 'Each position''s whole timeline, cut wherever its part 
     "since": "When the span begins. -infinity before the first record.",
     "until": "The first moment after it. infinity while it lasts."}', teach => true);
 
-CREATE PROCEDURE rebuild_tenures(of_feed text) LANGUAGE sql SET search_path = tailwatch_store AS $$
+-- In PL/pgSQL, because the view stint needs the alerts and so comes later.
+CREATE PROCEDURE rebuild_tenures(of_feed text) LANGUAGE plpgsql SET search_path = tailwatch_store AS $$
+BEGIN
     DELETE FROM tenure WHERE feed = of_feed;
     WITH fitted AS (
         SELECT p.position_id, i.*
-        FROM installation i
+        FROM stint i
         JOIN monitored_position p ON upper(p.tail) = upper(i.tail) AND upper(p.position) = upper(i.position)
         WHERE p.feed = of_feed AND coalesce(i.feed, of_feed) = of_feed
           AND i.removed_at IS DISTINCT FROM i.installed_at
@@ -104,7 +167,7 @@ CREATE PROCEDURE rebuild_tenures(of_feed text) LANGUAGE sql SET search_path = ta
            serial, part_number, since,
            lead(since, 1, 'infinity') OVER (PARTITION BY position_id ORDER BY since), removal_reason
     FROM change JOIN monitored_position USING (position_id);
-$$;
+END $$;
 
 CREATE VIEW attributed_recording AS
 SELECT r.recording_id, p.feed, r.position_id, p.tail, p.position, t.part, t.serial, t.part_number, r.observed_at,

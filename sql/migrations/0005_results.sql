@@ -41,7 +41,7 @@ CALL describe('life', 'Each estimate of remaining life.', '{
     "rul_low": "The low end of its 90 % interval.",
     "rul_high": "The high end of its 90 % interval.",
     "horizon": "The furthest that the model looks.",
-    "use_per_day": "The part''s recent use per day, in that unit."}', teach => true);
+    "use_per_day": "The part''s use per day, in the life''s unit."}', teach => true);
 
 CREATE TABLE finding (
     scoring_id bigint NOT NULL,
@@ -86,16 +86,20 @@ CREATE TABLE position_state (
     model_version integer,
     run_id integer,
     passed boolean,
+    use_per_day double precision,
+    use_source text,
     PRIMARY KEY (feed, tail, position)
 );
 CALL describe('position_state', 'The part at each position, and its latest scoring. Rebuilt by refresh_feed.', '{
     "removed": "The last part was removed, and nothing has been recorded here since.",
     "last_data_at": "The time of the latest accepted recording from this position.",
     "last_rejected_at": "The time of the latest one that was set aside.",
+    "use_source": "Where use_per_day comes from: the utilisation record, or recent flying.",
     "passed": "As in scoring."}', teach => true);
 
 -- Every stage that changes a feed's recordings, records or results calls this before it commits.
-CREATE PROCEDURE refresh_feed(of_feed text) LANGUAGE sql SET search_path = tailwatch_store AS $$
+CREATE PROCEDURE refresh_feed(of_feed text, before timestamptz DEFAULT 'infinity')
+LANGUAGE sql SET search_path = tailwatch_store AS $$
     SELECT pg_advisory_xact_lock(hashtextextended('refresh ' || of_feed, 0));
     CALL rebuild_tenures(of_feed);
     DELETE FROM position_state WHERE feed = of_feed;
@@ -108,14 +112,15 @@ CREATE PROCEDURE refresh_feed(of_feed text) LANGUAGE sql SET search_path = tailw
     FROM monitored_position p
     CROSS JOIN LATERAL (
         SELECT (SELECT max(observed_at) FROM recording
-                WHERE position_id = p.position_id AND retired_run_id IS NULL AND accepted) AS accepted_at,
+                WHERE position_id = p.position_id AND retired_run_id IS NULL AND accepted
+                  AND observed_at < before) AS accepted_at,
                (SELECT max(observed_at) FROM recording
                 WHERE position_id = p.position_id AND retired_run_id IS NULL AND NOT accepted
-                  AND observed_at < now() + interval '2 days') AS rejected_at
+                  AND observed_at < least(before, now() + interval '2 days')) AS rejected_at
     ) seen
     CROSS JOIN LATERAL (
         SELECT * FROM tenure
-        WHERE position_id = p.position_id AND since <= greatest(now(), seen.accepted_at)
+        WHERE position_id = p.position_id AND since <= greatest(now(), seen.accepted_at) AND since < before
         ORDER BY since DESC LIMIT 1
     ) here
     -- A moved part brings its latest result along, unless it has failed since.
@@ -126,7 +131,7 @@ CREATE PROCEDURE refresh_feed(of_feed text) LANGUAGE sql SET search_path = tailw
             SELECT s.*, r.observed_at
             FROM recording r JOIN scoring s ON s.recording_id = r.recording_id AND s.retired_run_id IS NULL
             WHERE r.position_id = t.position_id AND r.retired_run_id IS NULL
-              AND r.observed_at >= t.since AND r.observed_at < t.until
+              AND r.observed_at >= t.since AND r.observed_at < least(t.until, before)
             ORDER BY r.observed_at DESC LIMIT 1
         ) scored
         WHERE t.feed = of_feed AND t.part = here.part AND NOT EXISTS (
@@ -137,12 +142,37 @@ CREATE PROCEDURE refresh_feed(of_feed text) LANGUAGE sql SET search_path = tailw
     ) latest ON true
     WHERE p.feed = of_feed AND coalesce(seen.accepted_at, seen.rejected_at) IS NOT NULL;
 
+    -- For a week after a move, a part's own rate is still mostly that of the aircraft that it left.
+    UPDATE position_state s SET use_source = 'recent flying', use_per_day = coalesce((
+        SELECT earlier.use_per_day
+        FROM tenure here
+        CROSS JOIN LATERAL (
+            SELECT recording_id FROM recording
+            WHERE position_id = here.position_id AND observed_at < here.since AND retired_run_id IS NULL AND accepted
+            ORDER BY observed_at DESC LIMIT 1
+        ) r
+        JOIN scoring c ON c.recording_id = r.recording_id AND c.retired_run_id IS NULL
+        JOIN life earlier ON earlier.scoring_id = c.scoring_id AND earlier.use_per_day > 0
+        WHERE here.position_id = s.position_id AND here.part = s.part
+          AND here.since > s.observed_at - interval '7 days'
+          AND EXISTS (SELECT FROM tenure WHERE feed = of_feed AND part = s.part AND since < here.since)
+        ORDER BY here.since DESC LIMIT 1), l.use_per_day)
+    FROM life l WHERE s.feed = of_feed AND l.scoring_id = s.scoring_id;
+
+    UPDATE position_state s SET use_source = 'utilisation record', use_per_day = planned.use_per_day
+    FROM life l, (
+        SELECT DISTINCT ON (upper(tail), unit) upper(tail) AS tail, unit, use_per_day
+        FROM utilisation, LATERAL (VALUES ('cycles', cycles_per_day), ('hours', hours_per_day)) v (unit, use_per_day)
+        WHERE coalesce(feed, of_feed) = of_feed AND use_per_day IS NOT NULL ORDER BY upper(tail), unit, feed NULLS LAST
+    ) planned
+    WHERE s.feed = of_feed AND l.scoring_id = s.scoring_id AND (planned.tail, planned.unit) = (upper(s.tail), l.unit);
+
     -- Installed parts that have never sent data. A record that names no feed is matched by its part number,
     -- or, on an aircraft that no feed has heard from, by its position.
     INSERT INTO position_state (feed, tail, position, part, serial, part_number)
     SELECT of_feed, i.tail, i.position, upper(i.serial), i.serial, i.part_number
     FROM installation i
-    WHERE i.removed_at IS NULL
+    WHERE i.installed_at < before AND coalesce(i.removed_at, 'infinity') >= before
       AND (upper(i.tail), upper(i.position)) NOT IN (
           SELECT upper(tail), upper(position) FROM position_state WHERE feed = of_feed)
       AND (i.feed = of_feed OR i.feed IS NULL

@@ -1,17 +1,18 @@
 CREATE VIEW tailwatch.rul AS
 SELECT s.feed, s.tail, s.position, s.serial, s.observed_at, l.unit, l.rul, l.rul_low, l.rul_high,
        l.rul_high >= l.horizon AS beyond_horizon,
-       CASE WHEN l.rul_low < l.horizon AND l.use_per_day > 0 THEN
-           (s.observed_at AT TIME ZONE 'UTC' + least(l.rul_low / l.use_per_day, 36500) * interval '1 day')::date
+       CASE WHEN l.rul_low < l.horizon AND s.use_per_day > 0 THEN
+           (s.observed_at AT TIME ZONE 'UTC' + least(l.rul_low / s.use_per_day, 36500) * interval '1 day')::date
        END AS due_date,
-       s.model_version, s.run_id, s.part_number, l.horizon, l.evidence, m.model_kind, m.is_baseline, f.simulated
+       s.model_version, s.run_id, s.part_number, l.horizon, l.evidence, m.model_kind, m.is_baseline, f.simulated,
+       s.use_per_day, s.use_source
 FROM position_state s
 JOIN life l USING (scoring_id)
 JOIN model m USING (model_version)
 JOIN feed f ON f.feed = s.feed;
 CALL describe('tailwatch.rul', 'The latest estimate of remaining life for each installed part.', '{
     "beyond_horizon": "The interval reaches the horizon, so the life may be longer than these figures.",
-    "due_date": "The day (UTC) on which rul_low runs out at the part''s rate of use. Null where even rul_low is at the horizon."}',
+    "due_date": "The day (UTC) on which rul_low runs out at use_per_day. Null where even rul_low is at the horizon, or the part is not in use."}',
     teach => true);
 
 CREATE VIEW scored_recording AS
@@ -55,7 +56,7 @@ SELECT s.feed, s.tail, s.position,
            WHEN l.rul_low < l.horizon THEN 'due'
            WHEN s.last_rejected_at > coalesce(s.last_data_at, '-infinity') THEN 'rejected'
            WHEN s.last_data_at IS NULL THEN 'no_data'
-           WHEN s.last_data_at < now() - f.stale_after THEN 'stale'
+           WHEN s.last_data_at < (SELECT present FROM clock) - f.stale_after THEN 'stale'
            WHEN s.scoring_id IS NULL OR s.observed_at < s.last_data_at THEN 'unscored'
            WHEN s.passed IS NULL THEN 'unknown'
            ELSE 'healthy'
@@ -84,7 +85,7 @@ SELECT f.feed, f.path, i.source_row, 'state', 'unused', 1,
            i.source_row, i.tail, i.position, i.component, i.state),
        i.run_id, f.file_id
 FROM inspection i JOIN file f USING (file_id)
-WHERE NOT EXISTS (SELECT FROM confirmed_state c WHERE c.row_id = i.row_id);
+WHERE NOT EXISTS (SELECT FROM inspected_state c WHERE c.row_id = i.row_id);
 CALL describe('tailwatch.problems', 'What was not used as delivered, and why.', '{
     "column_name": "The column at fault, where it is one.",
     "action": "masked (samples), dropped (rows), set_aside (a recording), quarantined (a file), refused (a record row) or unused (an inspection that fits no feed).",
@@ -107,6 +108,21 @@ CREATE VIEW tailwatch.inspections AS
 SELECT i.tail, i.position, i.component, i.state, i.from_time, i.to_time, i.feed, f.path AS source_file, i.source_row
 FROM inspection i JOIN file f USING (file_id);
 CALL describe('tailwatch.inspections', 'The inspection records in force.');
+
+CREATE VIEW tailwatch.utilisation AS
+SELECT u.tail, u.cycles_per_day, u.hours_per_day, u.feed, f.path AS source_file, u.source_row
+FROM utilisation u JOIN file f USING (file_id);
+CALL describe('tailwatch.utilisation', 'The utilisation records in force.');
+
+CREATE VIEW tailwatch.visits AS
+SELECT v.tail, v.starts_at, v.visit, v.station, f.path AS source_file, v.source_row
+FROM visit v JOIN file f USING (file_id);
+CALL describe('tailwatch.visits', 'The planned maintenance visits.');
+
+CREATE VIEW tailwatch.stock AS
+SELECT s.part_number, s.location, s.quantity::integer, f.path AS source_file, s.source_row
+FROM stock s JOIN file f USING (file_id);
+CALL describe('tailwatch.stock', 'The stock records in force.');
 
 CREATE VIEW tailwatch.models AS
 SELECT m.feed, m.model_version, m.model_kind, m.is_baseline, live.model_version IS NOT NULL AS live, m.passed_gate,

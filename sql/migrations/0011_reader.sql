@@ -1,0 +1,20 @@
+CREATE PROCEDURE grant_reading(reader name) LANGUAGE plpgsql AS $$
+BEGIN
+    EXECUTE format('GRANT USAGE ON SCHEMA tailwatch TO %I', reader);
+    EXECUTE format('GRANT SELECT ON ALL TABLES IN SCHEMA tailwatch TO %I', reader);
+    EXECUTE format('ALTER DEFAULT PRIVILEGES IN SCHEMA tailwatch GRANT SELECT ON TABLES TO %I', reader);
+END $$;
+COMMENT ON PROCEDURE grant_reading IS 'Let a role read the views, present and future, and nothing else.';
+
+-- Roles belong to the whole server, so each database names its own.
+DO $$
+DECLARE
+    reader name := left(current_database(), 56) || '_reader';
+BEGIN
+    IF NOT EXISTS (SELECT FROM pg_roles WHERE rolname = reader) THEN
+        EXECUTE format('CREATE ROLE %I NOLOGIN', reader);
+    END IF;
+    CALL tailwatch_store.grant_reading(reader);
+EXCEPTION WHEN insufficient_privilege THEN
+    RAISE NOTICE 'The role % was not made. Once an administrator has, CALL tailwatch_store.grant_reading.', reader;
+END $$;
