@@ -11,7 +11,6 @@ Work is chosen from the ledger, never from the run's date, so it is always safe 
 
 from airflow.sdk import Param, dag, get_current_context, task, task_group
 
-from tailwatch import night
 from tailwatch.local import tasks
 from tailwatch.workspace import Workspace
 
@@ -19,6 +18,8 @@ from tailwatch.workspace import Workspace
 @task(map_index_template=tasks.FEED_LABEL)
 def train(feed: str) -> str:
     """Train if the feed is due, and put the candidate through the gate."""
+    from tailwatch import night
+
     if not get_current_context()["params"]["train"]:
         return "not asked for"
     return night.train(*tasks.current_run(), feed)
@@ -27,18 +28,24 @@ def train(feed: str) -> str:
 @task(map_index_template=tasks.FEED_LABEL, trigger_rule="all_done")
 def score(feed: str) -> str:
     """Score every recording not yet scored, and publish the results."""
+    from tailwatch import night
+
     return night.score(*tasks.current_run(), feed)
 
 
 @task(trigger_rule="all_done")
 def plan() -> str:
     """Work out the fleet's alerts and due dates."""
+    from tailwatch import night
+
     return night.plan(*tasks.current_run())
 
 
 @task(trigger_rule="all_done")
 def report() -> str:
     """Write the morning's report."""
+    from tailwatch import night
+
     return night.report(*tasks.current_run())
 
 

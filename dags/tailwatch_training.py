@@ -11,7 +11,6 @@ from datetime import timedelta
 
 from airflow.sdk import Param, dag, get_current_context, task, task_group
 
-from tailwatch import night
 from tailwatch.local import tasks
 from tailwatch.workspace import Workspace
 
@@ -28,6 +27,8 @@ def on_time() -> bool:
 @task(map_index_template=tasks.FEED_LABEL)
 def train(feed: str) -> str:
     """Train, and put the candidate through the gate."""
+    from tailwatch import night
+
     context = get_current_context()
     tune = context["params"]["tune"] or context["dag_run"].run_type == "scheduled"
     return night.train(*tasks.current_run(), feed, force=True, tune=tune, seed=context["params"]["seed"])
@@ -44,7 +45,11 @@ def each_feed(feed: str) -> None:
         "feed": Param(None, type=["null", "string"], description="The feed to train. Empty: every feed."),
         "tune": Param(False, type="boolean", description="Search for better settings first."),
         "seed": Param(
-            0, type="integer", minimum=0, description="The same seed and data give the same model."
+            0,
+            type="integer",
+            minimum=0,
+            maximum=2**31 - 1,
+            description="The same seed and data give the same model.",
         ),
     },
     catchup=False,

@@ -17,7 +17,8 @@ from tailwatch.local.files import is_locked, last_lines, locked, open_private, w
 from tailwatch.workspace import Workspace
 
 START_SECONDS = 300
-GRACE_SECONDS = 10
+GRACE_SECONDS = 5
+KILL_SECONDS = 60
 
 
 @dataclass(frozen=True)
@@ -57,7 +58,7 @@ class Session:
             with suppress(psutil.NoSuchProcess):
                 process.terminate()
         wait_until(lambda: not self.processes(), GRACE_SECONDS, every=0.2)
-        if not wait_until(lambda: not self._kill_the_rest(), GRACE_SECONDS):
+        if not wait_until(lambda: not self._kill_the_rest(), KILL_SECONDS):
             raise TailwatchError(f"These processes will not end: {[left.pid for left in self.processes()]}")
 
     def _kill_the_rest(self) -> bool:

@@ -36,8 +36,14 @@ print_stats_interval = 0
 colored_console_log = False
 namespace_levels = http.access=WARNING
 
-# Training keeps every core busy, and the API is then slow to answer.
+[scheduler]
+orphaned_tasks_check_interval = 30
+
 [workers]
+# A worker may notice the end of a task only at its next heartbeat.
+min_heartbeat_interval = 1
+# Training keeps every core busy, and the API is then slow to answer.
+max_failed_heartbeats = 150
 execution_api_timeout = 60
 execution_api_retries = 8
 """

@@ -7,7 +7,7 @@ stream has been set aside for the user's lines.
 import logging
 import os
 import sys
-from typing import IO, TYPE_CHECKING, NoReturn
+from typing import IO, TYPE_CHECKING, NoReturn, cast
 
 from tailwatch.bundled import bundled_folder
 
@@ -27,7 +27,7 @@ def prepare() -> "dict[str, DAG]":
     for file, error in bag.import_errors.items():
         cause = error.strip().splitlines()[-1]
         _fail(f"Airflow cannot load {file}. Check the schedules in tailwatch.toml: {cause}")
-    return bag.dags
+    return cast("dict[str, DAG]", bag.dags)
 
 
 def night(lines: IO[str]) -> None:

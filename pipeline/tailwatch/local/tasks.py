@@ -1,8 +1,11 @@
-"""The stages of `tailwatch.night` as Airflow tasks, which both DAGs are built from."""
+"""The stages of `tailwatch.night` as Airflow tasks, which both DAGs are built from.
+
+Each task imports the stages when it runs, so that parsing a DAG loads none of their libraries.
+"""
 
 import os
 from datetime import date, timedelta
-from typing import Any
+from typing import Any, Literal
 
 from airflow.sdk import (
     CronTriggerTimetable,
@@ -13,7 +16,6 @@ from airflow.sdk import (
     task,
 )
 
-from tailwatch import night
 from tailwatch.errors import TailwatchError, TransientError
 from tailwatch.workspace import Workspace
 
@@ -42,8 +44,10 @@ def current_run() -> tuple[Workspace, int]:
 
 
 @task(multiple_outputs=False)
-def open_run(kind: night.RunKind) -> dict[str, Any]:
+def open_run(kind: Literal["night", "training"]) -> dict[str, Any]:
     """Record the run, and list its feeds."""
+    from tailwatch import night
+
     context = get_current_context()
     as_of = context["params"].get("as_of")
     run = night.open_run(
@@ -59,6 +63,8 @@ def open_run(kind: night.RunKind) -> dict[str, Any]:
 @task
 def take_records(opened: Any) -> list[str]:
     """Read installations and inspections, then hand on the feeds: none may start without its records."""
+    from tailwatch import night
+
     night.take_records(*current_run())
     return list(opened["feeds"])
 
@@ -66,16 +72,22 @@ def take_records(opened: Any) -> list[str]:
 @task(map_index_template=FEED_LABEL)
 def ingest(feed: str) -> str:
     """Read, resample and normalise the extracts that the ledger does not know."""
+    from tailwatch import night
+
     return night.ingest(*current_run(), feed)
 
 
 @task(map_index_template=FEED_LABEL)
 def validate(feed: str) -> str:
     """Run the expectation suites, and set aside what fails them."""
+    from tailwatch import night
+
     return night.validate(*current_run(), feed)
 
 
 @task(trigger_rule="all_done")
 def close_run() -> None:
     """Fail if any stage did. Airflow judges a run by its last task, and the tasks before this one go on."""
+    from tailwatch import night
+
     night.close_run(*current_run())

@@ -1,0 +1,234 @@
+"""One real Airflow, started by `tailwatch up`. The last test stops it."""
+
+import json
+import shutil
+import socket
+import urllib.error
+import urllib.request
+from contextlib import closing, suppress
+from datetime import UTC, datetime, timedelta
+
+import psutil
+import psycopg2
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tailwatch.local import airflow, postgres
+from tailwatch.local.files import wait_until
+from tailwatch.workspace import Workspace
+from tests.site import REPOSITORY, Site
+from tests.toy_system import day, flights
+
+FEED_STAGES = ("ingest", "validate", "train", "score")
+
+
+class Running(Site):
+    def up(self):
+        done = self.command("up")
+        assert done.returncode == 0, done.stderr
+        self.address = f"http://127.0.0.1:{self.workspace.settings.airflow_port}"
+        self.password = (self.workspace.home / "airflow/password").read_text()
+        self.token = self.call("/auth/token", {"username": "admin", "password": self.password})[
+            "access_token"
+        ]
+        return done
+
+    def call(self, path, body=None, token=None):
+        headers = {"Content-Type": "application/json"} | (
+            {"Authorization": f"Bearer {token}"} if token else {}
+        )
+        request = urllib.request.Request(self.address + path, body and json.dumps(body).encode(), headers)
+        with urllib.request.build_opener(urllib.request.ProxyHandler({})).open(request) as response:
+            return json.load(response)
+
+    def dags(self, path, body=None):
+        return self.call(f"/api/v2/dags/{path}", body, self.token)
+
+    def run(self, dag, name, **parameters):
+        self.dags(f"{dag}/dagRuns", {"dag_run_id": name, "logical_date": None, "conf": parameters})
+        return self.outcome(dag, name)
+
+    def outcome(self, dag, name):
+        """The run's state, and its task instances by stage and label."""
+        path = f"{dag}/dagRuns/{name}"
+        assert wait_until(lambda: self.dags(path)["state"] in ("success", "failed"), 600, every=1)
+        instances = self.dags(f"{path}/taskInstances")["task_instances"]
+        tasks = {
+            (task["task_id"].removeprefix("feed."), task["rendered_map_index"]): task for task in instances
+        }
+        return self.dags(path)["state"], tasks
+
+    def scheduled_training(self, due):
+        """Put the next scheduled time at `due`, as if it had come round, and wait for that run."""
+        name = f"scheduled__{due.isoformat()}"
+        update = """UPDATE dag SET next_dagrun = %(due)s, next_dagrun_create_after = %(due)s,
+                    next_dagrun_data_interval_start = %(due)s, next_dagrun_data_interval_end = %(due)s
+                    WHERE dag_id = 'tailwatch_training'
+                    AND NOT EXISTS (SELECT FROM dag_run WHERE run_id = %(name)s)"""
+        with closing(psycopg2.connect(postgres.database_url(self.workspace, "airflow"))) as connection:
+            connection.autocommit = True
+            cursor = connection.cursor()
+            assert wait_until(
+                lambda: cursor.execute(update, {"due": due, "name": name}) or not cursor.rowcount, 120, 1
+            )
+        return self.outcome("tailwatch_training", name)
+
+    def only_feeds(self, **feeds):
+        for file in self.workspace.feeds.iterdir():
+            file.unlink()
+        for name, model in feeds.items():
+            self.toy_feed(name, model=model)
+            self.drop(f"{name}/flights.csv", flights(position=name))
+
+    def processes(self):
+        session = airflow.running(self.workspace)
+        found = psutil.Process(session.leader).children(recursive=True)
+        pid_file = self.workspace.home / "postgres/data/postmaster.pid"
+        server = psutil.Process(int(pid_file.read_bytes().split()[0]))
+        return [psutil.Process(session.leader), *found, server, *server.children()]
+
+
+def is_alive(process):
+    with suppress(psutil.NoSuchProcess):
+        return process.is_running() and process.status() != psutil.STATUS_ZOMBIE
+    return False
+
+
+@pytest.fixture(scope="module")
+def live(tmp_path_factory):
+    home = tmp_path_factory.mktemp("a fleet")
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        port = probe.getsockname()[1]
+    leap_day = '"0 0 29 2 *"'
+    settings = (
+        f"airflow_port = {port}\nsettle_seconds = 0\nschedule = {leap_day}\ntuning_schedule = {leap_day}"
+    )
+    (home / "tailwatch.toml").write_text(settings)
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("TAILWATCH_HOME", str(home))
+        patch.setenv("PYTHONPATH", str(REPOSITORY))
+        patch.setenv("AIRFLOW__DATABASE__SQL_ALCHEMY_CONN", f"sqlite:///{home}/another-airflow.db")
+        patch.setenv("AIRFLOW__CORE__SIMPLE_AUTH_MANAGER_ALL_ADMINS", "True")
+        site = Running(Workspace.open())
+        try:
+            site.up()
+            yield site
+        finally:
+            site.command("down")
+
+
+def test_a_second_up_prints_the_address_and_starts_nothing(live):
+    session = airflow.running(live.workspace)
+    assert live.address in live.up().stdout
+    assert airflow.running(live.workspace) == session
+
+
+def test_starting_launches_no_run_and_leaves_the_shells_airflow_alone(live):
+    assert live.dags("~/dagRuns")["total_entries"] == 0
+    assert not live.dags("tailwatch_nightly")["is_paused"]
+    assert not (live.workspace.home / "another-airflow.db").exists()
+
+
+def test_nothing_is_served_without_the_password(live):
+    for path, body in (("/api/v2/dags", None), ("/auth/token", {"username": "admin", "password": "admin"})):
+        with pytest.raises(urllib.error.HTTPError, match="401"):
+            live.call(path, body)
+
+
+def test_everything_listens_on_loopback_only(live):
+    pids = {process.pid for process in live.processes()}
+    listening = [each for each in psutil.net_connections() if each.status == "LISTEN" and each.pid in pids]
+    assert {each.laddr.ip for each in listening} == {"127.0.0.1"}
+
+
+def test_a_night_with_no_feeds_still_reports(live):
+    live.only_feeds()
+    state, tasks = live.run("tailwatch_nightly", "empty", as_of=str(day(-1).date()))
+    assert (state, tasks["report", None]["state"]) == ("success", "success")
+    assert live.value("SELECT as_of FROM runs WHERE airflow_run_id = 'empty'") == day(-1).date()
+
+
+def test_failed_feeds_stop_neither_the_others_nor_the_report_and_the_run_fails(live):
+    live.only_feeds(good={}, diverging={"broken": True})
+    (live.workspace.feeds / "garbled.toml").write_text("system = ")
+    state, tasks = live.run("tailwatch_nightly", "mixed")
+    assert state == "failed"
+    assert [tasks[stage, "good"]["state"] for stage in FEED_STAGES] == ["success"] * 4
+    assert tasks["train", "diverging"]["state"] == tasks["ingest", "garbled"]["state"] == "failed"
+    assert tasks["score", "diverging"]["try_number"] == 1
+    assert tasks["report", None]["state"] == "success"
+    assert max(task["try_number"] for task in tasks.values()) == 1
+    assert live.value("SELECT count(*) FROM rul WHERE feed = 'good'") == 5
+
+
+@pytest.mark.skipif(not shutil.which("chromium"), reason="Chromium is not installed")
+def test_an_operator_logs_in_and_sees_each_feeds_stages_in_the_graph(live):
+    with sync_playwright() as playwright:
+        page = playwright.chromium.launch(executable_path=shutil.which("chromium")).new_page()
+        page.set_viewport_size({"width": 1900, "height": 900})
+        page.set_default_timeout(120_000)
+        page.goto(live.address)
+        page.locator("input[name=username]").fill("admin")
+        page.locator("input[name=password]").fill(live.password)
+        page.keyboard.press("Enter")
+        page.wait_for_url(f"{live.address}/")
+        page.goto(f"{live.address}/dags/tailwatch_nightly")
+        page.get_by_role("button", name="Show Graph").click()
+        page.get_by_role("button", name="Expand all task groups").click()
+        for stage in FEED_STAGES:
+            node = page.locator(f'.react-flow__node[data-id="feed.{stage}"]')
+            expect(node).to_contain_text(stage, timeout=120_000)
+
+
+def test_training_from_the_command_line_takes_one_feed_and_publishes_nothing(live):
+    live.only_feeds(chosen={}, other={})
+    conf = json.dumps({"feed": "chosen", "seed": 7})
+    done = live.command(
+        "airflow", "dags", "trigger", "tailwatch_training", "--run-id", "asked", "--conf", conf
+    )
+    assert done.returncode == 0, done.stderr
+    assert live.outcome("tailwatch_training", "asked")[0] == "success"
+    trained = "SELECT DISTINCT feed, seed, tuned FROM models WHERE feed IN ('chosen', 'other')"
+    assert live.rows(trained) == [("chosen", 7, {})]
+    assert live.value("SELECT count(*) FROM rul WHERE feed = 'chosen'") == 0
+
+
+def test_scheduled_training_tunes_unless_its_time_was_missed(live):
+    live.only_feeds(monthly={})
+    now = datetime.now(UTC).replace(microsecond=0)
+    tuned = "SELECT bool_or(tuned <> '{}') FROM models WHERE feed = 'monthly'"
+    assert live.scheduled_training(now - timedelta(days=3))[0] == "success"
+    assert live.value(tuned) is None
+    assert live.scheduled_training(now)[0] == "success"
+    assert live.value(tuned)
+
+
+def test_no_secret_is_in_a_log_or_a_process_list_or_open_to_other_users(live):
+    home = live.workspace.home
+    text = "".join(log.read_text() for log in home.rglob("*.log"))
+    for process in live.processes():
+        with suppress(psutil.NoSuchProcess):
+            text += " ".join(process.cmdline())
+    for file in (home / "airflow/password", home / "airflow/secret", home / "postgres/password"):
+        assert file.read_text() not in text
+        assert file.stat().st_mode & 0o077 == 0
+
+
+def test_a_component_that_dies_is_started_again(live):
+    def processors():
+        children = psutil.Process(airflow.running(live.workspace).leader).children()
+        return [
+            child for child in children if is_alive(child) and "dag-processor" in " ".join(child.cmdline())
+        ]
+
+    [first] = processors()
+    first.kill()
+    assert wait_until(lambda: set(processors()) - {first}, 60, every=0.5)
+
+
+def test_down_leaves_no_process_even_after_the_supervisor_was_killed(live):
+    supervisor, *others = live.processes()
+    supervisor.kill()
+    assert live.command("down").returncode == 0
+    assert [process for process in others if is_alive(process)] == []
+    assert live.command("down").returncode == 0
