@@ -17,6 +17,8 @@ from tailwatch_models.weights import Arrays, load_arrays, to_arrays
 _FEWEST_FOLDS = 5
 _CALIBRATED_HORIZONS = 1.3
 """Flights further than this from failure are covered too easily to say anything of the interval."""
+_SAMPLES_PER_ENGINE = 3
+"""An engine's flights err together, so in conformal calibration they count as few samples."""
 _ROWS_AT_ONCE = 512
 
 
@@ -53,9 +55,8 @@ class Ensemble:
             networks.append(learn(design, recipe, tracks, seen, rng, report))
             unseen = np.flatnonzero(near_failure & (fold == member))
             misses.append(_misses(design, networks[-1], tracks, unseen, lessons.remaining))
-        # Split conformal, counting engines: the flights of one engine err together.
         engines = len(np.unique(lessons.engine[failed & (fold < design.members)]))
-        level = min(COVERAGE * (1 + 1 / engines), 0.99)
+        level = min(COVERAGE * (1 + 1 / (_SAMPLES_PER_ENGINE * engines)), 0.99)
         return cls(design, networks, float(np.quantile(np.concatenate(misses), level)))
 
     def estimate(self, tracks: Tracks, rows: Rows, doubt: Floats) -> Estimate:

@@ -54,13 +54,16 @@ def _read(file: Path) -> pd.DataFrame:
     """A reading that is not a number is left empty, for validation to count."""
     expected = f"C-MAPSS has {len(_COLUMNS)} numbers on each line, the unit and the cycle first"
     try:
-        table: pd.DataFrame = pd.read_csv(file, sep=r"\s+", header=None, low_memory=False)
+        table = pd.read_csv(file, sep=r"\s+", header=None, low_memory=False)
     except (OSError, ValueError) as error:
         raise TailwatchError(f"{file} cannot be read ({str(error).strip()}). {expected}.") from None
     if table.shape[1] != len(_COLUMNS):
         raise TailwatchError(f"{file} has {table.shape[1]} columns. {expected}.")
-    table = table.set_axis(_COLUMNS, axis=1).apply(pd.to_numeric, errors="coerce").astype(float)
-    counted = table[["unit", "cycle"]].isin(range(100_000)).all(axis=1)
+    table.columns = _COLUMNS
+    numbers = pd.DataFrame(
+        {name: pd.to_numeric(table[name], errors="coerce") for name in _COLUMNS}, dtype=float
+    )
+    counted = numbers[["unit", "cycle"]].isin(range(100_000)).all(axis=1)
     if not counted.all():
         raise TailwatchError(f"{file}, row {counted.argmin() + 1}: no unit and cycle. {expected}.")
-    return table
+    return numbers

@@ -79,4 +79,4 @@ def remaining_lives(lives: pd.DataFrame, ends: pd.DataFrame) -> pd.DataFrame:
 
 
 def _days(spans: pd.Series) -> pd.Series:
-    return spans.dt.total_seconds() / 86_400
+    return pd.Series(spans.dt.total_seconds() / 86_400)
