@@ -1,3 +1,4 @@
+import logging
 import os
 import uuid
 from contextlib import closing
@@ -53,3 +54,26 @@ def workspace(tmp_path, monkeypatch, new_database):
 @pytest.fixture
 def site(workspace):
     return Site(workspace)
+
+
+@pytest.fixture(scope="session")
+def moto_endpoint():
+    from moto.server import ThreadedMotoServer
+
+    logging.getLogger("werkzeug").setLevel(logging.ERROR)
+    server = ThreadedMotoServer("127.0.0.1", port=0, verbose=False)
+    server.start()
+    yield f"http://127.0.0.1:{server.get_host_and_port()[1]}"
+    server.stop()
+
+
+@pytest.fixture
+def bucket(moto_endpoint, monkeypatch):
+    """The URL of a new bucket, with boto3 pointed at its server."""
+    from tests import servers
+
+    for name, value in servers.s3_variables(moto_endpoint).items():
+        monkeypatch.setenv(name, value)
+    name = uuid.uuid4().hex
+    servers.s3_client(moto_endpoint).create_bucket(Bucket=name)
+    return f"s3://{name}"

@@ -2,6 +2,7 @@
 
 import subprocess
 import sys
+from dataclasses import replace
 from pathlib import Path
 
 import pandas as pd
@@ -9,9 +10,11 @@ import pandas as pd
 from tailwatch.feeds.catalogue import write_feed
 from tailwatch.sequential import run_night
 from tailwatch.storage.database import connect
+from tailwatch.storage.stores import open_store
 from tests import toy_system
 
 REPOSITORY = Path(__file__).parents[1]
+RUN_COLUMNS = ["run_id", "file_id", "recording_id", "seen_at", "model_version"]
 
 
 class Site:
@@ -25,10 +28,20 @@ class Site:
         """Put a frame (as CSV), text or bytes into the inbox."""
         if isinstance(content, pd.DataFrame):
             content = content.to_csv(index=False)
-        file = self.workspace.inbox / path
-        file.parent.mkdir(parents=True, exist_ok=True)
-        file.write_bytes(content.encode() if isinstance(content, str) else content)
-        return file
+        inbox = open_store(self.workspace.inbox)
+        inbox.write(path, content.encode() if isinstance(content, str) else content)
+        return Path(inbox.locate(path))
+
+    def with_settings(self, **settings):
+        return Site(replace(self.workspace, settings=self.workspace.settings.model_copy(update=settings)))
+
+    def tables(self):
+        """What users see, less the numbers and times of the runs that brought it about."""
+        seen = {}
+        for view in ("rul", "rul_history", "faults", "fleet_status", "files", "problems", "installations"):
+            rows = self.frame(f"SELECT * FROM {view}").drop(columns=RUN_COLUMNS, errors="ignore")
+            seen[view] = sorted(rows.to_csv(index=False, float_format="%.6g").splitlines())
+        return seen
 
     def night(self, **options):
         run_night(self.workspace, **options)

@@ -27,6 +27,7 @@ _FEED_STAGES = {
     "training": ("queue", "validate", "train"),
     "retry": ("queue", "validate"),
 }
+_VALIDATION = "SELECT status FROM tailwatch.stages WHERE run_id = %s AND feed = %s AND stage = 'validate'"
 
 
 @dataclass(frozen=True)
@@ -89,11 +90,16 @@ def ingest(workspace: Workspace, run_id: int, feed: str, shard: Shard | None = N
 
 
 def validate(workspace: Workspace, run_id: int, feed: str) -> str:
+    """Read whatever no shard has, then judge all that has been read."""
+    from tailwatch.ingest.stage import ingest_feed
     from tailwatch.validation.stage import validate_feed
 
-    return _attempt(
-        workspace, run_id, "validate", feed, lambda run: validate_feed(run, load_feed(workspace, feed))
-    )
+    def work(run: Context) -> str:
+        definition = load_feed(workspace, feed)
+        ingest_feed(run, definition)
+        return validate_feed(run, definition)
+
+    return _attempt(workspace, run_id, "validate", feed, work)
 
 
 def train(
@@ -120,6 +126,10 @@ def score(workspace: Workspace, run_id: int, feed: str, shard: Shard | None = No
 
     def work(run: Context) -> str:
         definition = load_feed(workspace, feed)
+        if run.database.value(_VALIDATION, [run_id, feed]) not in (None, "succeeded"):
+            raise TailwatchError(
+                "nothing is published, because only some of the night's files were validated"
+            )
         return score_shard(run, definition, shard) if shard else publish_feed(run, definition)
 
     return _attempt(workspace, run_id, "score", feed, work, shard)

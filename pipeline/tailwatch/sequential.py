@@ -19,9 +19,10 @@ def run_night(workspace: Workspace, *, as_of: date | None = None, train: bool = 
     # Without the records, results would be credited to the wrong parts.
     if succeeds(night.take_records):
         for feed in run.feeds:
-            if succeeds(take_in, feed) and train:
-                succeeds(night.train, feed)
-            succeeds(night.score, feed)
+            if succeeds(take_in, feed):
+                if train:
+                    succeeds(night.train, feed)
+                succeeds(night.score, feed)
     succeeds(night.plan)
     succeeds(night.report)
     night.close_run(workspace, run.run_id)

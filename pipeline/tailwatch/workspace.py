@@ -30,6 +30,7 @@ class Settings(BaseSettings):
     schedule: str = "0 2 * * *"
     tuning_schedule: str = "0 12 1 * *"
     records_timezone: ZoneInfo = ZoneInfo("UTC")
+    records_encoding: str = "utf-8-sig"
     records_date_order: Literal["dmy", "mdy"] | None = None
     airflow_port: int = Field(8080, ge=1, le=65535)
     postgres_bin: Path | None = None
@@ -82,6 +83,7 @@ class Workspace:
         try:
             for folder in (self.feeds, self.inbox / RECORDS_FOLDER, self.lake):
                 make_folder(folder)
+            self._hide_secrets()
         except OSError as error:
             raise TailwatchError(f"The workspace {self.home} cannot be made: {error}") from None
         return self
@@ -106,6 +108,13 @@ class Workspace:
         return (self.lake if isinstance(self.lake, S3Location) else self.home) / "reports"
 
     reports_location = reports
+
+    def _hide_secrets(self) -> None:
+        file = self.home / "tailwatch.toml"
+        if file.exists() and file.stat().st_mode & 0o077 and file.stat().st_uid == os.geteuid():
+            secrets = {name for name, value in self.settings if isinstance(value, SecretStr)}
+            if secrets & set(read_toml(file)):
+                file.chmod(0o600)
 
     def _location(self, setting: str, value: str) -> Location:
         if in_s3 := re.fullmatch(r"s3://([\w.-]+)(/.*)?", value):

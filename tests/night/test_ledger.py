@@ -1,9 +1,14 @@
 import threading
 import time
-from dataclasses import replace
+import uuid
 
 import pandas as pd
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
+from pydantic import SecretStr
 
+from benchmarks.harness import ingested
+from tailwatch.ingest import stage
 from tests.toy_system import day, flights
 
 
@@ -114,9 +119,7 @@ def test_a_quarantined_file_is_tried_again_once_its_feed_changes(site):
 
 def test_a_file_still_being_copied_is_left_for_the_next_run(site):
     site.toy_feed()
-    site.workspace = replace(
-        site.workspace, settings=site.workspace.settings.model_copy(update={"settle_seconds": 1})
-    )
+    site = site.with_settings(settle_seconds=1)
     file = site.drop("tyres/a.csv", flights())
     copied = threading.Event()
 
@@ -136,3 +139,51 @@ def test_a_file_still_being_copied_is_left_for_the_next_run(site):
     assert ledger(site) == [("a.csv", "waiting")]
     site.night()
     assert ledger(site) == [("a.csv", "accepted")]
+
+
+def test_retry_reads_quarantined_files_again(site, monkeypatch):
+    site.toy_feed()
+    site.drop("tyres/a.csv", flights())
+    with monkeypatch.context() as patch:
+        patch.setattr(stage, "read_extract", lambda *_: 1 / 0)
+        site.night()
+    site.night()
+    assert ledger(site) == [("a.csv", "quarantined")]
+    assert site.command("retry", "tyres").returncode == 0
+    assert ledger(site) == [("a.csv", "superseded"), ("a.csv", "accepted")]
+
+
+def test_after_a_change_of_unit_no_model_is_given_samples_in_the_old_one(site):
+    channels = site.toy_feed().model_dump(exclude_defaults=True)["channels"]
+    site.drop("tyres/kept.csv", flights().rename(columns={"ambient": "ambient (degC)"}))
+    gone = site.drop("tyres/gone.csv", flights(["GONE"]))
+    site.night()
+    gone.unlink()
+    site.toy_feed(channels=channels | {"ambient": {"unit": "K", "condition": True}})
+    site.night()
+    history = ingested(site.workspace, "tyres")[1]
+    ambient = history.samples(history.recordings.index)["ambient"]
+    assert (len(ambient), ambient.min() > 250) == (80, True)
+
+
+@settings(max_examples=5, suppress_health_check=[HealthCheck.function_scoped_fixture])
+@given(st.lists(st.tuples(st.integers(-5, -2), st.booleans(), st.booleans()), max_size=5))
+def test_late_shuffled_repeated_and_corrected_files_converge_on_a_clean_run(
+    site, new_database, tmp_path, deliveries
+):
+    def results(steps):
+        url = SecretStr(new_database())
+        here = site.with_settings(database_url=url, inbox=str(tmp_path / uuid.uuid4().hex))
+        here.drop("tyres/past.csv", flights(days=range(-12, -6)))
+        here.night()
+        for offset, wrong, then_run in steps:
+            rows = flights(days=[offset], tread=3, seed=-offset)
+            here.drop(f"tyres/{offset}.csv", rows.assign(pressure=5) if wrong else rows)
+            if then_run:
+                here.night()
+        here.night()
+        return {view: rows for view, rows in here.tables().items() if view != "files"}
+
+    site.toy_feed()
+    right = [(offset, False, False) for offset in range(-5, -1)]
+    assert results([*deliveries, *reversed(right)]) == results(right)

@@ -5,7 +5,7 @@ import sys
 
 import typer
 
-from tailwatch.cli import airflow, check, datasets, feeds, models, runs, sql
+from tailwatch.cli import airflow, check, datasets, feeds, models, runs, sql, upkeep
 from tailwatch.errors import TailwatchError
 
 app = typer.Typer(
@@ -20,7 +20,15 @@ for command in (airflow.demo, runs.run, runs.train, runs.retry, sql.sql, check.c
 app.command("import")(datasets.import_set)
 app.add_typer(feeds.app, name="feeds")
 app.add_typer(models.app, name="models")
-for command in (airflow.up, airflow.down, airflow.dags_folder):
+for command in (
+    airflow.up,
+    airflow.down,
+    airflow.dags_folder,
+    upkeep.doctor,
+    upkeep.backup,
+    upkeep.restore,
+    upkeep.prune,
+):
     app.command()(command)
 
 

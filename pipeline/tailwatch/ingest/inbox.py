@@ -5,10 +5,9 @@ import re
 import time
 from dataclasses import dataclass
 
-from tailwatch.errors import UnreadableFileError
+from tailwatch.ingest.reading.limits import MAX_BYTES, refuse_over
 from tailwatch.storage.stores import Store, StoredObject
 
-MAX_FILE_BYTES = 1 << 30
 _STRAY_NAMES = ".* ~$* __macosx thumbs.db desktop.ini *.part *.partial *.filepart *.tmp *.crdownload"
 _STRAY = re.compile("|".join(map(fnmatch.translate, _STRAY_NAMES.split())), re.IGNORECASE)
 
@@ -21,8 +20,7 @@ class Arrival:
     stamp: str | None
 
     def read(self, folder: Store) -> bytes:
-        if self.size_bytes > MAX_FILE_BYTES:
-            raise UnreadableFileError(f"the file is over the limit of {MAX_FILE_BYTES >> 20:,} MiB: split it")
+        refuse_over(MAX_BYTES, self.size_bytes, "bytes")
         return folder.read(self.path, self.stamp)
 
 

@@ -38,6 +38,7 @@ def read_record_file(settings: Settings, content: bytes, path: str) -> RecordFil
         kind.optional,
         zone.key,
         settings.records_date_order,
+        settings.records_encoding,
     )
     rows = read.rows.astype(
         dict.fromkeys(kind.text, "str") | dict.fromkeys(kind.times, "datetime64[us, UTC]")

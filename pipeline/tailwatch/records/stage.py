@@ -30,7 +30,11 @@ _ACCEPT = """
 
 def take_record_files(run: Context) -> str:
     settings = run.workspace.settings
-    ledger = Ledger(run, RECORDS_FOLDER, f"{settings.records_timezone} {settings.records_date_order}")
+    ledger = Ledger(
+        run,
+        RECORDS_FOLDER,
+        f"{settings.records_timezone} {settings.records_date_order} {settings.records_encoding}",
+    )
     ledger.queue_arrivals()
     entries: list[Entry[RecordFile]] = ledger.queued()
     if not entries:

@@ -93,11 +93,15 @@ class Database:
         return list(self.value(query, [table, column, count]))
 
 
+def database_url(workspace: Workspace) -> str:
+    given = workspace.settings.database_url
+    return given.get_secret_value() if given else postgres.database_url(workspace)
+
+
 @contextmanager
 def connect(workspace: Workspace, search_path: str = "tailwatch_store") -> Iterator[Database]:
     """Starts the private server and migrates the database where needed."""
-    given = workspace.settings.database_url
-    url = given.get_secret_value() if given else postgres.database_url(workspace)
+    url = database_url(workspace)
     try:
         with closing(_open(url)) as connection:
             connection.autocommit = True

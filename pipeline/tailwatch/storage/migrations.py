@@ -20,9 +20,13 @@ _PREPARE = """
 """
 
 
-def migrate(database: "Database") -> None:
+def migration_scripts() -> dict[str, str]:
     files = sorted((bundled_folder("sql") / "migrations").glob("*.sql"))
-    scripts = {file.name: file.read_text(encoding="utf-8") for file in files}
+    return {file.name: file.read_text(encoding="utf-8") for file in files}
+
+
+def migrate(database: "Database") -> None:
+    scripts = migration_scripts()
     checksums = {name: hashlib.sha256(script.encode()).hexdigest() for name, script in scripts.items()}
     try:
         if database.value("SELECT to_regclass('tailwatch_store.migration')") and not _pending(

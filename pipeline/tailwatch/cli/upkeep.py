@@ -1,0 +1,54 @@
+"""`tailwatch doctor`, `backup`, `restore` and `prune`."""
+
+from datetime import datetime
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from tailwatch.workspace import Workspace
+
+
+def doctor(
+    thorough: Annotated[
+        bool, typer.Option("--thorough", help="Also check every lake object's checksum.")
+    ] = False,
+) -> None:
+    """Check the database, storage, feeds, models and Airflow."""
+    from tailwatch.upkeep.doctor import diagnose
+
+    levels = set()
+    for found in diagnose(Workspace.open(), thorough=thorough):
+        print(f"{found.level:<8}{found.subject}: {found.message}", flush=True)
+        levels.add(found.level)
+    raise typer.Exit(1 if "PROBLEM" in levels else 0)
+
+
+def backup(folder: Annotated[Path, typer.Argument(file_okay=False)]) -> None:
+    """Copy the database, feeds, lake and reports into a folder."""
+    from tailwatch.upkeep.backup import back_up
+
+    back_up(Workspace.open(), folder.absolute())
+    print(f"Backed up to {folder}.")
+
+
+def restore(folder: Annotated[Path, typer.Argument(exists=True, file_okay=False)]) -> None:
+    """Fill a new workspace from a backup."""
+    from tailwatch.upkeep.backup import restore_backup
+
+    workspace = Workspace.open()
+    restore_backup(workspace, folder.absolute())
+    print(f"Restored into {workspace.home}.")
+
+
+def prune(
+    before: Annotated[datetime, typer.Option(formats=["%Y-%m-%d"], help="Keep everything from this day on.")],
+    samples_of: Annotated[
+        list[str] | None,
+        typer.Option(help="Also drop this feed's old samples from the lake. May be repeated."),
+    ] = None,
+) -> None:
+    """Remove old reports, and lake objects that nothing needs. Results stay."""
+    from tailwatch.upkeep.retention import prune_workspace
+
+    print(prune_workspace(Workspace.open(), before.date(), samples_of or ()))

@@ -1,0 +1,167 @@
+"""Check each part of an installation, and say what to do about whatever is wrong."""
+
+import shutil
+import uuid
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+from typing import Literal
+
+from tailwatch.errors import TailwatchError
+from tailwatch.feeds.catalogue import feed_names, load_feed
+from tailwatch.ingest.inbox import list_arrivals
+from tailwatch.local import airflow
+from tailwatch.storage.database import connect
+from tailwatch.storage.lake import Lake
+from tailwatch.storage.stores import open_store
+from tailwatch.training.model_files import load_model
+from tailwatch.training.registry import live_version
+from tailwatch.upkeep.references import lake_references
+from tailwatch.wording import counted
+from tailwatch.workspace import RECORDS_FOLDER, Location, Workspace
+
+Level = Literal["ok", "note", "PROBLEM"]
+Outcome = tuple[Level, str]
+
+LOW_SPACE_BYTES = 1 << 30
+_LAST_NIGHT = "SELECT * FROM run WHERE kind = 'night' AND status <> 'running' ORDER BY run_id DESC LIMIT 1"
+
+
+@dataclass(frozen=True)
+class Diagnosis:
+    subject: str
+    level: Level
+    message: str
+
+
+def diagnose(workspace: Workspace, *, thorough: bool = False) -> Iterator[Diagnosis]:
+    database = _checked(
+        "database", partial(_database, workspace), "Check database_url, and that the server is up."
+    )
+    yield database
+    access = "Check the setting, and this user's rights or S3 credentials."
+    yield _checked("inbox", partial(_inbox, workspace), access)
+    yield _checked("lake", lambda: _writable(workspace.lake), access)
+    yield _checked("reports", lambda: _writable(workspace.reports), access)
+    if not feed_names(workspace):
+        yield Diagnosis("feeds", "note", "There are none. Make one with `tailwatch feeds new`.")
+    for name in feed_names(workspace):
+        feed = _checked(f"feed {name}", partial(_feed, workspace, name), "Correct the feed file.")
+        yield feed
+        if feed.level == database.level == "ok":
+            yield _checked(
+                f"model {name}", partial(_model, workspace, name), "Or train anew: `tailwatch train`."
+            )
+    if database.level == "ok":
+        yield _checked("lake objects", partial(_lake_objects, workspace, thorough))
+        yield _checked("files", partial(_files, workspace))
+        yield _checked("last night", partial(_last_night, workspace))
+    yield _checked("Airflow", partial(_airflow, workspace))
+
+
+def _checked(subject: str, check: Callable[[], Outcome], advice: str = "") -> Diagnosis:
+    try:
+        return Diagnosis(subject, *check())
+    except TailwatchError as error:
+        return Diagnosis(subject, "PROBLEM", f"{str(error).rstrip('.')}. {advice}".strip())
+
+
+def _database(workspace: Workspace) -> Outcome:
+    with connect(workspace) as database:
+        return "ok", f"PostgreSQL {database.value('SHOW server_version')}, with every migration."
+
+
+def _inbox(workspace: Workspace) -> Outcome:
+    found = list_arrivals(open_store(workspace.inbox))
+    unread = {each.key.partition("/")[0] for each in found} - {RECORDS_FOLDER, *feed_names(workspace)}
+    if unread:
+        return (
+            "PROBLEM",
+            f"No feed reads {', '.join(sorted(unread)[:5])} in {workspace.inbox}. Move it into a feed's folder.",
+        )
+    return "ok", f"{counted(len(found), 'file')} in {workspace.inbox}."
+
+
+def _writable(location: Location) -> Outcome:
+    store, key = open_store(location), f".doctor-{uuid.uuid4().hex}"
+    store.write(key, b"")
+    store.read(key)
+    store.delete(key)
+    if isinstance(location, Path) and (free := shutil.disk_usage(location).free) < LOW_SPACE_BYTES:
+        return "PROBLEM", f"Only {free >> 20} MiB is free at {location}. Add space, or see `tailwatch prune`."
+    return "ok", f"{location} can be written and read."
+
+
+def _feed(workspace: Workspace, name: str) -> Outcome:
+    feed = load_feed(workspace, name)
+    return "ok", f"{feed.system}, {counted(len(feed.channels), 'channel')}."
+
+
+def _model(workspace: Workspace, name: str) -> Outcome:
+    with connect(workspace) as database:
+        live = live_version(database, load_feed(workspace, name))
+        waiting = database.value(
+            "SELECT verdict FROM training WHERE feed = %s AND outcome = 'waiting' ORDER BY training_id DESC",
+            [name],
+        )
+    if live is None:
+        return (
+            "note",
+            f"None fits this feed yet{f' ({waiting})' if waiting else ''}. The night trains one when it can.",
+        )
+    load_model(Lake(workspace.lake), live.manifest_key)
+    if live.is_baseline:
+        return "note", f"The baseline ({live.model_kind}) serves. `tailwatch models list {name}` says why."
+    return "ok", f"Version {live.model_version} ({live.model_kind}) loads."
+
+
+def _lake_objects(workspace: Workspace, thorough: bool) -> Outcome:
+    lake = Lake(workspace.lake)
+    with connect(workspace) as database:
+        needed = lake_references(database, lake)
+    if lost := needed - {found.key for found in lake.store.list()}:
+        return (
+            "PROBLEM",
+            f"{len(lost):,} missing, such as {lake.store.locate(min(lost))}. Restore them from a backup.",
+        )
+    for key in needed if thorough else ():
+        lake.get(key)
+    return "ok", f"All {len(needed):,} are {'intact' if thorough else 'there'}."
+
+
+def _files(workspace: Workspace) -> Outcome:
+    with connect(workspace) as database:
+        count = database.value("SELECT count(*) FROM file WHERE status = 'quarantined'")
+    if count:
+        return "note", f"{count:,} quarantined. The view tailwatch.problems says why; then `tailwatch retry`."
+    return "ok", "None is quarantined."
+
+
+def _last_night(workspace: Workspace) -> Outcome:
+    with connect(workspace) as database:
+        runs = database.rows(_LAST_NIGHT)
+    if not runs:
+        return "note", "No night has finished yet. Start one with `tailwatch run`."
+    [run] = runs
+    if run.status == "failed":
+        return (
+            "PROBLEM",
+            f"Run {run.run_id} failed. The view tailwatch.stages says why. Mend that, and run again.",
+        )
+    return "ok", f"Run {run.run_id} succeeded at {run.finished_at:%Y-%m-%d %H:%M} UTC."
+
+
+def _airflow(workspace: Workspace) -> Outcome:
+    session = airflow.running(workspace)
+    if session is None:
+        return (
+            "note",
+            "The workspace's own is not running. Unless you run another, start it with `tailwatch up`.",
+        )
+    if not session.is_healthy():
+        return (
+            "PROBLEM",
+            f"It is not healthy. See the logs in {workspace.home / 'airflow'}, then `tailwatch down` and `up`.",
+        )
+    return "ok", f"Healthy at {session.address}."

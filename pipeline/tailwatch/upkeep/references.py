@@ -1,0 +1,14 @@
+"""The lake objects that the database relies on."""
+
+from tailwatch.storage.database import Database
+from tailwatch.storage.lake import Lake
+from tailwatch.training.model_files import read_manifest
+
+
+def lake_references(database: Database, lake: Lake) -> set[str]:
+    batches = database.rows("SELECT samples_key, summary_key FROM batch WHERE samples_key IS NOT NULL")
+    manifests = {
+        key for row in database.rows("SELECT manifest_key, gate_manifest_key FROM model") for key in row
+    }
+    weights = {read_manifest(lake, key)["weights"] for key in manifests}
+    return {key for batch in batches for key in batch} | manifests | weights

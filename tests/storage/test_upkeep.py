@@ -1,0 +1,113 @@
+import json
+import os
+import time
+
+import pytest
+from pydantic import SecretStr
+
+from tailwatch.errors import TailwatchError
+from tailwatch.storage.database import connect
+from tailwatch.upkeep.backup import back_up, restore_backup
+from tailwatch.upkeep.doctor import diagnose
+from tailwatch.upkeep.retention import prune_workspace
+from tailwatch.workspace import Workspace
+from tests.site import Site
+from tests.toy_system import day, flights
+
+
+@pytest.fixture
+def used(site):
+    site.toy_feed()
+    site.drop("tyres/old.csv", flights(days=range(-9, -5)))
+    site.night()
+    site.drop("tyres/new.csv", flights(days=range(-2, 0), tread=3))
+    site.night()
+    return site
+
+
+@pytest.fixture
+def empty(tmp_path, new_database):
+    return Site(Workspace.open(tmp_path / "elsewhere")).with_settings(database_url=SecretStr(new_database()))
+
+
+def problems(site, **options):
+    return {
+        found.subject: found.message
+        for found in diagnose(site.workspace, **options)
+        if found.level == "PROBLEM"
+    }
+
+
+def test_a_restored_backup_has_the_same_tables_and_carries_on(used, empty, tmp_path):
+    for _ in range(2):
+        back_up(used.workspace, tmp_path / "backup")
+    restore_backup(empty.workspace, tmp_path / "backup")
+    assert empty.tables() == used.tables()
+    for site in (used, empty):
+        site.drop("tyres/next.csv", flights(["T1"], days=[-3]))
+        site.night()
+    assert empty.tables() == used.tables()
+
+
+def test_a_restore_overwrites_nothing_and_refuses_a_newer_release(used, empty, tmp_path):
+    back_up(used.workspace, tmp_path / "backup")
+    with pytest.raises(TailwatchError, match="has feeds or results"):
+        restore_backup(used.workspace, tmp_path / "backup")
+    (tmp_path / "backup/backup.json").write_text(json.dumps({"migrations": ["9999_future.sql"]}))
+    with pytest.raises(TailwatchError, match="newer Tailwatch"):
+        restore_backup(empty.workspace, tmp_path / "backup")
+
+
+def test_pruning_frees_old_samples_and_reports_and_changes_no_result(used):
+    (used.workspace.reports / "2020-01-01").mkdir()
+    (used.workspace.reports / "2020-01-01/index.html").write_text("old")
+    before = used.tables()
+    assert "0 lake objects and 1 report file" in prune_workspace(used.workspace, day(-3).date())
+    assert "2 lake objects" in prune_workspace(used.workspace, day(-3).date(), ["tyres"])
+    used.night(train=False)
+    assert used.tables() == before
+    assert used.value("SELECT count(*) FROM tailwatch_store.scoring") == 120
+    assert problems(used, thorough=True) == {}
+
+
+def test_pruning_keeps_a_failed_parts_life_and_objects_that_are_not_this_databases(used):
+    record = (
+        f"serial,tail,position,installed_at,removed_at,removal_reason\nA,T1,L,2020-01-01,{day(-4)},failure"
+    )
+    used.drop("records/installations.csv", record)
+    used.night()
+    with connect(used.workspace) as database:
+        database.execute("UPDATE run SET started_at = started_at - interval '5 days'")
+    for name, days_old in (("foreign", 9), ("abandoned", 2), ("in-flight", 0)):
+        (file := used.workspace.lake / "recordings" / name).touch()
+        os.utime(file, (0, time.time() - days_old * 86400))
+    assert "1 lake object " in prune_workspace(used.workspace, day(-3).date(), ["tyres"])
+    assert not (used.workspace.lake / "recordings/abandoned").exists()
+
+
+def test_the_doctor_names_each_problem_and_what_to_do(used):
+    assert used.command("doctor").returncode == 0
+    used.drop("tyers/a.csv", flights())
+    (used.workspace.feeds / "bad.toml").write_text("system = ")
+    for weights in used.workspace.lake.rglob("*.safetensors"):
+        weights.unlink()
+    found = problems(used)
+    assert set(found) == {"inbox", "feed bad", "model tyres", "lake objects"}
+    assert "tyers" in found["inbox"]
+    assert "Restore" in found["lake objects"]
+    assert used.command("doctor").returncode == 1
+
+
+def test_a_wrong_or_malformed_password_is_never_repeated(site):
+    right = site.workspace.settings.database_url.get_secret_value()
+    for url in (f"postgresql://tailwatch:hunter2@{right.partition('@')[2]}", "postgres:hunter2"):
+        [message] = problems(site.with_settings(database_url=SecretStr(url))).values()
+        assert "hunter2" not in message
+
+
+def test_a_settings_file_with_a_secret_becomes_its_owners_alone(workspace):
+    file = workspace.home / "tailwatch.toml"
+    file.write_text('database_url = "postgresql://user:secret@127.0.0.1/name"')
+    file.chmod(0o644)
+    Workspace.open()
+    assert file.stat().st_mode & 0o077 == 0
