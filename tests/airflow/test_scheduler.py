@@ -165,7 +165,7 @@ def test_failed_feeds_stop_neither_the_others_nor_the_report_and_the_run_fails(l
 def test_an_operator_logs_in_and_sees_each_feeds_stages_in_the_graph(live):
     with sync_playwright() as playwright:
         page = playwright.chromium.launch(executable_path=shutil.which("chromium")).new_page()
-        page.set_viewport_size({"width": 1900, "height": 900})
+        page.set_viewport_size({"width": 3600, "height": 600})  # Only the nodes in view are drawn.
         page.set_default_timeout(120_000)
         page.goto(live.address)
         page.locator("input[name=username]").fill("admin")

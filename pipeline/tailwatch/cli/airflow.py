@@ -1,6 +1,7 @@
 """The commands that drive Airflow."""
 
 import os
+import signal
 from typing import Annotated
 
 import typer
@@ -56,6 +57,7 @@ def demo() -> None:
     from tailwatch.local.demo import demo_workspace, run_nightly_dag
     from tailwatch.progress import console
 
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # Stop the servers, as Ctrl-C does.
     with demo_workspace() as workspace:
         typer.echo(f"Simulating 6 aircraft for 2 nights. Workspace: TAILWATCH_HOME={workspace.home}")
         simulate(workspace, aircraft=6, nights=2)
