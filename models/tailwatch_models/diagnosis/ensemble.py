@@ -1,14 +1,14 @@
 """Members that each leave out a quarter of the groups, and are calibrated on what they left out."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
-from typing import Literal
+from dataclasses import dataclass, field, replace
 
 import numpy as np
 from numpy.typing import NDArray
 
 from tailwatch_models.diagnosis.calibration import blend, fit_blend, softened
 from tailwatch_models.diagnosis.lesson import UNLABELLED, Floats, Learner, Lesson
+from tailwatch_models.diagnosis.scaling import Scaling
 from tailwatch_models.weights import Arrays, under
 
 FOLDS = 4
@@ -19,23 +19,26 @@ class Ensemble:
     name: str
     learners: Sequence[Learner]
     members: int = FOLDS
-    scaling: Literal["standard", "range"] = "standard"
+    scaling: Scaling = field(default_factory=Scaling)
 
     def fit(
         self, lesson: Lesson, groups: NDArray[np.int64], seed: int, progress: Callable[[float], None]
     ) -> Arrays:
-        arrays = self._scaler(lesson.inputs)
-        lesson = replace(lesson, inputs=scaled(arrays, lesson.inputs))
         rng = np.random.default_rng(seed)
         folds = _deal(lesson, groups, rng)
+        arrays: Arrays = {}
         for member in range(self.members):
+            share = lesson.only(folds != member)
+            parts = {"scaling": self.scaling.fit(share)}
+            share = replace(share, inputs=self.scaling.apply(parts["scaling"], share.inputs))
             for place, learner in enumerate(self.learners):
 
-                def report(share: float, done: int = member * len(self.learners) + place) -> None:
-                    progress((done + share) / (self.members * len(self.learners)))
+                def report(done: float, before: int = member * len(self.learners) + place) -> None:
+                    progress((before + done) / (self.members * len(self.learners)))
 
-                learned = learner.fit(lesson.only(folds != member), int(rng.integers(2**31)), report)
-                arrays |= {f"member{member}.{place}.{name}": array for name, array in learned.items()}
+                parts[f"learner{place}"] = learner.fit(share, int(rng.integers(2**31)), report)
+            for part, learned in parts.items():
+                arrays |= {f"member{member}.{part}.{name}": array for name, array in learned.items()}
         left_out = [np.flatnonzero(folds == member) for member in range(self.members)]
         heard = [
             self._opinions(arrays, member, lesson.inputs[rows], lesson.sizes)
@@ -49,34 +52,23 @@ class Ensemble:
 
     def probabilities(self, arrays: Arrays, inputs: Floats, sizes: tuple[int, ...]) -> list[Floats]:
         """Per task, (recordings, states)."""
-        inputs = scaled(arrays, inputs)
         heard = [self._opinions(arrays, member, inputs, sizes) for member in range(self.members)]
         return [
             blend(np.mean([each[task] for each in heard], axis=0), arrays[f"blend{task}"])
             for task in range(len(sizes))
         ]
 
-    def learned(self, arrays: Arrays, member: int, place: int) -> Arrays:
-        return under(arrays, f"member{member}.{place}")
+    def member(self, arrays: Arrays, member: int, inputs: Floats) -> tuple[list[Arrays], Floats]:
+        """What each of its learners learned, and the inputs as they see them."""
+        learned = [under(arrays, f"member{member}.learner{place}") for place in range(len(self.learners))]
+        return learned, self.scaling.apply(under(arrays, f"member{member}.scaling"), inputs)
 
     def _opinions(self, arrays: Arrays, member: int, inputs: Floats, sizes: tuple[int, ...]) -> list[Floats]:
+        learned, scaled = self.member(arrays, member, inputs)
         logits = [
-            learner.logits(self.learned(arrays, member, place), inputs, sizes)
-            for place, learner in enumerate(self.learners)
+            learner.logits(own, scaled, sizes) for learner, own in zip(self.learners, learned, strict=True)
         ]
         return [softened(np.concatenate(task, axis=1, dtype=float)) for task in zip(*logits, strict=True)]
-
-    def _scaler(self, inputs: Floats) -> Arrays:
-        if self.scaling == "range":
-            centre, scale = inputs.min(axis=(0, 2))[:, None], np.ptp(inputs, axis=(0, 2))[:, None]
-        else:
-            centre, scale = inputs.mean(axis=0), inputs.std(axis=0)
-        # A point that never varied teaches nothing, so it is switched off.
-        return {"centre": centre, "gain": np.divide(1, scale, out=np.zeros_like(scale), where=scale > 1e-8)}
-
-
-def scaled(arrays: Arrays, inputs: Floats) -> Floats:
-    return np.asarray((inputs - arrays["centre"]) * arrays["gain"], dtype=np.float32)
 
 
 def _deal(lesson: Lesson, groups: NDArray[np.int64], rng: np.random.Generator) -> NDArray[np.int64]:

@@ -18,7 +18,7 @@ class Lesson:
     inputs: Floats
     """(recordings, channels, points)"""
     targets: NDArray[np.int64]
-    """(recordings, tasks): a state's number, or `UNLABELLED`."""
+    """(recordings, tasks): a state's number, with 0 for healthy, or `UNLABELLED`."""
     sizes: tuple[int, ...]
     """How many states each task has."""
 

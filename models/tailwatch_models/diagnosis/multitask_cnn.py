@@ -9,14 +9,19 @@ _LOSS_MEMORY = 0.98
 
 
 class Trunk(nn.Module):
-    def __init__(self, sensors: int, points: int, filters: int, dense: int, attention: bool) -> None:
+    def __init__(
+        self, sensors: int, points: int, filters: int, dense: int, attention: bool, batch_norm: bool
+    ) -> None:
         super().__init__()
+        norm = nn.BatchNorm1d if batch_norm else nn.Identity
         self.attention = nn.Linear(sensors * points, sensors) if attention else None
         self.layers = nn.Sequential(
             nn.Conv1d(sensors, filters, 5, padding=2),
+            norm(filters),
             nn.ReLU(),
             nn.MaxPool1d(2),
             nn.Conv1d(filters, filters, 5, padding=2),
+            norm(filters),
             nn.ReLU(),
             nn.MaxPool1d(2),
             nn.Flatten(),
@@ -50,13 +55,15 @@ class MultiTaskCnn(StateNetwork):
         filters: int,
         dense: int,
         attention: bool,
+        batch_norm: bool,
         shared: bool,
         adaptive: bool,
     ) -> None:
         super().__init__()
         self.adaptive = adaptive
         self.trunks = nn.ModuleList(
-            Trunk(sensors, points, filters, dense, attention) for _ in range(1 if shared else len(sizes))
+            Trunk(sensors, points, filters, dense, attention, batch_norm)
+            for _ in range(1 if shared else len(sizes))
         )
         self.heads = nn.ModuleList(nn.Linear(dense, size) for size in sizes)
         self.register_buffer("recent_losses", torch.ones(len(sizes)))

@@ -38,6 +38,8 @@ class NetworkLearner:
     """From the number of channels, of points, and of each task's states."""
     schedule: Schedule
     batch: int
+    noise: float = 0.0
+    """Added to the inputs in training."""
 
     def fit(self, lesson: Lesson, seed: int, progress: Callable[[float], None]) -> Arrays:
         torch.manual_seed(seed)
@@ -47,7 +49,10 @@ class NetworkLearner:
 
         def next_batch() -> tuple[Floats, np.ndarray]:
             rows = rng.integers(count, size=self.batch)
-            return lesson.inputs[rows], lesson.targets[rows]
+            inputs = lesson.inputs[rows]
+            if self.noise:
+                inputs += self.noise * rng.standard_normal(inputs.shape, np.float32)
+            return inputs, lesson.targets[rows]
 
         train(network, network.loss, next_batch, self.schedule, progress=progress)
         return to_arrays(network, "network")

@@ -19,7 +19,7 @@ _SCREEN_SIGMAS = 4.5
 _LIMIT_SIGMAS = 4.0
 _LEAST_LIMIT = 1.5
 """In multiples of the median distance."""
-_CONFIRMED_QUANTILE, _CONFIRMED_MARGIN = 0.995, 1.3
+_CONFIRMED_QUANTILE, _CONFIRMED_MARGIN = 0.995, 1.5
 
 
 @dataclass(frozen=True)

@@ -9,9 +9,9 @@ import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
-from tailwatch.configuration import Section
 from tailwatch.errors import NotEnoughDataError
 from tailwatch.feeds.feed import Feed
+from tailwatch.systems.classifier_settings import ClassifierSettings
 from tailwatch.systems.curves import View, bridged, lacking
 from tailwatch.systems.evidence import Comparison, explained_faults
 from tailwatch.systems.examples import States, choose_examples
@@ -39,10 +39,11 @@ class Diagnosis:
 
 
 class Diagnoser(Method):
-    settings: ClassVar[type[Section]]
+    settings: ClassVar[type[ClassifierSettings]]
     time_label: ClassVar[str]
     search_space: ClassVar[Space]
     quick_trials: ClassVar[Mapping[str, Any]]
+    """Settings that make a trial one network by itself."""
 
     def __init__(self, feed: Feed) -> None:
         self.feed = feed

@@ -15,7 +15,7 @@ from tailwatch.systems.hydraulic.settings import HydraulicSettings
 from tailwatch.systems.method import Model
 from tailwatch.systems.results import Results
 from tailwatch_models.diagnosis.discriminant import LINEAR_PATH, Discriminant
-from tailwatch_models.diagnosis.ensemble import Ensemble, scaled
+from tailwatch_models.diagnosis.ensemble import Ensemble
 from tailwatch_models.diagnosis.lesson import Floats
 from tailwatch_models.diagnosis.multitask_cnn import MultiTaskCnn
 from tailwatch_models.diagnosis.network import NetworkLearner
@@ -66,12 +66,13 @@ class HydraulicMethod(Diagnoser):
             self.classifier(model.facts),
             _network(HydraulicSettings(**model.facts["settings"])),
         )
-        inputs, sizes = scaled(model.arrays, inputs), tuple(task_sizes(named_states(model)).values())
+        sizes = tuple(task_sizes(named_states(model)).values())
         weights = []
         for member in range(ensemble.members):
-            network = learner.restore(ensemble.learned(model.arrays, member, 0), inputs, sizes)
+            learned, scaled = ensemble.member(model.arrays, member, inputs)
+            network = learner.restore(learned[0], scaled, sizes)
             assert isinstance(network, MultiTaskCnn)
-            weights.append(network.sensor_weights(torch.from_numpy(inputs)).numpy())
+            weights.append(network.sensor_weights(torch.from_numpy(scaled)).numpy())
         return np.asarray(np.mean(weights, axis=0), dtype=float)
 
 
@@ -81,6 +82,7 @@ def _network(settings: HydraulicSettings) -> NetworkLearner:
         filters=settings.filters,
         dense=settings.dense,
         attention=settings.attention,
+        batch_norm=settings.batch_norm,
         shared=settings.multi_task,
         adaptive=settings.adaptive_task_weights,
     )

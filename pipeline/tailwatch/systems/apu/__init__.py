@@ -1,0 +1,44 @@
+"""Auxiliary power units: the state of the unit, from each start."""
+
+from typing import TYPE_CHECKING
+
+from tailwatch.bundled import bundled_folder
+from tailwatch.errors import TailwatchError
+from tailwatch.feeds.feed import Feed
+from tailwatch.systems.apu.settings import ApuSettings
+from tailwatch.systems.apu.starts import ABORTED, resample_starts
+from tailwatch.systems.declaration import System
+
+if TYPE_CHECKING:
+    from tailwatch.systems.method import Method
+
+
+def _method(feed: Feed) -> "Method":
+    from tailwatch.systems.apu.method import ApuMethod
+
+    return ApuMethod(feed)
+
+
+def _check_feed(feed: Feed) -> None:
+    settings = ApuSettings(**feed.model)
+    for role in sorted({"speed"} | settings.roles.model_fields_set):
+        name = getattr(settings.roles, role)
+        if name not in feed.channels or feed.channels[name].condition:
+            raise TailwatchError(
+                f"no health channel is named {name!r}. Add it, or name the {role} under [model.roles]"
+            )
+    unit = feed.channels[settings.roles.speed].unit
+    if unit.casefold() in ("rpm", "hz") and "governed_speed" not in feed.model:
+        raise TailwatchError(f"the speed is in {unit}: set governed_speed under [model] to what 100 % is")
+    if ABORTED in feed.channels:
+        raise TailwatchError(f"channel {ABORTED!r}: Tailwatch works that out itself; give it another name")
+
+
+SYSTEM = System(
+    settings=ApuSettings,
+    method=_method,
+    resample=resample_starts,
+    suite=bundled_folder("expectations") / "apu.json",
+    uses_history=True,
+    check_feed=_check_feed,
+)

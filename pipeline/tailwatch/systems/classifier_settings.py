@@ -1,0 +1,26 @@
+"""The `[model]` keys that the classifiers of component states share."""
+
+from collections.abc import Mapping
+from typing import Any, ClassVar
+
+from pydantic import Field, model_validator
+
+from tailwatch.configuration import Section
+
+
+class ClassifierSettings(Section):
+    as_published: ClassVar[Mapping[str, Any]]
+
+    published: bool = False
+    """Makes the paper's choices the defaults."""
+    members: int = Field(4, ge=1, le=4)
+    steps: int = Field(800, ge=1, le=100_000)
+    batch: int = Field(64, ge=2, le=4096)
+    learning_rate: float = Field(0.004, gt=0, le=0.1)
+    one_cycle: bool = True
+
+    @model_validator(mode="before")
+    @classmethod
+    def _published_defaults(cls, table: dict[str, Any]) -> dict[str, Any]:
+        bare = {"members": 1, "one_cycle": False}
+        return {**bare, **cls.as_published, **table} if table.get("published") is True else table
