@@ -149,10 +149,12 @@ class Increments(Learned):
     _CLIP = np.array([12, 12, 4], np.float32)
     _LAGS = (5, 2, 1)
     _PENALTIES = (10, 10, 300)
+    _TRUST = 0.5
+    """On flights that it has not seen, half of the network's correction does better than all of it."""
 
     @classmethod
     def prepared(cls, tracks: Sequence[Track], window: int, rigged: NDArray[np.bool_]) -> Self:
-        """The linear path alone. It never sees the level of a `rigged` channel, which differs between tails."""
+        """The linear path alone. It never sees the level of a `rigged` channel, which varies by tail."""
         raw = np.ma.masked_invalid(np.concatenate([_raw_features(track)[::3] for track in tracks]))
         spread = raw.std(axis=0).filled(0)
         gain = np.divide(1, spread, out=np.zeros_like(spread), where=spread > 1e-9)
@@ -195,7 +197,7 @@ class Increments(Learned):
         features = self.features(track)
         change = (self._lagged(features, origins) @ self.arrays["linear"]).reshape(len(origins), HORIZON, -1)
         if self.network is not None:
-            change += self._outputs(features, origins).numpy() * self.arrays["error"]
+            change += self._outputs(features, origins).numpy() * self.arrays["error"] * self._TRUST
         return np.asarray(track.held(origins)[:, None] + change)
 
     def _lagged(self, features: NDArray[np.float32], origins: Origins) -> NDArray[np.float32]:

@@ -39,16 +39,24 @@ class TaskLinear(nn.Module):
 
 class MultiTaskLstm(nn.Module):
     def __init__(
-        self, channels: int, features: int, window: int, units: int, dense: int, dropout: float
+        self,
+        channels: int,
+        features: int,
+        window: int,
+        units: int,
+        dense: int,
+        dropout: float,
+        tasks: int | None = None,
     ) -> None:
         super().__init__()
+        tasks = tasks or channels
         self.over_time = nn.LSTM(channels * features, units, batch_first=True)
         self.over_channels = nn.LSTM(window * features, units, batch_first=True)
-        self.alpha = TaskAttention(channels, window, units)
-        self.beta = TaskAttention(channels, channels, units)
-        self.dense = TaskLinear(channels, 2 * units, dense)
+        self.alpha = TaskAttention(tasks, window, units)
+        self.beta = TaskAttention(tasks, channels, units)
+        self.dense = TaskLinear(tasks, 2 * units, dense)
         self.dropout = nn.Dropout(dropout)
-        self.output = TaskLinear(channels, dense, HORIZON)
+        self.output = TaskLinear(tasks, dense, HORIZON)
 
     def forward(self, windows: Tensor) -> Tensor:
         """[B, T, C, F] -> [B, H, C]"""

@@ -30,7 +30,7 @@ TABLE: dict[str, Any] = {
     "system": "flight_control",
     "simulated": True,
     "layout": {"path": "{tail}_{time:%Y%m%dT%H%M%S}", "position": "1"},
-    "model": {"surfaces": list(SURFACES), "steps": 80, "training_flights": 12},
+    "model": {"surfaces": list(SURFACES), "steps": 80, "training_flights": 16},
     "channels": {name: {"unit": unit} for unit, names in _UNITS.items() for name in names}
     | {"weight_on_wheels": {"discrete": True}},
 }
@@ -78,7 +78,7 @@ def _deliver_flight(fleet: Fleet, tail: str, night: int, leg: int, delivery: Del
     if place == 2 and flown >= 3:
         fault = Fault(*_FAULTS[turn % len(_FAULTS)], onset=int(rng.integers(900, 4000)))
     if place == 4:
-        rigging["elevator_left"] += np.clip(0.3 * flown, 0, 4)
+        rigging["elevator_left"] += np.clip(0.35 * flown, 0, 4)
     columns = flight(rng, 60 * (FLIGHT_MINUTES if night >= 0 else _PAST_MINUTES), rigging, fault)
     name = f"{tail}/{tail}_{fleet.departures(tail, night)[leg]:%Y%m%dT%H%M%S}"
     delivery.extract(FEED, f"{name}.{'csv' if night >= 0 else 'parquet'}", pa.table(columns))

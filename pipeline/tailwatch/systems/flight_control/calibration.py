@@ -86,7 +86,7 @@ def _held_out(
     flights = []
     for flight, fold in zip(views, folds, strict=True):
         departures = Departures.of(flight, covariances[fold], surfaces)
-        flights.append((departures.sizes(surfaces), departures.activity))
+        flights.append((departures.sizes(surfaces) - departures.stir(surfaces), departures.activity))
     return flights, views
 
 
@@ -102,7 +102,7 @@ def _known(flights: Sequence[Views]) -> NDArray[np.bool_]:
 
 
 def _floored(tolerances: Floats, least_fault: float) -> Floats:
-    """Healthy jumps are too rare for a few flights to bound, so in calm air they borrow the offset's tolerance."""
+    """A few flights cannot bound the rare healthy jump, so in calm air it has the offset's tolerance."""
     calm, per_activity = tolerances.copy()
     calm[JUMP] = np.maximum(calm[JUMP], calm[OFFSET])
     return np.stack([np.maximum(calm, least_fault), np.maximum(per_activity, least_fault / 2)])

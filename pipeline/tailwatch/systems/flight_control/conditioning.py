@@ -10,7 +10,7 @@ from tailwatch.systems.flight_control.settings import Settings, modelled_channel
 from tailwatch.systems.recording import Recording, Resampled, Signal, Unusable
 
 LAST_SAMPLE = "{}:last"
-"""The column of a fast channel's last sample in each second, which knows more of the next than the mean does."""
+"""The column of a fast channel's last sample in each second: the freshest input for a forecast."""
 
 _SLOWEST_PERIOD = 4.5
 _LONGEST_BOUNCE = 20

@@ -5,11 +5,20 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from tailwatch.systems.flight_control.residuals import CHECKS, POSITION, Regression, Views, activity
+from tailwatch.systems.flight_control.residuals import (
+    CHECKS,
+    MOVEMENT,
+    POSITION,
+    Regression,
+    Views,
+    activity,
+    held,
+)
 from tailwatch_models.flight_control.forecasters import Floats, LastValue, Track
 
 _LEAST_JUDGED_SHARE = 0.85
-_MOST_WIDENING = 4
+_MOST_WIDENING = 6
+_SECONDS_OF_STIR = 1.5
 
 
 @dataclass(frozen=True)
@@ -30,14 +39,26 @@ class Departures:
     def sizes(self, channels: NDArray[np.intp]) -> Floats:
         """[check, channel, second], in each channel's unit."""
         residuals = [each.residuals(self.views, view, channels) for view, each in enumerate(self.regressions)]
-        return np.abs([check.departure(residuals[check.view]) for check in CHECKS]) * self.views.complete
+        return np.asarray(np.abs([check.departure(*residuals) for check in CHECKS]) * self.views.complete)
+
+    def stir(self, channels: NDArray[np.intp]) -> Floats:
+        """[check, channel, second]: by how much the channels may disagree on a movement just then.
+
+        They are sampled at different instants, so that grows with what the others say it moves in a second.
+        """
+        expected = self.views.values[POSITION, channels] - self.regressions[POSITION].residuals(
+            self.views, POSITION, channels
+        )
+        moves = held(np.abs(np.diff(expected, prepend=expected[:, :1])), 15)
+        return np.multiply.outer([_SECONDS_OF_STIR * (check.view == MOVEMENT) for check in CHECKS], moves)
 
     def likeliest(self) -> NDArray[np.intp]:
         """[check, second]: the one channel whose failure would best explain the departures of all.
 
         A failed channel upsets every regression that uses it, but its own residual the most, in spreads.
         """
-        sizes = self.sizes(np.arange(len(self.views.usable)))
+        everything = np.arange(len(self.views.usable))
+        sizes = self.sizes(everything) - self.stir(everything)
         return np.asarray((sizes / _spreads(self.regressions)[..., None]).argmax(axis=1))
 
 
@@ -89,6 +110,7 @@ class Detector:
             familiar = views.complete & (departures.activity <= self.most_activity)
             widening = self.widening(departures.regressions)
             tolerances = np.maximum(self.calm[..., None], self.per_activity[..., None] * departures.activity)
+            tolerances += 2 * departures.stir(self.surfaces)
             tolerances *= slack * widening[..., None]
             shares = departures.sizes(self.surfaces) / tolerances * familiar
             suspect = self._suspect(departures, shares)
@@ -110,12 +132,14 @@ class Detector:
         return Examination(findings, cleared, views)
 
     def widening(self, regressions: list[Regression]) -> Floats:
-        """[check, surface]: how much the residuals' variance has grown for the channels that are left out."""
+        """[check, surface]: the factor on a tolerance for lack of some channels.
+
+        The rare large residuals that tolerances answer to grow faster than the residuals' variance.
+        """
         whole = [Regression.given(covariance, self.known) for covariance in self.covariances]
-        return (
-            np.asarray(_spreads(regressions) / np.where(self.known, _spreads(whole), 1))[:, self.surfaces]
-            ** 2
-        )
+        variance = (_spreads(regressions) / np.where(self.known, _spreads(whole), 1))[:, self.surfaces] ** 2
+        lacks_any = np.isinf(regressions[POSITION].spread[self.known]).any()
+        return np.asarray(variance * np.clip(variance, 1.15 if lacks_any else 1, 1.5))
 
     def _suspect(self, departures: Departures, shares: Floats) -> tuple[int, int, int] | None:
         """The channel, check and second of the worst excess, unless a surface within its tolerance explains it."""

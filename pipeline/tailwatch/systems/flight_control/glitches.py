@@ -56,7 +56,7 @@ def _spikes(values: NDArray[np.float64], longest: int) -> NDArray[np.intp]:
         return leaps
     suspects = np.union1d(leaps, leaps + 1)[:, None]
     around = np.median(values.take(suspects + np.arange(-longest, longest + 1), mode="clip"), axis=1)
-    activity = np.median(steps.take(suspects + _NEIGHBOURS, mode="clip"), axis=1)
+    activity = np.quantile(steps.take(suspects + _NEIGHBOURS, mode="clip"), 0.7, axis=1)
     away = np.abs(values[suspects[:, 0]] - around)
     spikes: NDArray[np.intp] = suspects[away > np.maximum(least, _STEPS_IN_A_SPIKE * activity), 0]
     return spikes

@@ -132,7 +132,7 @@ def trained(
     job: Job,
 ) -> Learned:
     """The published form stops early, by a flight that it keeps back. The default anneals on all."""
-    schedule = Schedule(settings.steps, settings.learning_rate, weight_decay=0.1, one_cycle=True, clip_norm=1)
+    schedule = Schedule(settings.steps, settings.learning_rate, weight_decay=0.5, one_cycle=True, clip_norm=1)
     validation = None
     if settings.form == "published":
         schedule = Schedule(settings.steps, settings.learning_rate)

@@ -17,7 +17,7 @@ from tailwatch_models.flight_control.mtl_lstm import HORIZON
 
 POSITION, MOVEMENT = 0, 1
 ROLL_OUT_SECONDS = 15
-"""The air-ground switch may trip this long after the wheels touch, when the controls are already thrown over."""
+"""The air-ground switch may trip this long after touchdown, with the controls already thrown over."""
 
 _LONGEST_BRIDGE = 5
 _MOST_GAPS = 0.05
@@ -84,42 +84,53 @@ def held(residuals: Floats, seconds: int = 9) -> Floats:
     return np.stack([median_filter(row, seconds, mode="constant") for row in residuals])
 
 
-def _lasting(residuals: Floats) -> Floats:
-    coarse = held(residuals[:, ::8], 61)
-    return np.repeat(coarse, 8, axis=1)[:, : residuals.shape[1]]
+def _offset(position: Floats, _: Floats) -> Floats:
+    return held(position)
 
 
-def _amplitude(residuals: Floats) -> Floats:
-    return np.asarray(2**0.5 * held(np.abs(residuals), 15))
+def _lasting(position: Floats, _: Floats) -> Floats:
+    return np.repeat(held(position[:, ::8], 61), 8, axis=1)[:, : position.shape[1]]
 
 
-def _change(values: Floats, seconds: int) -> Floats:
+def _change(position: Floats, _: Floats) -> Floats:
+    return _since(held(position), 30)
+
+
+def _jump(position: Floats, movement: Floats) -> Floats:
+    return np.asarray(np.abs([lasting_steps(position), lasting_steps(movement.cumsum(axis=1))]).min(axis=0))
+
+
+def _shaking(_: Floats, movement: Floats) -> Floats:
+    """The amplitude of a sine wave is √2 times its median size."""
+    return np.asarray(2**0.5 * held(np.abs(movement), 15))
+
+
+def lasting_steps(values: Floats) -> Floats:
+    """The steps within one second that are still there five seconds later."""
+    steps = _since(np.stack([median_filter(row, 9, mode="nearest") for row in values]), 1)
+    steps[:, -5:] = 0
+    return steps
+
+
+def _since(values: Floats, seconds: int) -> Floats:
     return np.asarray(values - values.take(np.arange(values.shape[1]) - seconds, axis=1, mode="clip"))
-
-
-def _jump(residuals: Floats) -> Floats:
-    """A step within one second that is still there five seconds later."""
-    travelled = np.stack([median_filter(row, 9, mode="nearest") for row in residuals.cumsum(axis=1)])
-    return _change(travelled, 1)
 
 
 @dataclass(frozen=True)
 class Check:
+    departure: Callable[[Floats, Floats], Floats]
+    """From the residuals of both views."""
     view: int
-    departure: Callable[[Floats], Floats]
+    """Whose spreads it is measured in."""
     wording: str
 
 
 CHECKS = (
-    Check(POSITION, held, "stayed {size} from where the other channels put it"),
-    Check(POSITION, _lasting, "stayed {size} from where the other channels put it, for minutes"),
-    Check(
-        POSITION,
-        lambda residuals: _change(held(residuals), 30),
-        "moved {size} more or less than expected in 30 s",
-    ),
-    Check(MOVEMENT, _jump, "jumped {size} beyond its forecast"),
-    Check(MOVEMENT, _amplitude, "kept moving {size} a second beyond its forecast"),
+    Check(_offset, POSITION, "stayed {size} from where the other channels put it"),
+    Check(_lasting, POSITION, "stayed {size} from where the other channels put it, for minutes"),
+    Check(_change, POSITION, "moved {size} more or less than expected within 30 s"),
+    Check(_jump, MOVEMENT, "jumped {size} beyond its forecast"),
+    Check(_shaking, MOVEMENT, "kept moving {size} a second beyond its forecast"),
 )
 OFFSET, JUMP, SHAKING = 0, 3, 4
 

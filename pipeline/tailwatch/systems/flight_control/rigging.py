@@ -51,7 +51,7 @@ def shifts_since(
 def shift_sizes(
     detector: Detector, references: Sequence[Floats], level: Floats, usable: NDArray[np.bool_]
 ) -> Floats:
-    """Each channel's unexplained shift from the reference flight that gives the middle answer, or the lesser."""
+    """Each channel's unexplained shift from the reference flights: the median, or the lesser of two."""
     sizes = []
     for reference in references:
         shared = usable & ~np.isnan(level - reference)

@@ -146,10 +146,10 @@ class Scorer:
         shares = course / shift.size
         sudden = shares.diff().fillna(shares).max() > 0.7
         first = int(shares.index[np.argmax(shares > (0.5 if sudden else 0.2))])
+        size, tolerance = (self._amount(amount, surface) for amount in (abs(shift.size), shift.tolerance))
         evidence = (
-            f"{name} sits {self._amount(abs(shift.size), surface)} {'higher' if shift.size > 0 else 'lower'} than on "
-            f"this aircraft's first flights, {'after a step' if sudden else 'growing from flight to flight'}; "
-            f"the tolerance is {self._amount(shift.tolerance, surface)}."
+            f"{name} sits {size} {'higher' if shift.size > 0 else 'lower'} than on the first flights, "
+            f"{'after a step' if sudden else 'growing from flight to flight'}; the tolerance is {tolerance}."
         )
         onset_at = self.history.recordings["observed_at"][flight.so_far[first]]
         chart = charts.across_flights(name, self._unit(surface), course, first)

@@ -11,7 +11,8 @@ from tailwatch.errors import TailwatchError
 from tailwatch.feeds.feed import Feed
 
 _USUAL_NAMES = {
-    "surfaces": r"(?!.*(cmd|command|ped|force|elevation))(.*[ _])?(elev|ail|rud(d|\b|_)|ptrm|stab|pitch.?trim)",
+    "surfaces": r"(?!.*(cmd|command|ped|force|elevation))"
+    r"(.*[ _])?(elev|ail|rud(d|\b|_)|ptrm|stab|pitch.?trim)",
     "key": r"(ptch|pitch|roll|bank)([ _]?(angle|att|attitude|deg))?$",
     "air_ground": r"wow|weight.?on.?wheels|air.?(ground|gnd)|airborne|in.?air|on.?ground|squat",
     "airspeed": r"(k?[cit]as|(.*[ _])?air.?speed)([ _]|$)",
@@ -37,11 +38,11 @@ class Settings(Section):
     window: int = Field(12, ge=2, le=60)
     units: int = Field(24, ge=1)
     dense: int = Field(32, ge=1)
-    dropout: float = Field(0.1, ge=0, lt=1)
+    dropout: float = Field(0.3, ge=0, lt=1)
     key_weight: float = Field(9, gt=0)
-    steps: int = Field(400, ge=1)
+    steps: int = Field(800, ge=1)
     batch: int = Field(128, ge=1)
-    learning_rate: float = Field(0.005, gt=0)
+    learning_rate: float = Field(0.01, gt=0)
 
 
 def settings_of(feed: Feed) -> Settings:

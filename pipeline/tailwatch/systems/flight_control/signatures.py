@@ -4,7 +4,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from tailwatch.systems.flight_control.detector import Finding
-from tailwatch.systems.flight_control.residuals import SHAKING, held
+from tailwatch.systems.flight_control.residuals import SHAKING, held, lasting_steps
 from tailwatch.systems.flight_control.runs import runs_of
 from tailwatch_models.flight_control.forecasters import Floats
 
@@ -30,12 +30,15 @@ def signature(finding: Finding) -> tuple[str, int]:
 
     offset = np.abs(held(residual[None])[0])
     start, peak = _episode(offset, finding.second)
+    steps = np.abs(lasting_steps(np.stack([measured, residual]))).min(axis=0) * (
+        np.diff(offset, prepend=np.inf) > 0
+    )
+    if steps.max() > offset[peak] / 2:
+        return "biased", int(steps.argmax())
     # A ramp began as long before it reached a quarter as it then took to reach half.
     quarter = start - _run_back(offset[:start] > offset[peak] / 4)
     onset = max(2 * quarter - start, 0)
     grown = start + int(np.argmax(offset[start:] >= 0.8 * offset[peak]))
-    if grown - quarter <= 1 and _travel(measured[max(onset - 2, 0) : grown + 2]) > offset[peak] / 2:
-        return "biased", onset
     rising = slice(quarter, max(grown, start + 5) + 1)
     if np.ptp(measured[rising]) < 0.1 * offset[peak]:
         return "stuck", start - _run_back(np.abs(measured[:start] - measured[start]) < 0.05 * offset[peak])
