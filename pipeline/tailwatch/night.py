@@ -12,6 +12,7 @@ from typing import Literal
 from tailwatch.context import Context
 from tailwatch.errors import TailwatchError
 from tailwatch.feeds.catalogue import feed_names, load_feed
+from tailwatch.report.mail import mail_night, outage_mailed
 from tailwatch.shards import Shard
 from tailwatch.storage.database import Database, connect
 from tailwatch.wording import counted
@@ -45,7 +46,7 @@ def open_run(
     feed: str | None = None,
 ) -> Run:
     feeds = [load_feed(workspace, feed).name] if feed else feed_names(workspace)
-    with connect(workspace) as database:
+    with outage_mailed(workspace), connect(workspace) as database:
         run_id = database.value(
             """INSERT INTO run (kind, as_of, airflow_run_id, feeds) VALUES (%s, %s, %s, %s)
                ON CONFLICT (kind, airflow_run_id)
@@ -148,8 +149,8 @@ def report(workspace: Workspace, run_id: int) -> str:
 
 
 def close_run(workspace: Workspace, run_id: int) -> None:
-    """Raises where a stage failed, was cut short or never ran."""
-    with connect(workspace) as database:
+    """Raises where a stage failed, was cut short or never ran. A night is emailed, however it went."""
+    with outage_mailed(workspace), connect(workspace) as database:
         [run] = database.rows("SELECT kind, feeds FROM run WHERE run_id = %s", [run_id])
         stages = database.rows(
             "SELECT * FROM tailwatch.stages WHERE run_id = %s ORDER BY started_at", [run_id]
@@ -170,8 +171,14 @@ def close_run(workspace: Workspace, run_id: int) -> None:
             "UPDATE run SET status = %s, finished_at = now() WHERE run_id = %s",
             ["failed" if failures else "succeeded", run_id],
         )
-    if failures:
-        raise TailwatchError("\n".join(f"{subject}: {failure}" for subject, failure in failures.items()))
+    causes = "\n".join(f"{subject}: {failure}" for subject, failure in failures.items())
+    if run.kind == "night":
+        try:
+            mail_night(workspace, run_id, causes, reported="report" not in failures)
+        except TailwatchError as error:
+            raise type(error)(f"{causes}\n{error}".strip()) from None
+    if causes:
+        raise TailwatchError(causes)
 
 
 def _context(workspace: Workspace, database: Database, run_id: int) -> Context:

@@ -4,16 +4,20 @@ import os
 import re
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Literal
+from typing import Annotated, Literal, Self
 from zoneinfo import ZoneInfo
 
-from pydantic import Field, SecretStr
+from pydantic import BeforeValidator, Field, SecretStr, model_validator
 from pydantic_settings import BaseSettings, PydanticBaseSettingsSource, SettingsConfigDict
 
 from tailwatch.configuration import explained, read_toml
 from tailwatch.errors import TailwatchError
 
 RECORDS_FOLDER = "records"
+
+Addresses = Annotated[
+    str, BeforeValidator(lambda given: ", ".join(map(str, given)) if isinstance(given, list) else given)
+]
 
 
 class Settings(BaseSettings):
@@ -34,6 +38,24 @@ class Settings(BaseSettings):
     records_date_order: Literal["dmy", "mdy"] | None = None
     airflow_port: int = Field(8080, ge=1, le=65535)
     postgres_bin: Path | None = None
+    smtp_host: str = ""
+    smtp_port: int | None = Field(None, ge=1, le=65535)
+    smtp_security: Literal["starttls", "tls", "none"] = "starttls"
+    smtp_user: str = ""
+    smtp_password: SecretStr = SecretStr("")
+    mail_from: str = ""
+    mail_to: Addresses = ""
+
+    @model_validator(mode="after")
+    def _email_is_complete(self) -> Self:
+        addressed = all("@" in each and each.isprintable() for each in (self.mail_from, self.mail_to))
+        if self.smtp_host and not addressed:
+            raise ValueError("smtp_host needs email addresses in mail_from and mail_to")
+        if self.smtp_user and self.smtp_security == "none":
+            raise ValueError('smtp_security = "none" would send smtp_password unencrypted')
+        if not (self.smtp_user + self.smtp_password.get_secret_value()).isascii():
+            raise ValueError("smtp_user and smtp_password must be ASCII")
+        return self
 
     @classmethod
     def settings_customise_sources(

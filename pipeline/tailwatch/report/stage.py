@@ -1,23 +1,43 @@
 """The last stage of a night: write the morning's report."""
 
-from jinja2 import Environment, PackageLoader, StrictUndefined
+from datetime import UTC, datetime
+from itertools import accumulate
 
 from tailwatch.context import Context
-from tailwatch.report.archive import PAGE
+from tailwatch.report import worklist
+from tailwatch.report.archive import CSV, PAGE, SUMMARY, XLSX, Archive
+from tailwatch.report.morning import Morning, dated_run, read_morning
+from tailwatch.report.spreadsheets import as_csv, as_xlsx
+from tailwatch.report.templating import render
 
-_QUERIES = {
-    "lives": "SELECT * FROM tailwatch.rul ORDER BY rul_low / horizon, feed, tail, position LIMIT 50",
-    "faults": """SELECT faults.* FROM tailwatch.faults JOIN position_state USING (feed, tail, position, observed_at)
-                 WHERE NOT healthy ORDER BY tail, feed, position, component""",
-    "files": "SELECT * FROM tailwatch.files WHERE status = 'quarantined' ORDER BY file_id DESC LIMIT 50",
-}
+PLOT_BYTES = 3_000_000
 
 
 def write_report(run: Context) -> str:
-    night = run.as_of or run.now.date()
-    templates = Environment(loader=PackageLoader(__package__), autoescape=True, undefined=StrictUndefined)
-    facts = {name: run.database.rows(query) for name, query in _QUERIES.items()}
-    page = run.workspace.reports / str(night) / PAGE
-    page.parent.mkdir(parents=True, exist_ok=True)
-    page.write_text(templates.get_template("report.html").render(facts, night=night), encoding="utf-8")
-    return str(page)
+    archive, dated = Archive(run.workspace), dated_run(run.database, run.run_id)
+    if dated.later_night and str(dated.night) in archive.nights():
+        return f"{archive.locate(dated.night)} is kept as it was, since the plan has moved on"
+    for name, content in _files(read_morning(run.database, dated)).items():
+        archive.write(dated.night, name, content)
+    return archive.locate(dated.night)
+
+
+def _files(morning: Morning) -> dict[str, bytes]:
+    """The page comes last, since it is what makes a night's report appear."""
+    values = vars(morning) | {
+        "alerts": [job for job in morning.worklist if job.alert_id],
+        "baselines": [model.feed for model in morning.models if model.is_baseline],
+        "all_simulated": bool(morning.models) and all(model.simulated for model in morning.models),
+        "schedule": worklist.Schedule.of(morning.worklist),
+        "written_at": datetime.now(UTC),
+    }
+    cards = [render("card.html", card=card, **values) for card in morning.evidence]
+    fitting = sum(size <= PLOT_BYTES for size in accumulate(map(len, cards)))
+    plotted = {card.job.alert_id for card in morning.evidence[:fitting]}
+    rows = worklist.exported(morning.worklist)
+    return {
+        CSV: as_csv(worklist.COLUMNS, rows),
+        XLSX: as_xlsx("Worklist", worklist.COLUMNS, rows),
+        SUMMARY: render("summary.txt", **values).encode(),
+        PAGE: render("page.html", cards=cards[:fitting], plotted=plotted, **values).encode(),
+    }

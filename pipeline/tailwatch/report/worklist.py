@@ -1,0 +1,61 @@
+"""The worklist as a planner reads it: by the visit at which each job can be done."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import date
+from typing import Any
+
+from tailwatch.report.spreadsheets import Rows
+
+MOST_JOBS = 500
+
+COLUMNS = (
+    *("priority", "alert_id", "severity", "status", "tail", "system", "position", "component", "state_words"),
+    *("serial", "part_number", "ata_chapter", "due_date", "days_left"),
+    *("rul", "rul_low", "rul_high", "unit", "beyond_horizon"),
+    *("next_visit", "next_visit_name", "failure_probability", "last_safe_visit", "moved_days", "moved_by"),
+    *("in_stock", "action", "evidence", "feed", "simulated"),
+)
+_DECIMALS = {"rul": 1, "rul_low": 1, "rul_high": 1, "failure_probability": 3}
+
+
+@dataclass(frozen=True)
+class Schedule:
+    cannot_wait: list[Any]
+    at_a_visit: list[Any]
+    no_visit: list[Any]
+
+    @classmethod
+    def of(cls, jobs: Sequence[Any]) -> "Schedule":
+        """`jobs` come in order of priority."""
+        schedule = cls([], [], [])
+        for job in jobs[:MOST_JOBS]:
+            if visit_for(job):
+                schedule.at_a_visit.append(job)
+            elif job.next_visit or job.severity == "urgent":
+                schedule.cannot_wait.append(job)
+            else:
+                schedule.no_visit.append(job)
+        schedule.at_a_visit.sort(key=lambda job: (visit_for(job), job.tail))
+        for undated_first in (schedule.cannot_wait, schedule.no_visit):
+            undated_first.sort(key=lambda job: job.due_date or date.min)
+        return schedule
+
+
+def visit_for(job: Any) -> date | None:
+    """A wearing part may stay until its last safe visit. A fault goes to the next, unless it is urgent."""
+    if job.kind == "fault" and job.severity == "urgent":
+        return None
+    if job.kind == "life" and job.due_date:
+        visit: date | None = job.last_safe_visit
+    else:
+        visit = job.next_visit if not job.due_date or job.last_safe_visit else None
+    return visit
+
+
+def exported(jobs: Sequence[Any]) -> Rows:
+    return [[_rounded(getattr(job, column), _DECIMALS.get(column)) for column in COLUMNS] for job in jobs]
+
+
+def _rounded(value: Any, decimals: int | None) -> Any:
+    return value if value is None or decimals is None else round(value, decimals)
