@@ -43,7 +43,7 @@ def main() -> None:
                 importer.deliver(folder, delivery)
         clean = [_in_memory(*ingested(workspace, name)) for name in (ims.FEED, femto.FEED)]
         noisy = [_in_memory(*ingested(workspace, _deliver_noisy(delivery, feed))) for feed, _ in clean]
-        _time_reading(clean[0][0], min((workspace.inbox / ims.FEED).rglob("*.tsv")))
+        _time_reading(clean[0][0], min((workspace.home / "inbox" / ims.FEED).rglob("*.tsv")))
     _show("Stages and lives", _replay(clean))
     _show("Forecasts", compare_forecasts(clean, arguments.seeds))
     _show(f"Forecasts, with noise at {_NOISE_DECIBELS} dB", compare_forecasts(noisy, arguments.seeds))
@@ -63,7 +63,7 @@ def _deliver_noisy(delivery: Delivery, feed: Feed) -> str:
     name, rng = f"{feed.name}-noisy", np.random.default_rng(0)
     delivery.feed(name, feed.model_dump(mode="json", exclude_defaults=True, exclude={"name"}))
     vibration = vibration_channels(feed, Settings.model_validate(feed.model))
-    for file in sorted((delivery.workspace.inbox / feed.name).glob("*/*")):
+    for file in sorted((delivery.workspace.home / "inbox" / feed.name).glob("*/*")):
         separator = pyarrow.csv.ParseOptions(delimiter="\t" if file.suffix == ".tsv" else ",")
         table = pyarrow.csv.read_csv(file, parse_options=separator)
         columns = {column: table[column].to_numpy() for column in table.column_names}

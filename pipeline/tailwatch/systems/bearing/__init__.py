@@ -3,6 +3,7 @@
 from typing import TYPE_CHECKING
 
 from tailwatch.bundled import bundled_folder
+from tailwatch.feeds.alerting import Advice, Alerting
 from tailwatch.feeds.feed import Feed
 from tailwatch.systems.bearing.settings import Settings
 from tailwatch.systems.bearing.snapshot import check_feed, resample
@@ -25,4 +26,9 @@ SYSTEM = System(
     suite=bundled_folder("expectations") / "bearing.json",
     uses_history=True,
     check_feed=check_feed,
+    alerts=Alerting(
+        action="Inspect the bearing and its lubricant, and plan its replacement.",
+        life_component="bearing",
+        advice=(Advice(state="severe", severity="urgent", action="Replace the bearing."),),
+    ),
 )

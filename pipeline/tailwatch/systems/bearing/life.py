@@ -19,7 +19,7 @@ _RECENT_USE = 30
 def operating_hours(table: pd.DataFrame, settings: Settings) -> pd.Series:
     """Since the part's first snapshot. A pause counts as one usual gap."""
     part = table["part"]
-    gaps = table["observed_at"].groupby(part).diff().dt.total_seconds() / 3600
+    gaps: pd.Series[float] = table["observed_at"].groupby(part).diff().dt.total_seconds() / 3600
     if settings.hours_per_snapshot:
         gaps = gaps.mask(gaps.notna(), settings.hours_per_snapshot)
     else:
