@@ -58,7 +58,7 @@ def main() -> None:
         method = ServoMonitoring(feed)
         own = history.only(history.recordings.index[history.recordings["tail"] == "652"])
         if {"forecasts", "faults"} & set(arguments.parts):
-            files = sorted((workspace.inbox / feed.name).glob("652_*"))
+            files = _extracts(workspace, feed, "652_*")
             folds = list(_folds(method, own, files, arguments.seeds))
         if "forecasts" in arguments.parts:
             fitted = [(fold.seed, fold.held_out, Monitor.of(fold.model).forecaster) for fold in folds]
@@ -84,7 +84,8 @@ def _folds(method: ServoMonitoring, own: History, files: list[Path], seeds: int)
 
 def _faults(method: ServoMonitoring, history: History, folds: list[Fold]) -> None:
     other_tail = history.recordings.index[history.recordings["tail"] == "666"]
-    untouched, trials = [], []
+    untouched = []
+    trials: list[dict[str, object]] = []
     for fold in folds:
         rows = method.score(fold.model, history, other_tail.insert(0, fold.held_out)).faults
         untouched.append(rows.join(history.recordings["tail"], on="recording_id"))
@@ -137,7 +138,7 @@ def _speed(workspace: Workspace, feed: Feed, history: History) -> None:
     started = time.process_time()
     model = method.fit(history, Job())
     fitted = time.process_time()
-    files = [file for file in (workspace.inbox / feed.name).rglob("*.*") if file.is_file()]
+    files = _extracts(workspace, feed, "*_*")
     seconds_read = sum(len(read_extract(file.read_bytes(), file.name, feed).samples) for file in files)
     read = time.process_time()
     method.score(model, history, ids)
@@ -156,6 +157,10 @@ def _speed(workspace: Workspace, feed: Feed, history: History) -> None:
         method.score(model, lake, many.index)
         print(f"peak memory scoring {count} flights: {tracemalloc.get_traced_memory()[1] / 1e6:.0f} MB")
         tracemalloc.stop()
+
+
+def _extracts(workspace: Workspace, feed: Feed, pattern: str) -> list[Path]:
+    return sorted((workspace.home / "inbox" / feed.name).rglob(pattern))
 
 
 def _show(title: str, table: pd.DataFrame | pd.Series) -> None:

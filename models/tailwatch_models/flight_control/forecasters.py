@@ -28,6 +28,8 @@ class Track:
     """The last sample of each second, for channels recorded faster than that."""
 
     def without(self, channels: NDArray[np.bool_]) -> "Track":
+        if not channels.any():
+            return self
         return Track(np.where(channels, np.nan, self.means), np.where(channels, np.nan, self.last))
 
     def every(self, stride: int) -> Origins:
@@ -36,12 +38,16 @@ class Track:
     def future(self, origins: Origins) -> Floats:
         """[N, H, C]"""
         padded = np.pad(self.means, ((0, HORIZON), (0, 0)), constant_values=np.nan)
-        return padded[origins[:, None] + np.arange(1, HORIZON + 1)]
+        return np.asarray(padded[origins[:, None] + np.arange(1, HORIZON + 1)])
 
     def held(self, origins: Origins) -> Floats:
         """The latest known value at each origin, [N, C]."""
-        latest = np.where(np.isnan(self.means), 0, np.arange(len(self.means))[:, None])
-        return np.take_along_axis(self.means, np.maximum.accumulate(latest)[origins], axis=0)
+        held = self.means[origins]
+        for channel in np.flatnonzero(np.isnan(held).any(axis=0)):
+            values = self.means[:, channel]
+            latest = np.maximum.accumulate(np.where(np.isnan(values), 0, np.arange(len(values))))
+            held[:, channel] = values[latest[origins]]
+        return held
 
 
 class LastValue:

@@ -15,12 +15,12 @@ class TaskAttention(nn.Module):
     def __init__(self, tasks: int, steps: int, units: int) -> None:
         super().__init__()
         self.score = nn.Linear(units, tasks, bias=False)
-        self.bias = nn.Parameter(torch.zeros(tasks, steps))
+        self.bias = nn.Parameter(torch.zeros(steps, tasks))
 
     def forward(self, states: Tensor) -> Tensor:
         """[B, steps, U] -> [B, C, steps]"""
-        scores: Tensor = self.score(states).transpose(1, 2) + self.bias
-        return scores.softmax(dim=2)
+        scores: Tensor = self.score(states) + self.bias
+        return scores.softmax(dim=1).transpose(1, 2)
 
 
 class TaskLinear(nn.Module):

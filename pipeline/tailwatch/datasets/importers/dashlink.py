@@ -16,7 +16,7 @@ from tailwatch.progress import tracked
 
 FEED = "dashlink"
 
-_CHANNELS: dict[str, dict[str, Any]] = {
+CHANNELS: dict[str, dict[str, Any]] = {
     "PTCH": {"unit": "deg", "range": [-90, 90]},
     "ROLL": {"unit": "deg", "range": [-180, 180]},
     "ELEV_1": {"unit": "deg", "invalid": [-41.9]},
@@ -51,7 +51,7 @@ _TABLE = {
         "air_value": 1,
         "airspeed": "CAS",
     },
-    "channels": _CHANNELS,
+    "channels": CHANNELS,
 }
 
 

@@ -31,12 +31,12 @@ def healthy_flights(tracks: Sequence[Track], surfaces: NDArray[np.intp], least_f
         spare = len(kept) - max(FEWEST_FLIGHTS, len(tracks) // 2 + 1)
         if spare <= 0:
             break
-        flights, _ = _held_out([tracks[number] for number in kept], surfaces, lambda _: LastValue())
+        flights, _ = _held_out([tracks[number] for number in kept.tolist()], surfaces, lambda _: LastValue())
         peaks = _peaks(flights)
         usual = _floored(_TIMES_THE_MEDIAN_FLIGHT * np.median(peaks, axis=0), least_fault)
         excess = (peaks / usual).max(axis=(1, 2, 3)) / _TOLERANCES_IN_AN_OUTLIER
         # A gross fault distorts the relations that judge the other flights, so the worst go first.
-        outliers = min(spare, np.count_nonzero(excess > max(1, excess.max() / 2)))
+        outliers = min(spare, int((excess > max(1, excess.max() / 2)).sum()))
         if not outliers:
             break
         kept = np.sort(kept[np.argsort(excess)[:-outliers]])
@@ -79,11 +79,11 @@ def _held_out(
     tracks: Sequence[Track], surfaces: NDArray[np.intp], fit_forecaster: FitForecaster
 ) -> tuple[list[HeldOut], list[Views]]:
     folds = np.arange(len(tracks)) % _FOLDS
-    others = {fold: np.flatnonzero(folds != fold) for fold in set(folds)}
+    others = {fold: np.flatnonzero(folds != fold).tolist() for fold in set(folds)}
     forecasters = {fold: fit_forecaster([tracks[number] for number in rest]) for fold, rest in others.items()}
     views = [Views.of(track, forecasters[fold]) for track, fold in zip(tracks, folds, strict=True)]
     covariances = {fold: _covariances([views[number] for number in rest]) for fold, rest in others.items()}
-    flights = []
+    flights: list[HeldOut] = []
     for flight, fold in zip(views, folds, strict=True):
         departures = Departures.of(flight, covariances[fold], surfaces)
         flights.append((departures.sizes(surfaces) - departures.stir(surfaces), departures.activity))

@@ -16,7 +16,7 @@ def around_onset(name: str, unit: str, series: dict[str, Floats], onset: int) ->
         title=f"{name} around the onset",
         x_label="seconds after take-off",
         y_label=unit,
-        x=seconds.tolist(),
+        x=[*seconds.tolist()],
         series={label: _plain(values[seconds]) for label, values in series.items()},
         mark=onset,
     )

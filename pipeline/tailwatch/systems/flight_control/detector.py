@@ -142,7 +142,7 @@ class Detector:
         return np.asarray(variance * np.clip(variance, 1.15 if lacks_any else 1, 1.5))
 
     def _suspect(self, departures: Departures, shares: Floats) -> tuple[int, int, int] | None:
-        """The channel, check and second of the worst excess, unless a surface within its tolerance explains it."""
+        """Channel, check and second of the worst excess, unless a surface within tolerance explains it."""
         excess = shares.max(axis=1)
         if excess.max() <= 1:
             return None

@@ -20,7 +20,7 @@ def tracks_of(history: History, recording_ids: pd.Index, channels: Sequence[str]
     """In that order, with few in memory at a time."""
     for first in range(0, len(recording_ids), _FLIGHTS_AT_ONCE):
         samples = history.samples(recording_ids[first : first + _FLIGHTS_AT_ONCE])
-        means = samples.reindex(columns=channels).to_numpy(np.float64)
+        means = samples.reindex(columns=list(channels)).to_numpy(np.float64)
         last = samples.reindex(columns=[LAST_SAMPLE.format(name) for name in channels]).to_numpy(np.float64)
         ids = samples.index.to_numpy()
         edges = np.flatnonzero(ids[1:] != ids[:-1]) + 1

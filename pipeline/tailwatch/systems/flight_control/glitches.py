@@ -16,11 +16,12 @@ def without_glitches(signal: Signal) -> Signal:
     if len(known) < len(_NEIGHBOURS):
         return signal
     values = signal.values.copy()
-    dropped = _dropouts(values[known])
-    values[known[dropped]] = np.nan
-    known = known[~dropped]
+    readings = values if len(known) == len(values) else values[known]
+    if (dropped := _dropouts(readings)).any():
+        values[known[dropped]] = np.nan
+        known, readings = known[~dropped], readings[~dropped]
     faster_than_1_hz = len(values) > 1.5 * (signal.seconds[-1] - signal.seconds[0])
-    values[known[_spikes(values[known], longest=2 if faster_than_1_hz else 1)]] = np.nan
+    values[known[_spikes(readings, longest=2 if faster_than_1_hz else 1)]] = np.nan
     return Signal(signal.seconds, values)
 
 
@@ -30,7 +31,7 @@ def _dropouts(values: NDArray[np.float64]) -> NDArray[np.bool_]:
     lowest, highest = values.min(), values.max()
     for extreme in (lowest, highest):
         there = values == extreme
-        if np.count_nonzero(there) < 3:
+        if not 3 <= np.count_nonzero(there) <= len(values) / 4:
             continue
         starts, stops = runs_of(there).T
         if len(starts) < 3 or there[starts[0] : stops[-1]].mean() > 0.25:
@@ -55,8 +56,9 @@ def _spikes(values: NDArray[np.float64], longest: int) -> NDArray[np.intp]:
     if not len(leaps):
         return leaps
     suspects = np.union1d(leaps, leaps + 1)[:, None]
-    around = np.median(values.take(suspects + np.arange(-longest, longest + 1), mode="clip"), axis=1)
-    activity = np.quantile(steps.take(suspects + _NEIGHBOURS, mode="clip"), 0.7, axis=1)
+    around = np.sort(values.take(suspects + np.arange(-longest, longest + 1), mode="clip"))[:, longest]
+    # A spike's own steps, and those of one neighbour, are the four largest.
+    activity = np.sort(steps.take(suspects + _NEIGHBOURS, mode="clip"))[:, -5]
     away = np.abs(values[suspects[:, 0]] - around)
     spikes: NDArray[np.intp] = suspects[away > np.maximum(least, _STEPS_IN_A_SPIKE * activity), 0]
     return spikes

@@ -42,13 +42,15 @@ class Views:
         steps = np.diff(forecasts, axis=1, prepend=track.held(origins)[:, None])
         positions = _positions(track.means)
         usable = _usable(positions)
-        complete = usable.any() & ~np.isnan(positions[usable]).any(axis=0)
+        complete = np.asarray(usable.any() & ~np.isnan(positions[usable]).any(axis=0))
         level = np.where(usable, positions.sum(axis=1, where=complete) / max(complete.sum(), 1), np.nan)
         values = np.zeros((2, *positions.shape), np.float32)
         values[POSITION] = positions - level[:, None]
-        values[MOVEMENT, :, 1:] = np.diff(positions) - steps.reshape(-1, len(level))[: len(complete) - 1].T
-        values[np.isnan(values)] = 0
-        return cls(values * complete * usable[:, None], level, usable, complete, forecasts)
+        values[MOVEMENT, :, 1:] = np.subtract(
+            np.diff(positions), steps.reshape(-1, len(level))[: len(complete) - 1].T
+        )
+        values[np.isnan(values) | ~np.outer(usable, complete)] = 0
+        return cls(values, level, usable, complete, forecasts)
 
 
 @dataclass(frozen=True)
@@ -81,7 +83,12 @@ class Regression:
 
 def held(residuals: Floats, seconds: int = 9) -> Floats:
     """The running median: what lasts for more than half of that many seconds."""
-    return np.stack([median_filter(row, seconds, mode="constant") for row in residuals])
+    channels, length = residuals.shape
+    end_to_end = np.zeros((channels, length + seconds), residuals.dtype)
+    end_to_end[:, :length] = residuals
+    return np.asarray(median_filter(end_to_end.ravel(), seconds, mode="constant")).reshape(channels, -1)[
+        :, :length
+    ]
 
 
 def _offset(position: Floats, _: Floats) -> Floats:
@@ -149,7 +156,7 @@ def usable_channels(means: Floats) -> NDArray[np.bool_]:
 
 
 def _positions(means: Floats) -> Floats:
-    return np.stack([_bridged(values) for values in means[: max(len(means) - ROLL_OUT_SECONDS, 1)].T])
+    return np.stack([_bridged(values) for values in means[: max(len(means) - ROLL_OUT_SECONDS, 1)].T.copy()])
 
 
 def _usable(positions: Floats) -> NDArray[np.bool_]:

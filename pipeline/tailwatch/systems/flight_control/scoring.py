@@ -62,7 +62,7 @@ class Scorer:
         tracks = tracks_of(self.history, recording_ids, self.monitor.channels)
         for recording_id, track in zip(recording_ids, tracks, strict=True):
             part, take_off = recordings.loc[recording_id, ["part", "observed_at"]]
-            so_far = flights_of[part][: flights_of[part].get_indexer([recording_id])[0] + 1]
+            so_far = flights_of[part][: int(np.argmax(flights_of[part] == recording_id)) + 1]
             verdicts, figures = self._judge(Flight(track, part, take_off, so_far))
             faults += [
                 {"recording_id": recording_id, "component": self.monitor.channels[channel], **vars(verdict)}
@@ -145,7 +145,7 @@ class Scorer:
         course = pd.Series([*earlier, shift.size], places).dropna()
         shares = course / shift.size
         sudden = shares.diff().fillna(shares).max() > 0.7
-        first = int(shares.index[np.argmax(shares > (0.5 if sudden else 0.2))])
+        first = int((shares > (0.5 if sudden else 0.2)).idxmax())
         size, tolerance = (self._amount(amount, surface) for amount in (abs(shift.size), shift.tolerance))
         evidence = (
             f"{name} sits {size} {'higher' if shift.size > 0 else 'lower'} than on the first flights, "

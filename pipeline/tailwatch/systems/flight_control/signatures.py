@@ -10,6 +10,7 @@ from tailwatch_models.flight_control.forecasters import Floats
 
 _OPENING_SECONDS = 180
 _NEARBY_SECONDS = 40
+_ERRATIC_EPISODES = 5
 
 
 def from_take_off(residual: Floats) -> Floats:
@@ -41,14 +42,22 @@ def signature(finding: Finding) -> tuple[str, int]:
     grown = start + int(np.argmax(offset[start:] >= 0.8 * offset[peak]))
     rising = slice(quarter, max(grown, start + 5) + 1)
     if np.ptp(measured[rising]) < 0.1 * offset[peak]:
-        return "stuck", start - _run_back(np.abs(measured[:start] - measured[start]) < 0.05 * offset[peak])
+        return "stuck", start - _run_back(_still_at(measured[rising], measured)[:start])
     rising = slice(onset, rising.stop)
-    return ("runaway" if np.ptp(measured[rising]) > np.ptp(expected[rising]) else "sluggish"), onset
+    if np.ptp(measured[rising]) < np.ptp(expected[rising]):
+        return "sluggish", onset
+    return ("erratic" if len(runs_of(offset > offset[peak] / 2)) >= _ERRATIC_EPISODES else "runaway"), onset
+
+
+def _still_at(resting: Floats, measured: Floats) -> NDArray[np.bool_]:
+    """Where the surface is at its resting place, to within the noise that it shows there."""
+    away = held(np.abs(measured - np.median(resting))[None])[0]
+    return np.asarray(away <= 2 * resting.std())
 
 
 def _swings(residual: Floats, finding: Finding) -> bool:
     turns = np.count_nonzero(np.diff(residual > residual.mean()))
-    return finding.check == SHAKING or (turns >= 3 and _travel(residual) > 4 * finding.size)
+    return bool(finding.check == SHAKING or (turns >= 3 and _travel(residual) > 4 * finding.size))
 
 
 def _travel(values: Floats) -> float:

@@ -1,0 +1,217 @@
+import json
+import zlib
+
+import numpy as np
+import pandas as pd
+import pytest
+
+from tailwatch.datasets.delivery import Delivery
+from tailwatch.datasets.importers import dashlink
+from tailwatch.datasets.simulator.flight_control import GROUND_SECONDS, SURFACES, TABLE, Fault, flight
+from tailwatch.errors import NotEnoughDataError
+from tailwatch.feeds.catalogue import parse_feed
+from tailwatch.systems.flight_control.conditioning import resample
+from tailwatch.systems.flight_control.method import ServoMonitoring
+from tailwatch.systems.history import History
+from tailwatch.systems.method import Job
+from tailwatch.systems.recording import Recording, Signal
+
+SECONDS, ONSET = 1800, 700
+START = pd.Timestamp("2026-01-01", tz="UTC")
+
+
+def method_with(**model):
+    return ServoMonitoring(parse_feed("qar", TABLE | {"model": {"steps": 10, "units": 8} | model}))
+
+
+METHOD = method_with()
+
+
+def flown(seed, fault=None, rigging=None, **changes):
+    """A simulated flight's airborne samples. `changes` are functions of a channel's values."""
+    fault = fault and Fault(*fault, onset=GROUND_SECONDS + ONSET)
+    columns = flight(np.random.default_rng(zlib.crc32(str(seed).encode())), SECONDS, rigging or {}, fault)
+    signals = {name: Signal(columns["time"], columns[name]) for name in METHOD.feed.channels}
+    [airborne] = resample(Recording("A", "1", START, signals), METHOD.feed)
+    samples = pd.DataFrame(airborne.columns)
+    return samples.assign(**{name: change(samples[name]) for name, change in changes.items()})
+
+
+def history_of(flights, tails=None, **columns):
+    times = START + pd.to_timedelta(np.arange(len(flights)), unit="D")
+    recordings = pd.DataFrame({"tail": tails or "A", "position": "1", "observed_at": times, **columns})
+    return History.in_memory(recordings, pd.concat(flights, keys=recordings.index).droplevel(1))
+
+
+PAST = [flown(number) for number in range(6)]
+
+
+@pytest.fixture(scope="module")
+def network():
+    return METHOD.fit(history_of(PAST), Job())
+
+
+@pytest.fixture(scope="module")
+def baseline():
+    return METHOD.fit_baseline(history_of(PAST), Job())
+
+
+@pytest.fixture(params=["network", "baseline"])
+def model(request):
+    return request.getfixturevalue(request.param)
+
+
+def verdicts(model, *flights, tail="A"):
+    """On the last of those flights, which follow tail A's past."""
+    history = history_of([*PAST, *flights], ["A"] * len(PAST) + [tail] * len(flights))
+    return METHOD.score(model, history, pd.Index([len(PAST) + len(flights) - 1])).faults.set_index(
+        "component"
+    )
+
+
+def abnormal(rows):
+    return rows["state"][rows["state"] != "normal"].to_dict()
+
+
+def from_onset(replacement):
+    return lambda values: values.mask(values.index >= ONSET, replacement(values))
+
+
+def test_healthy_flights_with_turbulence_and_control_checks_pass(model):
+    for seed in range(20, 24):
+        rows = verdicts(model, flown(seed))
+        assert rows["healthy"].to_dict() == dict.fromkeys(SURFACES, True)
+
+
+@pytest.mark.parametrize(
+    ("surface", "kind", "seconds_late"),
+    [
+        ("rudder", "biased", 1),
+        ("stabiliser", "runaway", 5),
+        ("aileron_right", "oscillating", 8),
+        ("elevator_left", "stuck", None),
+    ],
+)
+def test_a_fault_is_found_and_named_on_its_own_surface(model, surface, kind, seconds_late):
+    rows = verdicts(model, flown("faulty", (surface, kind)))
+    assert abnormal(rows) == {surface: kind}
+    late = (rows["onset_at"][surface] - START).total_seconds() - len(PAST) * 86_400 - ONSET
+    assert abs(late) <= seconds_late if seconds_late else late > -15
+
+
+def test_a_sluggish_surface_is_found_once_it_has_to_move(network):
+    assert abnormal(verdicts(network, flown("slow", ("elevator_right", "sluggish")))).keys() == {
+        "elevator_right"
+    }
+
+
+def test_a_finding_has_measured_against_expected_and_both_attention_pictures(network):
+    lines, alpha, beta = verdicts(network, flown("faulty", ("rudder", "biased")))["charts"]["rudder"]
+    gap = np.array(lines["series"]["measured"], float) - np.array(lines["series"]["expected"], float)
+    after = np.array(lines["x"]) > lines["mark"]
+    assert [np.nanmedian(gap[~after]), np.nanmedian(gap[after])] == pytest.approx([0, 4], abs=0.3)
+    assert alpha["rows"] == beta["rows"] == ["rudder", "pitch", "roll"]
+    assert np.sum(alpha["values"], axis=1) == pytest.approx(1, abs=0.02)
+    assert beta["columns"] == METHOD.channels
+    json.dumps([lines, alpha, beta, network.facts], allow_nan=False)
+
+
+def test_a_new_tail_is_not_flagged_for_its_rigging_but_is_for_a_fault(model):
+    rigging = {"elevator_left": 5, "aileron_right": -88, "column": 3}
+    first, second = flown("new", rigging=rigging), flown("newer", ("rudder", "biased"), rigging)
+    assert abnormal(verdicts(model, first, tail="B")) == {}
+    assert abnormal(verdicts(model, first, second, tail="B")) == {"rudder": "biased"}
+
+
+def test_an_offset_from_take_off_is_a_bias_and_one_that_grows_is_a_drift(network):
+    assert abnormal(verdicts(network, flown("off", rigging={"rudder": 3}))) == {"rudder": "biased"}
+    drifting = [flown(size, rigging={"elevator_left": size}) for size in np.arange(0.4, 3, 0.4)]
+    assert abnormal(verdicts(network, *drifting[:2])) == {}
+    assert abnormal(verdicts(network, *drifting)) == {"elevator_left": "drift"}
+
+
+def test_a_faulty_first_flight_is_no_reference_for_the_next(network):
+    faulty = flown("first", rudder=lambda values: values + 8 * (values.index > 100))
+    assert abnormal(verdicts(network, faulty, flown("second"), tail="B")) == {}
+
+
+@pytest.mark.parametrize(
+    ("channel", "change", "state"),
+    [
+        ("column", lambda values: values * np.nan, "dead"),
+        ("wheel", lambda values: 18 + (values > values.median()), "dead"),
+        ("airspeed", from_onset(lambda values: values[ONSET]), "frozen"),
+        ("aileron_left", from_onset(lambda _: np.nan), "dead"),
+    ],
+)
+def test_a_failed_sensor_is_a_finding_and_the_others_are_still_watched(network, channel, change, state):
+    assert abnormal(verdicts(network, flown("sensor", **{channel: change}))) == {channel: state}
+    rows = verdicts(network, flown("sensor", ("rudder", "runaway"), **{channel: change}))
+    assert abnormal(rows) == {channel: state, "rudder": "runaway"}
+
+
+def test_a_biased_sensor_is_not_blamed_on_a_surface(network):
+    assert abnormal(verdicts(network, flown("sensor", column=from_onset(lambda values: values + 10)))) == {}
+
+
+def test_a_flight_with_a_long_gap_is_unknown_and_never_healthy(model):
+    samples = flown("gap")
+    samples.loc[400:700] = np.nan
+    rows = verdicts(model, samples)
+    assert abnormal(rows) == dict.fromkeys(SURFACES, "unknown")
+    assert rows["healthy"].isna().all()
+
+
+def test_a_flight_unlike_any_in_training_is_not_called_healthy(network):
+    rows = verdicts(network, flown("wild").pipe(lambda samples: 10 * samples))
+    assert rows["healthy"].isna().all()
+
+
+def test_a_first_night_learns_past_its_faulty_flights():
+    faulty = [
+        flown("one", stabiliser=from_onset(lambda values: values - 35)),
+        flown("two", ("rudder", "biased")),
+    ]
+    history = history_of([*PAST, *faulty])
+    model = METHOD.fit_baseline(history, Job())
+    rows = METHOD.score(model, history, history.recordings.index).faults
+    assert model.facts["flights"] == len(PAST)
+    assert rows.loc[~rows["healthy"], ["recording_id", "component"]].to_numpy().tolist() == [
+        [6, "stabiliser"],
+        [7, "rudder"],
+    ]
+
+
+def test_flagged_and_unscored_flights_are_not_learned_from():
+    passed = pd.array([True, True, False, True, None, True], "boolean")
+    assert METHOD.groups(history_of(PAST, passed=passed)).index.tolist() == [0, 1, 3, 5]
+    with pytest.raises(NotEnoughDataError, match="takes 3 flights"):
+        METHOD.groups(history_of(PAST, passed=pd.array([True, True, *[False] * 4], "boolean")))
+
+
+def test_the_network_forecasts_better_than_the_last_value(network, baseline):
+    history = history_of([flown("unseen")])
+    losses = [METHOD.evaluate(model, history, pd.Index([0])).losses[0] for model in (network, baseline)]
+    assert losses[0] < 0.85 < losses[1]
+
+
+def test_the_same_seed_gives_the_same_model(network):
+    again = METHOD.fit(history_of(PAST), Job())
+    assert all(np.array_equal(array, again.arrays[name]) for name, array in network.arrays.items())
+
+
+def test_the_published_form_is_a_setting_and_a_live_model_keeps_its_own():
+    published = method_with(form="published", window=22, batch=32).fit(history_of(PAST[:3]), Job())
+    assert published.arrays["network.over_channels.weight_ih_l0"].shape[1] == 22
+    assert verdicts(published, flown("faulty", ("rudder", "biased")))["state"]["rudder"] == "biased"
+
+
+def test_a_first_night_on_the_real_flights_reports_only_tail_666(site, public_data):
+    dashlink.deliver(public_data / "dashlink", Delivery(site.workspace))
+    feed = site.workspace.feeds / "dashlink.toml"
+    feed.write_text(feed.read_text().replace("[model]", "[model]\nsteps = 20"))
+    site.night()
+    assert site.value("SELECT count(*) FROM faults WHERE tail = '652' AND healthy") == 30
+    found = dict(site.rows("SELECT component, onset_at FROM faults WHERE healthy IS NOT true"))
+    assert found.keys() == {"PTRM", "AIL_2"}
+    assert found["PTRM"] == pd.Timestamp("2004-02-02 06:31Z") + pd.Timedelta(seconds=1289)
