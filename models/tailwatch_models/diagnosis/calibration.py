@@ -21,8 +21,8 @@ def softened(logits: Floats) -> Floats:
 def blend(opinions: Floats, weights: Floats) -> Floats:
     """(recordings, opinions, states) and (opinions,) to probabilities (recordings, states)."""
     scores = np.einsum("nos,o->ns", opinions, weights)
-    odds: Floats = np.exp(scores - scores.max(axis=1, keepdims=True))
-    return odds / odds.sum(axis=1, keepdims=True)
+    odds = np.exp(scores - scores.max(axis=1, keepdims=True))
+    return np.asarray(odds / odds.sum(axis=1, keepdims=True))
 
 
 def fit_blend(opinions: Floats, truth: NDArray[np.int64], groups: NDArray[np.int64]) -> Floats:

@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from tailwatch_models.diagnosis.calibration import blend, fit_blend, softened
-from tailwatch_models.diagnosis.lesson import UNLABELLED, Floats, Learner, Lesson
+from tailwatch_models.diagnosis.lesson import UNLABELLED, Floats, Learner, Lesson, named_under
 from tailwatch_models.diagnosis.scaling import Scaling
 from tailwatch_models.weights import Arrays, under
 
@@ -25,7 +25,7 @@ class Ensemble:
         self, lesson: Lesson, groups: NDArray[np.int64], seed: int, progress: Callable[[float], None]
     ) -> Arrays:
         rng = np.random.default_rng(seed)
-        folds = _deal(lesson, groups, rng)
+        folds = deal(lesson, groups, rng)
         arrays: Arrays = {}
         for member in range(self.members):
             share = lesson.only(folds != member)
@@ -38,7 +38,7 @@ class Ensemble:
 
                 parts[f"learner{place}"] = learner.fit(share, int(rng.integers(2**31)), report)
             for part, learned in parts.items():
-                arrays |= {f"member{member}.{part}.{name}": array for name, array in learned.items()}
+                arrays |= named_under(learned, f"member{member}.{part}")
         left_out = [np.flatnonzero(folds == member) for member in range(self.members)]
         heard = [
             self._opinions(arrays, member, lesson.inputs[rows], lesson.sizes)
@@ -71,7 +71,7 @@ class Ensemble:
         return [softened(np.concatenate(task, axis=1, dtype=float)) for task in zip(*logits, strict=True)]
 
 
-def _deal(lesson: Lesson, groups: NDArray[np.int64], rng: np.random.Generator) -> NDArray[np.int64]:
+def deal(lesson: Lesson, groups: NDArray[np.int64], rng: np.random.Generator) -> NDArray[np.int64]:
     """Each recording's fold. Groups with a rare state are spread out, so that every member meets it."""
     count = groups.max() + 1
     holds = [

@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 from tailwatch_models.weights import Arrays
 
 Floats = NDArray[np.floating[Any]]
+Flags = NDArray[np.bool_]
 UNLABELLED = -1
 
 
@@ -22,8 +23,12 @@ class Lesson:
     sizes: tuple[int, ...]
     """How many states each task has."""
 
-    def only(self, rows: NDArray[np.bool_]) -> "Lesson":
+    def only(self, rows: Flags) -> "Lesson":
         return replace(self, inputs=self.inputs[rows], targets=self.targets[rows])
+
+
+def named_under(arrays: Arrays, prefix: str) -> Arrays:
+    return {f"{prefix}.{name}": array for name, array in arrays.items()}
 
 
 class Learner(Protocol):

@@ -65,5 +65,5 @@ class NetworkLearner:
     @torch.no_grad()
     def logits(self, arrays: Arrays, inputs: Floats, sizes: tuple[int, ...]) -> list[Floats]:
         network = self.restore(arrays, inputs, sizes)
-        batches = [network(batch) for batch in torch.from_numpy(inputs).split(_SCORING_BATCH)]
+        batches = [network(batch) for batch in torch.split(torch.from_numpy(inputs), _SCORING_BATCH)]
         return [torch.cat(task).numpy()[:, None] for task in zip(*batches, strict=True)]

@@ -6,20 +6,12 @@ import numpy as np
 from numpy.typing import NDArray
 
 from tailwatch_models.diagnosis.discriminant import shrunk_covariances
-from tailwatch_models.diagnosis.lesson import Floats
+from tailwatch_models.diagnosis.lesson import Flags, Floats
+from tailwatch_models.diagnosis.region import departure, distances, fit_region, summarise, unremarkable
 from tailwatch_models.weights import Arrays, under
 
-Flags = NDArray[np.bool_]
-
-_SEGMENTS = 10
-_FOLDS = 5
 _OWN_REGION_FROM = 100
 """Healthy recordings. With fewer, the scatter about every known state stands in for theirs."""
-_SCREEN_SIGMAS = 4.5
-_LIMIT_SIGMAS = 4.0
-_LEAST_LIMIT = 1.5
-"""In multiples of the median distance."""
-_CONFIRMED_QUANTILE, _CONFIRMED_MARGIN = 0.995, 1.5
 
 
 @dataclass(frozen=True)
@@ -50,18 +42,31 @@ class Normal:
 
     def departure(self, deviations: Floats, faults: Floats) -> Floats:
         """The distance from what those faults (one-hot; none for healthy) would give. The limit is 1."""
-        summaries = _summarise(deviations - np.tensordot(faults, self.arrays["effects"], 1))
-        healthy, known = (_distance(under(self.arrays, name), summaries) for name in ("well", "known"))
+        summaries = summarise(deviations - np.tensordot(faults, self.arrays["effects"], 1))
+        healthy, known = (departure(under(self.arrays, name), summaries) for name in ("well", "known"))
         return np.where(faults.any(axis=1), known, healthy)
 
     def looks_healthy(self, deviations: Floats) -> Flags:
         """Within the limit, and nearer to health than to any one named fault."""
         known = under(self.arrays, "known")
         effects = [0, *self.arrays["effects"]]
-        nearest = np.argmin([_distance(known, _summarise(deviations - each)) for each in effects], axis=0)
+        nearest = np.argmin(
+            [distances(known, summarise(deviations - each))[:, 0] for each in effects], axis=0
+        )
         no_faults = np.zeros((len(deviations), len(effects) - 1))
         healthy: Flags = (nearest == 0) & (self.departure(deviations, no_faults) <= 1)
         return healthy
+
+    def completed(self, deviations: Floats) -> Floats:
+        """Each unknown point as its expectation, given the rest of its recording."""
+        mean, precision = self.arrays["mean_deviation"], self.arrays["precision"]
+        offsets = deviations.reshape(len(deviations), len(mean)) - mean
+        gaps = np.isnan(offsets)
+        offsets[gaps] = 0
+        for row in np.flatnonzero(gaps.any(axis=1)):
+            pull = precision[gaps[row]]
+            offsets[row, gaps[row]] = -np.linalg.solve(pull[:, gaps[row]], pull @ offsets[row])
+        return np.reshape(offsets + mean, deviations.shape)
 
     def sigmas(self, deviations: Floats) -> Floats:
         """Deviations in units of each point's usual scatter."""
@@ -72,29 +77,28 @@ class Normal:
 def fit_normal(
     seen: Observed, faults: Floats, confirmed: Flags, units: NDArray[np.int64]
 ) -> tuple[Normal, Flags]:
-    """Also gives the recordings kept: unconfirmed ones may hide faults, and are dropped if they stand out.
-
-    Limits come from `units` that were left out, so that a new unit is not flagged for being new.
-    """
+    """Also gives the recordings kept. Unconfirmed ones may hide faults, so those that stand out go."""
 
     def fitted(kept: Flags) -> Normal:
         arrays, residuals = _regress(Observed(seen.curves[kept], seen.conditions[kept]), faults[kept])
-        summaries, well = _summarise(residuals), ~faults[kept].any(axis=1)
+        summaries, well = summarise(residuals), ~faults[kept].any(axis=1)
         regions = {"known": np.ones_like(well), "well": well | (well.sum() < _OWN_REGION_FROM)}
         for name, rows in regions.items():
-            region = _region(summaries[rows], confirmed[kept][rows], units[kept][rows])
+            region = fit_region(summaries[rows], confirmed[kept][rows], units[kept][rows])
             arrays |= {f"{name}.{key}": array for key, array in region.items()}
         return Normal(arrays)
 
     kept = np.ones_like(confirmed)
     if not confirmed.all():
-        # Faults that are alike would hide each other in a covariance, so medians screen them first.
-        oddness = np.abs(_robust_sigmas(_summarise(_regress(seen, faults)[1]))).max(axis=1)
-        kept = confirmed | (oddness <= max(_SCREEN_SIGMAS, np.median(oddness)))
+        kept = confirmed | unremarkable(summarise(_regress(seen, faults)[1]))
         for _ in range(2):
             normal = fitted(kept)
             kept = confirmed | (normal.departure(seen.curves - normal.expected(seen.conditions), faults) <= 1)
-    return fitted(kept), kept
+    normal = fitted(kept)
+    deviations = (seen.curves - normal.expected(seen.conditions))[kept].reshape(kept.sum(), -1)
+    mean = deviations.mean(axis=0)
+    precision = np.linalg.inv(shrunk_covariances(deviations - mean, (None,))[0])
+    return Normal(normal.arrays | {"mean_deviation": mean, "precision": precision}), kept
 
 
 def _regress(seen: Observed, faults: Floats) -> tuple[Arrays, Floats]:
@@ -115,43 +119,3 @@ def _regress(seen: Observed, faults: Floats) -> tuple[Arrays, Floats]:
         "effects": terms[1 + len(centre) :],
         "scatter": scatter + 0.1 * scatter.mean(axis=1, keepdims=True) + 1e-6,
     }, residuals
-
-
-def _summarise(residuals: Floats) -> Floats:
-    """Each channel's mean in each segment, and its roughness: a fault would drown among all the points."""
-    segments = np.array_split(residuals, min(_SEGMENTS, residuals.shape[2]), axis=2)
-    roughness = np.abs(np.diff(residuals, axis=2)).mean(axis=2)
-    return np.concatenate([*(segment.mean(axis=2) for segment in segments), roughness], axis=1)
-
-
-def _robust_sigmas(values: Floats) -> Floats:
-    offsets = values - np.median(values, axis=0)
-    spread = np.maximum(1.4826 * np.median(np.abs(offsets), axis=0), 0.1 * offsets.std(axis=0))
-    sigmas: Floats = offsets / (spread + 1e-6)
-    return sigmas
-
-
-def _region(summaries: Floats, confirmed: Flags, units: NDArray[np.int64]) -> Arrays:
-    names, codes = np.unique(units, return_inverse=True)
-    folds = codes % _FOLDS if len(names) > 2 else np.arange(len(codes)) * _FOLDS // len(codes)
-    distances = np.empty(len(summaries))
-    for fold in np.unique(folds):
-        distances[folds == fold] = _distance(_ellipsoid(summaries[folds != fold]), summaries[folds == fold])
-    logs = np.log(distances + 1e-3)
-    spread = 1.4826 * np.median(np.abs(logs - np.median(logs)))
-    limit = np.exp(np.median(logs) + max(_LIMIT_SIGMAS * spread, np.log(_LEAST_LIMIT)))
-    if confirmed.any():
-        limit = max(limit, _CONFIRMED_MARGIN * np.quantile(distances[confirmed], _CONFIRMED_QUANTILE))
-    region = _ellipsoid(summaries)
-    return region | {"whitening": region["whitening"] / limit}
-
-
-def _ellipsoid(summaries: Floats) -> Arrays:
-    centre = summaries.mean(axis=0)
-    [covariance] = shrunk_covariances(summaries - centre, (None,))
-    return {"centre": centre, "whitening": np.linalg.inv(np.linalg.cholesky(covariance))}
-
-
-def _distance(region: Arrays, summaries: Floats) -> Floats:
-    distances: Floats = np.linalg.norm((summaries - region["centre"]) @ region["whitening"].T, axis=1)
-    return distances

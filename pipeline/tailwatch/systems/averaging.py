@@ -32,5 +32,5 @@ def values_at(signal: Signal, seconds: NDArray[np.float64]) -> NDArray[np.float6
         return np.full(len(seconds), np.nan)
     place = np.interp(seconds, signal.seconds, np.arange(len(signal.seconds)))
     nearest = signal.seconds[place.round().astype(int)]
-    near = np.abs(seconds - nearest) < max(sample_period(signal), _CLOCK_TOLERANCE)
+    near = np.abs(seconds - nearest) < abs(sample_period(signal) - _CLOCK_TOLERANCE)
     return np.where(near, np.interp(seconds, signal.seconds, signal.values), np.nan)

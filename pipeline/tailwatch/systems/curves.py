@@ -54,11 +54,13 @@ def lacking(seen: Observed) -> NDArray[np.bool_]:
     return np.hstack([np.isnan(seen.curves).mean(axis=2) > _MOST_MISSING, np.isnan(seen.conditions)])
 
 
-def bridged(deviations: Floats) -> Floats:
-    """Gaps filled from their neighbours in time. Deviations are smooth where the curves are not."""
-    filled, points = np.nan_to_num(deviations), np.arange(deviations.shape[2])
-    known = np.isfinite(deviations)
-    for row, channel in np.argwhere(known.any(axis=2) & ~known.all(axis=2)):
+def bridged(curves: Floats) -> Floats:
+    """Gaps filled before there is a model to do it: along the mean curve, at their neighbours' level."""
+    known, points = np.isfinite(curves), np.arange(curves.shape[2])
+    typical = np.nansum(curves, axis=0) / known.sum(axis=0).clip(min=1)
+    offsets = curves - typical
+    for row, channel in np.argwhere(~known.all(axis=2)):
         here = known[row, channel]
-        filled[row, channel] = np.interp(points, points[here], deviations[row, channel, here])
+        offsets[row, channel] = np.interp(points, points[here], offsets[row, channel, here])
+    filled: Floats = typical + offsets
     return filled

@@ -2,7 +2,7 @@
 
 from abc import abstractmethod
 from collections.abc import Mapping
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 from typing import Any, ClassVar
 
 import numpy as np
@@ -21,7 +21,8 @@ from tailwatch.systems.results import Results
 from tailwatch.systems.swarm_search import search
 from tailwatch.systems.verdicts import Verdicts
 from tailwatch_models.diagnosis.ensemble import Ensemble
-from tailwatch_models.diagnosis.lesson import UNLABELLED, Floats, Lesson
+from tailwatch_models.diagnosis.familiarity import fit_familiarity, trust
+from tailwatch_models.diagnosis.lesson import UNLABELLED, Floats, Lesson, named_under
 from tailwatch_models.diagnosis.normal import Normal, Observed, fit_normal
 from tailwatch_models.tuning.space import Space
 from tailwatch_models.weights import under
@@ -104,7 +105,7 @@ class Diagnoser(Method):
     def compare(self, model: Model, samples: pd.DataFrame, ids: pd.Index) -> Comparison:
         view, normal = View(**model.facts["view"]), normal_of(model)
         seen = view.observe(self.comparable(samples), ids)
-        doubts = np.full(len(ids), "", np.dtypes.StringDType())
+        doubts = np.full(len(ids), "", object)
         for flags, names, reason in (
             (normal.unfamiliar(seen.conditions), view.conditions, "Unlike anything in training: {}."),
             (lacking(seen), view.names, "Too little was recorded of {}."),
@@ -112,7 +113,7 @@ class Diagnoser(Method):
             for row in np.flatnonzero(flags.any(axis=1)):
                 doubts[row] = reason.format(", ".join(np.array(names)[flags[row]]))
         expected = normal.expected(seen.conditions)
-        deviations = bridged(seen.curves - expected)
+        deviations = normal.completed(np.where((doubts == "")[:, None, None], seen.curves - expected, 0))
         return Comparison(view.channels, seen.curves, expected, deviations, normal.sigmas(deviations), doubts)
 
     def diagnose(self, model: Model, history: History, ids: pd.Index) -> Diagnosis:
@@ -120,13 +121,15 @@ class Diagnoser(Method):
         comparison = self.compare(model, samples, ids)
         inputs = comparison.deviations
         probabilities: dict[str, Floats] = dict.fromkeys(named, np.ones((len(ids), 1)))
+        trusted: dict[str, Floats] = dict.fromkeys(named, np.full(len(ids), np.nan))
         if tasks := task_sizes(named):
             inputs = self.inputs(model, history, ids, comparison.deviations)
             found = self.classifier(model.facts).probabilities(model.arrays, inputs, tuple(tasks.values()))
             probabilities |= dict(zip(tasks, found, strict=True))
+            trusted |= dict(zip(tasks, trust(under(model.arrays, "familiarity"), inputs).T, strict=True))
         likeliest = np.column_stack([probabilities[component].argmax(axis=1) for component in named])
         departure = normal_of(model).departure(comparison.deviations, _one_hot_faults(likeliest, named))
-        verdicts = Verdicts(ids, named, probabilities, departure, comparison.doubts)
+        verdicts = Verdicts(ids, named, probabilities, trusted, departure, comparison.doubts)
         return Diagnosis(samples, inputs, verdicts, comparison)
 
     def _fit(self, history: History, job: Job, baseline: bool) -> Model:
@@ -137,35 +140,38 @@ class Diagnoser(Method):
         samples = self.comparable(history.samples(ids))
         view = self.view(facts).narrowed(samples, ids)
         seen = view.observe(samples, ids)
-        usable = ~lacking(seen).any(axis=1)
+        usable = np.asarray(~lacking(seen).any(axis=1))
         named = examples.only(ids[usable]).nameable(self.states)
         targets = np.column_stack(
-            [pd.Index(named[name]).get_indexer(examples.labels[name]) for name in named]
+            [pd.Index(named[name]).get_indexer(pd.Index(examples.labels[name])) for name in named]
         )
         # A fault that cannot be named yet must not pass for normal.
         usable &= ((targets != UNLABELLED) == examples.labels.notna().to_numpy()).all(axis=1)
         _require(usable.sum(), _RECORDINGS_TO_FIT)
         ids, targets, examples = ids[usable], targets[usable], examples.only(ids[usable])
 
-        typical = np.nan_to_num(pd.DataFrame(seen.curves[usable].reshape(len(ids), -1)).mean().to_numpy())
-        typical = typical.reshape(seen.curves.shape[1:])
-        seen = Observed(typical + bridged(seen.curves[usable] - typical), seen.conditions[usable])
+        seen = Observed(seen.curves[usable], seen.conditions[usable])
         parts = history.recordings["part"].loc[ids]
         units = pd.factorize(parts if parts.nunique() > 2 else examples.groups)[0]
         faults = _one_hot_faults(targets, named)
-        normal, kept = fit_normal(seen, faults, examples.confirmed.to_numpy(bool), units)
-        arrays = {f"normal.{name}": array for name, array in normal.arrays.items()}
+        normal, kept = fit_normal(
+            replace(seen, curves=bridged(seen.curves)), faults, examples.confirmed.to_numpy(bool), units
+        )
+        arrays = named_under(normal.arrays, "normal")
         facts |= {"view": asdict(view), "named": [[name, states] for name, states in named.items()]}
         model = Model("departure from normal", arrays, facts)
         if not (tasks := task_sizes(named)):
             return model
 
-        inputs = self.inputs(model, history, ids, seen.curves - normal.expected(seen.conditions))
+        inputs = self.inputs(
+            model, history, ids, normal.completed(seen.curves - normal.expected(seen.conditions))
+        )
         lesson = Lesson(inputs, targets[:, [name in tasks for name in named]], tuple(tasks.values()))
         classifier = self.classifier(facts)
         groups = pd.factorize(examples.groups[kept])[0]
-        learned = classifier.fit(lesson.only(kept), groups, job.seed, job.progress)
-        return Model(classifier.name, arrays | learned, facts)
+        arrays |= classifier.fit(lesson.only(kept), groups, job.seed, job.progress)
+        familiarity = fit_familiarity(lesson.only(kept), pd.factorize(parts[kept])[0])
+        return Model(classifier.name, arrays | named_under(familiarity, "familiarity"), facts)
 
 
 def normal_of(model: Model) -> Normal:

@@ -1,5 +1,6 @@
 """The sentence and the picture that go with a verdict on a component."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -22,7 +23,7 @@ class Comparison:
     expected: Floats
     deviations: Floats
     sigmas: Floats
-    doubts: NDArray[np.str_]
+    doubts: NDArray[np.object_]
     """Why a recording cannot be compared; empty where it can."""
 
 
@@ -34,18 +35,18 @@ def explained_faults(verdicts: Verdicts, comparison: Comparison, feed: Feed, tim
     for row in faults.index[unhealthy].unique():
         sentences[row], chart = _furthest(comparison, row, feed, time_label)
         charts[row] = [chart]
-    sentences, doubts = sentences[faults.index], verdicts.doubts.astype(object)[faults.index]
-    evidence = np.select(
-        [doubts != "", faults["state"] == UNKNOWN, faults["state"] == ABNORMAL, unhealthy],
-        [
-            doubts,
-            "No one state is likely.",
-            "Unlike normal, and unlike any named fault. " + sentences,
-            sentences,
-        ],
-        None,
+    rows, states = faults.index.to_numpy(), faults["state"].to_numpy()
+    evidence = np.full(len(faults), None, object)
+    evidence[unhealthy] = sentences[rows[unhealthy]]
+    evidence[states == ABNORMAL] = (
+        "Unlike normal, and unlike any named fault. " + evidence[states == ABNORMAL]
     )
-    return faults.assign(evidence=evidence, charts=np.where(unhealthy, charts[faults.index], None))
+    evidence[states == UNKNOWN] = [
+        doubt or "No one state is likely." for doubt in verdicts.doubts[rows[states == UNKNOWN]]
+    ]
+    shown = charts[rows]
+    shown[~unhealthy] = None
+    return faults.assign(evidence=evidence, charts=shown)
 
 
 def _furthest(comparison: Comparison, row: int, feed: Feed, time_label: str) -> tuple[str, Lines]:
@@ -62,7 +63,10 @@ def _furthest(comparison: Comparison, row: int, feed: Feed, time_label: str) -> 
         x_label=time_label,
         y_label=unit,
         x=list(range(sigmas.shape[1])),
-        series={label: np.where(np.isnan(y), None, y.round(4)).tolist() for label, y in curves.items()},
+        series={
+            label: [None if math.isnan(value) else value for value in y.round(4).tolist()]
+            for label, y in curves.items()
+        },
         mark=point,
     )
     return f"{name} is furthest from normal, reading {amount} {'high' if gap > 0 else 'low'}.", chart

@@ -54,7 +54,9 @@ def choose_examples(history: History, states: States) -> Examples:
     labels = history.labels.reindex(columns=list(states)).astype("str")
     labelled, parts = labels.notna().any(axis=1), history.recordings["part"]
     blocks = parts + "#" + (parts.groupby(parts).cumcount() // _UNLABELLED_BLOCK).astype(str)
-    spans = label_spans(history).reindex(parts.index).where(labelled, blocks)
+    # Two like findings with unlabelled recordings between them are two spans.
+    stretches = (~labelled).cumsum().astype(str)
+    spans = (label_spans(history).reindex(parts.index) + "#" + stretches).where(labelled, blocks)
 
     def examples_of(chosen: pd.Series) -> Examples:
         return Examples(labels[chosen], labelled[chosen], coarsest_groups(parts[chosen], spans[chosen]))

@@ -24,9 +24,11 @@ class Verdicts:
     named: States
     probabilities: dict[str, Floats]
     """By component, (recordings, named states)."""
+    trust: dict[str, Floats]
+    """By component, a factor on the reported probability; NaN where there is no fault to name."""
     departure: Floats
     """From the likeliest states, with the limit at 1."""
-    doubts: NDArray[np.str_]
+    doubts: NDArray[np.object_]
     """Why a recording cannot be judged; empty where it can."""
 
     @staticmethod
@@ -36,6 +38,7 @@ class Verdicts:
             pd.Index(np.concatenate([part.ids for part in parts]), name="recording_id"),
             named,
             {name: np.concatenate([part.probabilities[name] for part in parts]) for name in named},
+            {name: np.concatenate([part.trust[name] for part in parts]) for name in named},
             np.concatenate([part.departure for part in parts]),
             np.concatenate([part.doubts for part in parts]),
         )
@@ -53,13 +56,13 @@ class Verdicts:
         frames = []
         for component, named in self.named.items():
             states = self.states(component)
-            weighed = np.isin(states, named) & (len(named) > 1)
+            probability = self.probabilities[component].max(axis=1) * self.trust[component]
             columns = {
                 "recording_id": self.ids,
                 "component": component,
                 "state": states,
                 "healthy": pd.arrays.BooleanArray(states == named[0], states == UNKNOWN),
-                "probability": np.where(weighed, self.probabilities[component].max(axis=1), np.nan),
+                "probability": np.where(np.isin(states, named), probability, np.nan),
             }
             frames.append(pd.DataFrame(columns))
         return pd.concat(frames)

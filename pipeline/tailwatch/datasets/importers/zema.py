@@ -123,7 +123,7 @@ def _extract(cycles: dict[str, NDArray[np.float64]], starts: pd.DatetimeIndex, f
 
 def _spans(states: pd.DataFrame, starts: pd.DatetimeIndex) -> pd.DataFrame:
     spans = []
-    for component in states:
+    for component in _WORDS:
         cycles = pd.DataFrame({"state": states[component], "start": starts})
         runs = cycles.groupby((cycles["state"] != cycles["state"].shift()).cumsum())
         span = runs.agg(state=("state", "first"), from_time=("start", "first"), to_time=("start", "last"))

@@ -62,7 +62,7 @@ class ApuMethod(Diagnoser):
         # Running totals over every unit's early starts, of which each start takes its own unit's stretch.
         counts = np.cumsum([0, *healthy])
         sums = np.cumsum([0 * deviations[0], *(comparison.deviations * healthy[:, None, None])], axis=0)
-        before = (early.cumsum() - early).loc[ids].to_numpy()
+        before = early.shift(fill_value=False).cumsum().loc[ids].to_numpy()
         first = before - np.minimum(turns.loc[ids].to_numpy(), _REFERENCE_STARTS)
         shares = 1 / (counts[before] - counts[first] + _FLEET_PRIOR)
         own: Floats = deviations - (sums[before] - sums[first]) * shares[:, None, None]

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 import numpy as np
 
+from tailwatch_models.diagnosis.familiarity import distances_between
 from tailwatch_models.diagnosis.lesson import UNLABELLED, Floats, Lesson
 from tailwatch_models.weights import Arrays
 
@@ -42,6 +43,5 @@ class SupportVectors:
 
 def _kernel(points: Floats, others: Floats) -> Floats:
     """Gaussian, with a width that suits standardised inputs."""
-    squares = (points**2).sum(axis=1)[:, None] + (others**2).sum(axis=1) - 2 * points @ others.T
-    kernel: Floats = np.exp(-squares / (4 * points.shape[1]))
+    kernel: Floats = np.exp(-(distances_between(points, others) ** 2) / (4 * points.shape[1]))
     return kernel
