@@ -5,7 +5,7 @@ import sys
 
 import typer
 
-from tailwatch.cli import airflow, check, datasets, feeds, models, runs, sql, upkeep
+from tailwatch.cli import airflow, alerts, backtest, check, datasets, feeds, models, runs, sql, upkeep
 from tailwatch.errors import TailwatchError
 
 app = typer.Typer(
@@ -18,6 +18,8 @@ app = typer.Typer(
 for command in (airflow.demo, runs.run, runs.train, runs.retry, sql.sql, check.check, datasets.simulate):
     app.command()(command)
 app.command("import")(datasets.import_set)
+app.command()(backtest.backtest)
+app.add_typer(alerts.app, name="alerts")
 app.add_typer(feeds.app, name="feeds")
 app.add_typer(models.app, name="models")
 for command in (

@@ -1,13 +1,51 @@
 """What a night ends by printing: the parts that need work, and where the report is."""
 
+from typing import Any
+
 from tailwatch.cli.tables import print_table
 from tailwatch.storage.database import connect
+from tailwatch.wording import counted
 from tailwatch.workspace import Workspace
+
+_TOP = 15
+_NAMED = 3
+_GAPS = {
+    "Quarantined": "SELECT feed || '/' || path FROM files WHERE status = 'quarantined' ORDER BY file_id DESC",
+    "No model yet": """SELECT feed || ' ' || tail || '/' || position FROM fleet_status
+                       WHERE status = 'unscored' ORDER BY 1""",
+    "No recent data": """SELECT feed || ' ' || tail || '/' || position FROM fleet_status
+                         WHERE status IN ('no_data', 'stale', 'rejected') ORDER BY 1""",
+}
 
 
 def print_morning(workspace: Workspace) -> None:
-    with connect(workspace) as database:
-        rows = database.rows(
-            "SELECT tail, position, feed, serial, status FROM tailwatch.fleet_status WHERE status IN ('fault', 'due')"
-        )
-    print_table(["tail", "position", "feed", "serial", "status"], rows[:20])
+    from tailwatch.report import latest_report
+
+    with connect(workspace, search_path="tailwatch") as database:
+        work = database.rows("SELECT * FROM worklist ORDER BY priority")
+        gaps = {title: [name for (name,) in database.rows(query)] for title, query in _GAPS.items()}
+        simulated = database.value("SELECT string_agg(DISTINCT feed, ', ') FROM fleet_status WHERE simulated")
+    if work:
+        header = ["alert", "severity", "tail", "position", "feed", "problem", "due"]
+        print_table(header, map(_cells, work[:_TOP]))
+    else:
+        print("The worklist is empty.")
+    if len(work) > _TOP:
+        print(f'And {counted(len(work) - _TOP, "other")}: tailwatch sql "SELECT * FROM worklist"')
+    if simulated:
+        print(f"Simulated data: {simulated}.")
+    for title, names in gaps.items():
+        if names:
+            more = f" and {len(names) - _NAMED:,} more" if len(names) > _NAMED else ""
+            print("".join(filter(str.isprintable, f"{title}: {', '.join(names[:_NAMED])}{more}.")))
+    if report := latest_report(workspace):
+        print(f"Report: {report}")
+
+
+def _cells(item: Any) -> list[object]:
+    problem = [f"{item.component}: {item.state_words}"] if item.kind == "fault" else []
+    if item.rul is not None:
+        high = f"{item.rul_high:.0f}{'+' * item.beyond_horizon}"
+        problem.append(f"{item.rul:.0f} {item.unit} left ({item.rul_low:.0f} to {high})")
+    described = ", ".join(problem) or item.state_words
+    return [item.alert_id, item.severity, item.tail, item.position, item.feed, described, item.due_date]

@@ -1,21 +1,20 @@
 """A feed: one source of extracts, for one system and one aircraft type."""
 
 import hashlib
-from typing import Annotated, Any, Self
+from typing import Any, Self
 
-from pydantic import BeforeValidator, Field, model_validator
+from pydantic import Field, model_validator
 
 from tailwatch.configuration import Section
+from tailwatch.feeds.alerting import Alerting, Word
 from tailwatch.feeds.channel import Channel
 from tailwatch.feeds.layout import Layout
 
 RESERVED_COLUMNS = ("tail", "position", "time", "recording", "recording_id", "slot")
 
-State = Annotated[str, BeforeValidator(lambda state: str(state) if type(state) is int else state)]
-
 
 class Component(Section):
-    states: tuple[State, ...] = Field(min_length=2)
+    states: tuple[Word, ...] = Field(min_length=2)
     """The healthy state first."""
     words: dict[str, str] = {}
     """What to call a state in front of people."""
@@ -55,6 +54,7 @@ class Feed(Section):
     layout: Layout = Layout()
     limits: Limits = Limits()
     training: Training = Training()
+    alerts: Alerting = Alerting()
     model: dict[str, Any] = {}
     """The system's own settings, checked by `System.settings`."""
 
@@ -66,6 +66,18 @@ class Feed(Section):
                 if spelling in owners:
                     raise ValueError(f"channel {name!r}: {spelling!r} already names {owners[spelling]}")
                 owners[spelling] = f"channel {name!r}"
+        return self
+
+    @model_validator(mode="after")
+    def _advice_names_real_states(self) -> Self:
+        for advice in self.alerts.advice:
+            component = self.components.get(advice.component or "")
+            if component and advice.state not in (None, *component.states):
+                known = ", ".join(component.states)
+                raise ValueError(
+                    f"alerts.advice: {advice.component} has no state {advice.state!r}, only {known}. "
+                    "For a state that the system adds, such as abnormal, leave the component out"
+                )
         return self
 
     def digest(self, *parts: str) -> str:

@@ -41,9 +41,9 @@ def _installation_faults(rows: pd.DataFrame) -> Faults:
     return [
         (rows["removed_at"] < rows["installed_at"], "removed_at", "is before installed_at"),
         (
-            reason.notna() & ~reason.isin(["failure", "scheduled", "other"]),
+            reason.notna() & ~reason.isin(["failure", "scheduled", "other", "no_fault_found"]),
             "removal_reason",
-            "must be failure, scheduled or other",
+            "must be failure, scheduled or other, or no_fault_found",
         ),
         (reason.notna() & rows["removed_at"].isna(), "removed_at", "is empty, but there is a removal_reason"),
     ]
@@ -71,8 +71,9 @@ def _overlapping_installations(rows: pd.DataFrame) -> list[tuple[int, int, str]]
             )
         for pair in pairs[overlap].to_dict("records"):
             cause = (
-                f"{pair['serial']} goes on {pair['tail']} position {pair['position']} on {pair['installed_at']:%Y-%m-%d}, "
-                f"while {pair['serial_before']} is still on {pair['tail_before']} position {pair['position_before']}"
+                f"{pair['serial']} goes on {pair['tail']} position {pair['position']} "
+                f"on {pair['installed_at']:%Y-%m-%d}, while {pair['serial_before']} is still "
+                f"on {pair['tail_before']} position {pair['position_before']}"
             )
             clashes.append((pair["row"], pair["row_before"], cause))
     return clashes
@@ -105,4 +106,57 @@ INSPECTIONS = RecordKind(
     faults=lambda rows: [(rows["to_time"] < rows["from_time"], "to_time", "is before from_time")],
 )
 
-KINDS = (INSTALLATIONS, INSPECTIONS)
+
+def _utilisation_faults(rows: pd.DataFrame) -> Faults:
+    cycles, hours = rows["cycles_per_day"], rows["hours_per_day"]
+    return [
+        (cycles.isna() & hours.isna(), "cycles_per_day", "and hours_per_day are both empty"),
+        ((cycles < 0) | (cycles > 50), "cycles_per_day", "must be between 0 and 50"),
+        ((hours < 0) | (hours > 24), "hours_per_day", "must be between 0 and 24"),
+    ]
+
+
+def _stock_faults(rows: pd.DataFrame) -> Faults:
+    quantity = rows["quantity"]
+    is_count = quantity.between(0, 1_000_000) & (quantity % 1 == 0)
+    return [(~is_count, "quantity", "must be a whole number from 0 to 1,000,000")]
+
+
+UTILISATION = RecordKind(
+    name="utilisation",
+    table="utilisation_row",
+    text=("feed", "tail"),
+    times=(),
+    numbers=("cycles_per_day", "hours_per_day"),
+    required=("tail",),
+    key=("feed", "tail"),
+    subject=("tail",),
+    optional=("feed", "cycles_per_day", "hours_per_day"),
+    faults=_utilisation_faults,
+)
+
+VISITS = RecordKind(
+    name="visits",
+    table="visit_row",
+    text=("tail", "visit", "station"),
+    times=("starts_at",),
+    required=("tail", "starts_at"),
+    key=("tail", "starts_at"),
+    subject=("tail",),
+    optional=("visit", "station"),
+)
+
+STOCK = RecordKind(
+    name="stock",
+    table="stock_row",
+    text=("part_number", "location"),
+    times=(),
+    numbers=("quantity",),
+    required=("part_number", "quantity"),
+    key=("part_number", "location"),
+    subject=("part_number",),
+    optional=("location",),
+    faults=_stock_faults,
+)
+
+KINDS = (INSTALLATIONS, INSPECTIONS, UTILISATION, VISITS, STOCK)

@@ -1,11 +1,12 @@
 """What the shared stages know of a system. Reading a declaration never imports torch."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from tailwatch.configuration import Section
+from tailwatch.feeds.alerting import Alerting
 from tailwatch.feeds.feed import Feed
 from tailwatch.systems.recording import Recording, Resampled, Unusable
 
@@ -28,6 +29,8 @@ class System:
     """A result depends on the part's earlier recordings, so it is made again when they change."""
     target_settings: tuple[str, ...] = ()
     """The `[model]` keys that change what is predicted. A model made under other values no longer scores."""
+    alerts: Alerting = field(default_factory=Alerting)
+    """The defaults for a feed's `[alerts]` table."""
     check_feed: Callable[[Feed], None] = lambda _: None
     """Raises `TailwatchError` where a feed lacks what this system needs."""
     draft: Callable[[list[str]], dict[str, object]] = lambda _: {}

@@ -9,10 +9,16 @@ from tailwatch.feeds.feed import Feed
 from tailwatch.systems.history import History
 
 _LAST_TRAINING = """
-    SELECT effective_at, fingerprints FROM training
+    SELECT training_id, effective_at, cause, fingerprints FROM training
     WHERE feed = %s AND effective_at <= %s ORDER BY effective_at DESC, training_id DESC LIMIT 1
 """
+_DRIFTED = """
+    SELECT string_agg(channel, ', ' ORDER BY channel) FROM tailwatch.drift
+    WHERE feed = %s AND training_id = %s AND is_current AND drifted
+"""
 GROWTH = 2
+DRIFT = "input drift"
+BETWEEN_DRIFT_TRAININGS = timedelta(days=7)
 
 
 def fingerprints(feed: Feed, history: History) -> dict[str, str | int]:
@@ -31,7 +37,7 @@ def why_due(run: Context, feed: Feed, now: dict[str, str | int], has_model: bool
     trainings = run.database.rows(_LAST_TRAINING, [feed.name, run.until or "infinity"])
     if not trainings:
         return "no model yet"
-    [(trained_at, then)] = trainings
+    [(training_id, trained_at, last_cause, then)] = trainings
     if then == now:
         return None
     if not has_model:
@@ -40,6 +46,9 @@ def why_due(run: Context, feed: Feed, now: dict[str, str | int], has_model: bool
         return "new labels"
     if then["settings"] != now["settings"]:
         return "the feed has changed"
+    rested = not last_cause.startswith(DRIFT) or run.now - trained_at >= BETWEEN_DRIFT_TRAININGS
+    if rested and (channels := run.database.value(_DRIFTED, [feed.name, training_id])):
+        return f"{DRIFT} in {channels}"
     if now["count"] >= GROWTH * then["count"]:
         return "the data has doubled"
     if run.now - trained_at >= timedelta(days=feed.training.max_age_days):

@@ -1,0 +1,91 @@
+"""`tailwatch alerts`. The SQL functions do the work."""
+
+import getpass
+from datetime import UTC, datetime
+from typing import Annotated
+
+import typer
+
+app = typer.Typer(help="List alerts, and say what was done about them.", no_args_is_help=True)
+
+AlertId = Annotated[int, typer.Argument(min=1, max=2**31 - 1, help="From `tailwatch alerts list`.")]
+Note = Annotated[str | None, typer.Option(help="Kept with your name and the time.")]
+
+_SHOWN = (
+    "alert_id, severity, status, tail, position, serial, feed, component, state_words, opened_at, outcome"
+)
+
+
+@app.command("list")
+def list_alerts(
+    closed_too: Annotated[bool, typer.Option("--all", help="Closed alerts too.")] = False,
+    tail: Annotated[str | None, typer.Option(help="Only this aircraft's.")] = None,
+) -> None:
+    """The alerts, most severe first."""
+    from tailwatch.cli.tables import print_rows
+    from tailwatch.storage.database import connect
+    from tailwatch.workspace import Workspace
+
+    with connect(Workspace.open()) as database:
+        rows = database.rows(
+            f"""SELECT {_SHOWN} FROM tailwatch.alerts
+                WHERE (%s OR status <> 'closed') AND upper(tail) = upper(coalesce(%s, tail))
+                ORDER BY status = 'closed', array_position('{{urgent,warning,watch}}', severity), alert_id""",
+            [closed_too, tail],
+        )
+    print_rows(_SHOWN.split(", "), rows)
+
+
+@app.command()
+def ack(alert_id: AlertId, note: Note = None) -> None:
+    """Say that an alert has been seen. It opens again if it worsens."""
+    _call("ack_alert", alert_id=alert_id, note=note)
+
+
+@app.command()
+def snooze(
+    alert_id: AlertId,
+    until: Annotated[datetime, typer.Option(formats=["%Y-%m-%d"], help="The day on which it returns.")],
+    note: Note = None,
+) -> None:
+    """Take an alert off the worklist until a day, or until it worsens."""
+    _call("snooze_alert", alert_id=alert_id, until=until.date(), note=note)
+
+
+@app.command()
+def close(
+    alert_id: AlertId,
+    outcome: Annotated[str, typer.Option(help="confirmed or no_fault_found.")],
+    state: Annotated[str | None, typer.Option(help="The state found, if not the alert's.")] = None,
+    component: Annotated[str | None, typer.Option(help="The component found, if not the alert's.")] = None,
+    done_at: Annotated[
+        datetime | None, typer.Option(help="When the work was done (UTC), if not now.")
+    ] = None,
+    note: Note = None,
+) -> None:
+    """Close an alert with what was found, which becomes a training label."""
+    _call(
+        "close_alert",
+        alert_id=alert_id,
+        outcome=outcome,
+        state=state,
+        component=component,
+        done_at=done_at and done_at.replace(tzinfo=UTC),
+        note=note,
+    )
+
+
+def _call(function: str, **arguments: object) -> None:
+    from psycopg2.errors import RaiseException
+
+    from tailwatch.errors import TailwatchError
+    from tailwatch.storage.database import connect
+    from tailwatch.workspace import Workspace
+
+    arguments["actor"] = getpass.getuser()
+    named = ", ".join(f"{name} => %({name})s" for name in arguments)
+    with connect(Workspace.open()) as database:
+        try:
+            print(database.value(f"SELECT tailwatch.{function}({named})", arguments))
+        except RaiseException as error:
+            raise TailwatchError(error.diag.message_primary) from None

@@ -1,0 +1,1 @@
+"""From predictions to a plan: alerts, due dates and spares."""

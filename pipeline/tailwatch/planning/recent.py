@@ -1,0 +1,79 @@
+"""The installed parts, and the recent readings of those that may have a problem."""
+
+from collections.abc import Collection
+from typing import Any
+
+import pandas as pd
+
+from tailwatch.feeds.alerting import LIFE_SHARE
+from tailwatch.feeds.feed import Feed
+from tailwatch.planning.readings import readings, rules_of
+from tailwatch.storage.database import Database
+
+LOOK_BACK = 300
+"""Recordings of each part. It bounds the night's work, however long the history."""
+
+# A serial that failed and was fitted again has been repaired, so its earlier recordings say nothing of it.
+_INSTALLED = """
+    SELECT DISTINCT ON (part) part, tail, position, serial, part_number, (
+        SELECT max(failed.until)
+        FROM tenure failed JOIN tenure later USING (feed, part)
+        WHERE (feed, part) = (s.feed, s.part) AND failed.removal_reason = 'failure'
+          AND later.since >= failed.until AND later.since < (SELECT until FROM clock)) AS repaired_at
+    FROM position_state s WHERE feed = %s AND NOT removed ORDER BY part, last_data_at DESC NULLS LAST
+"""
+_LATEST = """
+    FROM unnest(%(parts)s::text[], %(repaired)s::timestamptz[]) AS p (part, repaired_at)
+    CROSS JOIN LATERAL (
+        SELECT r.* FROM tenure t
+        CROSS JOIN LATERAL (
+            SELECT recording_id, observed_at FROM recording
+            WHERE position_id = t.position_id AND retired_run_id IS NULL AND accepted
+              AND observed_at >= greatest(t.since, p.repaired_at)
+              AND observed_at < least(t.until, (SELECT until FROM clock))
+            ORDER BY observed_at DESC LIMIT %(depth)s
+        ) r
+        WHERE t.feed = %(feed)s AND t.part = p.part ORDER BY observed_at DESC LIMIT %(depth)s
+    ) r
+    CROSS JOIN LATERAL (
+        SELECT * FROM scoring WHERE recording_id = r.recording_id AND retired_run_id IS NULL LIMIT 1
+    ) s
+"""
+_SUSPECT = f"""
+    SELECT DISTINCT part {_LATEST}
+    WHERE NOT s.passed OR (
+        SELECT rul_low <= coalesce(%(life_below)s, {LIFE_SHARE} * horizon)
+        FROM life WHERE scoring_id = s.scoring_id)
+"""
+_RESULTS = "SELECT * FROM {} WHERE scoring_id = ANY(%s::bigint[])"
+_FINDINGS = "(SELECT scoring_id, component, state, healthy, evidence FROM finding) finding"
+
+
+def installed_parts(database: Database, feed: Feed) -> dict[str, Any]:
+    return {row.part: row for row in database.rows(_INSTALLED, [feed.name])}
+
+
+def recent_readings(
+    database: Database, feed: Feed, installed: dict[str, Any], alerted: Collection[str]
+) -> pd.DataFrame:
+    """Of the `alerted` parts, and of any other with something wrong among its last few recordings."""
+    rules = rules_of(feed)
+
+    def scope(parts: Collection[str], depth: int) -> dict[str, object]:
+        repaired = [installed[part].repaired_at for part in parts]
+        return {"feed": feed.name, "parts": list(parts), "repaired": repaired, "depth": depth}
+
+    glance = scope(installed, rules.clear_after + rules.among) | {"life_below": rules.life_below}
+    parts = {row.part for row in database.rows(_SUSPECT, glance)} | (installed.keys() & alerted)
+    recordings = database.frame(
+        f"SELECT r.recording_id, part, observed_at, scoring_id {_LATEST}", scope(sorted(parts), LOOK_BACK)
+    )
+    recording_of = recordings.set_index("scoring_id")["recording_id"]
+    lives, faults = (
+        database.frame(_RESULTS.format(table), [recording_of.index.to_list()]).assign(
+            recording_id=lambda rows: rows["scoring_id"].map(recording_of)
+        )
+        for table in ("life", _FINDINGS)
+    )
+    figures = lives.set_index("recording_id")[["unit", "rul", "rul_low", "rul_high"]]
+    return readings(feed, recordings.set_index("recording_id").join(figures), lives, faults)

@@ -1,0 +1,37 @@
+"""The data dictionary, from the comments in the database.
+
+`python -m tailwatch.storage.dictionary docs/tables.md` rewrites that page from its heading on.
+"""
+
+import sys
+from itertools import groupby
+from pathlib import Path
+
+from tailwatch.storage.database import Database, connect
+from tailwatch.workspace import Workspace
+
+HEADING = "## Data dictionary\n"
+
+_COLUMNS = """
+    SELECT c.relname, obj_description(c.oid) AS purpose, a.attname, t.typname,
+           col_description(c.oid, a.attnum)
+    FROM pg_class c JOIN pg_attribute a ON a.attrelid = c.oid AND a.attnum > 0
+    JOIN pg_type t ON t.oid = a.atttypid
+    WHERE c.relnamespace = 'tailwatch'::regnamespace AND c.relkind = 'v' ORDER BY c.relname, a.attnum
+"""
+
+
+def with_dictionary(page: str, database: Database) -> str:
+    lines = [page.partition(HEADING)[0] + HEADING]
+    for (view, purpose), columns in groupby(database.rows(_COLUMNS), lambda row: row[:2]):
+        lines += [f"### {view}", "", purpose, "", "| column | type | meaning |", "|---|---|---|"]
+        for _, _, name, kind, meaning in columns:
+            lines.append(f"| `{name}` | {kind[1:] + '[]' if kind.startswith('_') else kind} | {meaning} |")
+        lines.append("")
+    return "\n".join(lines)
+
+
+if __name__ == "__main__":
+    file = Path(sys.argv[1])
+    with connect(Workspace.open()) as connected:
+        file.write_text(with_dictionary(file.read_text(encoding="utf-8"), connected), encoding="utf-8")
