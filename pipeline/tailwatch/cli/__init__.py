@@ -1,6 +1,7 @@
 """The `tailwatch` command. Each command imports its libraries only when it runs."""
 
 import logging
+import os
 import sys
 
 import typer
@@ -38,6 +39,8 @@ app.command(context_settings=airflow.PASS_THROUGH)(airflow.airflow)
 
 
 def main() -> None:
+    # The networks are too small to gain from a second thread, and on a busy machine they lose tenfold by it.
+    os.environ.setdefault("OMP_NUM_THREADS", "1")
     log = logging.getLogger("tailwatch")
     log.addHandler(logging.StreamHandler())
     log.setLevel(logging.INFO)
