@@ -99,9 +99,11 @@ CALL describe('position_state', 'The part at each position, and its latest scori
 
 -- Every stage that changes a feed's recordings, records or results calls this before it commits.
 CREATE PROCEDURE refresh_feed(of_feed text, before timestamptz DEFAULT 'infinity')
-LANGUAGE sql SET search_path = tailwatch_store AS $$
-    SELECT pg_advisory_xact_lock(hashtextextended('refresh ' || of_feed, 0));
+LANGUAGE plpgsql SET search_path = tailwatch_store SET plan_cache_mode = force_custom_plan AS $$
+BEGIN
+    PERFORM pg_advisory_xact_lock(hashtextextended('refresh ' || of_feed, 0));
     CALL rebuild_tenures(of_feed);
+    ANALYZE (SKIP_LOCKED) tenure;
     DELETE FROM position_state WHERE feed = of_feed;
 
     INSERT INTO position_state
@@ -183,4 +185,4 @@ LANGUAGE sql SET search_path = tailwatch_store AS $$
               OR upper(i.position) IN (SELECT upper(position) FROM monitored_position WHERE feed = of_feed)
               AND upper(i.tail) NOT IN (SELECT upper(tail) FROM monitored_position)))
     ON CONFLICT DO NOTHING;
-$$;
+END $$;

@@ -61,12 +61,14 @@ SELECT s.feed, s.tail, s.position,
            WHEN s.passed IS NULL THEN 'unknown'
            ELSE 'healthy'
        END AS status,
-       s.last_data_at, s.serial, f.system, f.simulated
+       s.last_data_at, s.serial, f.system, f.simulated,
+       NOT s.removed AND coalesce(s.last_data_at < (SELECT present FROM clock) - f.stale_after, true) AS silent
 FROM position_state s
 JOIN feed f USING (feed)
 LEFT JOIN life l USING (scoring_id);
 CALL describe('tailwatch.fleet_status', 'How each monitored position stands.', '{
-    "status": "The first that holds of: removed (no part since the last removal), fault, due (the life may end within the horizon), rejected (the latest recording was set aside), no_data, stale, unscored (no model yet, or no result for this part''s latest data), unknown (the model cannot tell), healthy."}');
+    "status": "The first that holds of: removed (no part since the last removal), fault, due (the life may end within the horizon), rejected (the latest recording was set aside), no_data, stale, unscored (no model yet, or no result for this part''s latest data), unknown (the model cannot tell), healthy.",
+    "silent": "No usable data has come for the feed''s stale_after_days, or ever. A fault or a due date does not hide this."}');
 
 CREATE VIEW tailwatch.files AS
 SELECT feed, path, sha256, status, reason, size_bytes, data_rows, seen_at, run_id, file_id FROM file;

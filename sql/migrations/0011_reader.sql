@@ -1,5 +1,7 @@
 CREATE PROCEDURE grant_reading(reader name) LANGUAGE plpgsql AS $$
 BEGIN
+    -- A restored dump has PostgreSQL's default again, which lets anyone call a function.
+    REVOKE ALL ON ALL FUNCTIONS IN SCHEMA tailwatch FROM PUBLIC;
     EXECUTE format('GRANT USAGE ON SCHEMA tailwatch TO %I', reader);
     EXECUTE format('GRANT SELECT ON ALL TABLES IN SCHEMA tailwatch TO %I', reader);
     EXECUTE format('ALTER DEFAULT PRIVILEGES IN SCHEMA tailwatch GRANT SELECT ON TABLES TO %I', reader);
@@ -7,7 +9,7 @@ END $$;
 COMMENT ON PROCEDURE grant_reading IS 'Let a role read the views, present and future, and nothing else.';
 
 -- Roles belong to the whole server, so each database names its own.
-DO $$
+CREATE PROCEDURE provide_reader() LANGUAGE plpgsql AS $$
 DECLARE
     reader name := left(current_database(), 56) || '_reader';
 BEGIN
@@ -16,5 +18,8 @@ BEGIN
     END IF;
     CALL tailwatch_store.grant_reading(reader);
 EXCEPTION WHEN insufficient_privilege THEN
-    RAISE NOTICE 'The role % was not made. Once an administrator has, CALL tailwatch_store.grant_reading.', reader;
+    RAISE NOTICE 'The role % was not made. Once an administrator has, CALL tailwatch_store.provide_reader().', reader;
 END $$;
+COMMENT ON PROCEDURE provide_reader IS 'Make the read-only role <database>_reader, where this user may.';
+
+CALL provide_reader();

@@ -14,7 +14,7 @@ _GAPS = {
     "No model yet": """SELECT feed || ' ' || tail || '/' || position FROM fleet_status
                        WHERE status = 'unscored' ORDER BY 1""",
     "No recent data": """SELECT feed || ' ' || tail || '/' || position FROM fleet_status
-                         WHERE status IN ('no_data', 'stale', 'rejected') ORDER BY 1""",
+                         WHERE silent OR status = 'rejected' ORDER BY 1""",
 }
 
 
