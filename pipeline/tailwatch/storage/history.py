@@ -10,6 +10,7 @@ from tailwatch.feeds.feed import Feed
 from tailwatch.storage.database import Database
 from tailwatch.storage.lake import Lake
 from tailwatch.systems import system_of
+from tailwatch.systems.declaration import System
 from tailwatch.systems.history import History
 
 _RECORDINGS = """
@@ -63,7 +64,7 @@ def load_history(
     recordings = database.frame(_RECORDINGS, scope).set_index("recording_id")
     recordings = recordings.sort_values(["part", "observed_at", "tail", "position"])
     # Before pruned recordings are left out, so that pruning has nothing scored again.
-    recordings["basis_now"] = _bases(recordings["part"], system_of(feed).uses_history)
+    recordings["basis_now"] = _bases(recordings, system_of(feed))
     keys = dict(database.rows(_USABLE_BATCHES, scope))
     recordings = recordings[recordings["batch_id"].isin(list(keys))]
     labels = database.frame(_LABELS, scope).pivot(index="recording_id", columns="component", values="state")
@@ -73,9 +74,13 @@ def load_history(
     return history, recordings[_BOOKKEEPING]
 
 
-def _bases(parts: pd.Series, uses_history: bool) -> pd.Series:
+def _bases(recordings: pd.DataFrame, system: System) -> pd.Series:
     """By recording, a hash of the recordings that its result rests on. Small enough to be exact as a float."""
-    own = pd.Series(
-        (pd.util.hash_array(parts.index.to_numpy(np.int64)) >> np.uint64(34)).astype(np.int64), parts.index
-    )
-    return own.groupby(parts).cumsum() if uses_history else own
+    hashes = pd.util.hash_array(recordings.index.to_numpy(np.int64)) >> np.uint64(34)
+    own = pd.Series(hashes.astype(np.int64), recordings.index, name="own")
+    basis = own.groupby(recordings["part"]).cumsum() if system.uses_history else own
+    if system.uses_neighbours:
+        on_tail = own.groupby([recordings["tail"].str.upper(), recordings["observed_at"]]).sum()
+        moments = pd.MultiIndex.from_arrays([recordings["tail"].str.upper(), recordings["observed_at"]])
+        basis = basis + on_tail.groupby(level=0).cumsum().reindex(moments).to_numpy()
+    return basis

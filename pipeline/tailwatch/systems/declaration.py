@@ -27,6 +27,8 @@ class System:
     """Expectations on the resampled columns and the quality measures, beyond the shared ones."""
     uses_history: bool = False
     """A result depends on the part's earlier recordings, so it is made again when they change."""
+    uses_neighbours: bool = False
+    """The same for the recordings of the tail's other positions."""
     target_settings: tuple[str, ...] = ()
     """The `[model]` keys that change what is predicted. A model made under other values no longer scores."""
     alerts: Alerting = field(default_factory=Alerting)

@@ -25,6 +25,7 @@ SYSTEM = System(
     resample=resample,
     suite=bundled_folder("expectations") / "bearing.json",
     uses_history=True,
+    uses_neighbours=True,
     check_feed=check_feed,
     alerts=Alerting(
         action="Inspect the bearing and its lubricant, and plan its replacement.",
