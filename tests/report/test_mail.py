@@ -90,7 +90,7 @@ def test_a_night_is_emailed_once_with_its_files_and_a_tail_stays_text(site, mail
     assert mailbox.recipients == ["a@example.com", "b@example.com"]
     assert message["Subject"] == f"Tailwatch {day(0).date()}: 1 alert on 1 aircraft"
     assert message.get_body().get_content_type() == "text/plain"
-    assert "- <script>É Bcc: c@example.com, " in message.get_body().get_content()
+    assert "- Warning. <script>É Bcc: c@example.com, " in message.get_body().get_content()
     files = {part.get_filename(): part.get_payload(decode=True) for part in message.iter_attachments()}
     assert files.pop(f"tailwatch-{day(0).date()}.html") == page
     assert set(files) == {"worklist.csv", "worklist.xlsx"}

@@ -22,7 +22,8 @@ def soft(tail, days):
 
 def news(site):
     """The tails under each heading of the first screen."""
-    parts = re.split(r"\d+ (new|worse|cleared|sent no data) ", latest_page(site).text["news"])
+    changes = latest_page(site).text["news"].partition("cannot wait")[0]
+    parts = re.split(r"\d+ (new|worse|cleared|sent no data) ", changes)
     return {
         title: re.findall(r"\b[A-Z]{4,}\b", text)
         for title, text in zip(parts[1::2], parts[2::2], strict=True)
@@ -80,7 +81,7 @@ def test_work_is_set_against_visits_and_stock_and_long_lists_say_what_is_left_ou
     page = latest_page(site)
     due, safe = (f"{day(offset).day} {day(offset):%b}" for offset in (3, 2))
     assert re.search(
-        f"Cannot wait.* LATE .*20 cycles 16 to 24 {due} in 3 days .*over 99 % to fail first TY none in stock "
+        f"Cannot wait.* LATE .*20 cycles 16 to 24 {due} in 3 days .*over 99 % risk by then TY none in stock "
         f"At a planned visit.* SAFE .*{safe} the last safe one"
         ".*No visit planned 1 Forecast NONE .*more than 50 cycles 44 to more than 50",
         page.text["worklist"],
@@ -175,4 +176,4 @@ def test_an_empty_workspace_gets_a_page_that_says_how_to_begin(site):
 def test_a_stage_that_never_ran_shows_as_a_failure(site):
     run = night.open_run(site.workspace, "night")
     night.take_records(site.workspace, run.run_id)
-    assert re.match("The night failed.* plan It never ran", report_again(site).text["news"])
+    assert re.match("The night failed.* plan stage It never ran", report_again(site).text["news"])

@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tailwatch.report import phrases
-from tailwatch.report.plots import BOTTOM, LEFT, RIGHT, TOP, chart_plot, life_plot
+from tailwatch.report.plots import BOTTOM, LEFT, NARROW, TOP, chart_plot, life_plot
 
 
 def lines(x, **series):
@@ -24,7 +24,7 @@ def test_any_series_is_drawn_whole_and_inside_its_axes(pairs):
     plot = lines([x for x, _ in pairs], measured=[y for _, y in pairs])
     drawn = points(plot.lines["measured"])
     assert len(drawn) == sum(y is not None for _, y in pairs)
-    assert all(LEFT <= x <= RIGHT and TOP <= y <= BOTTOM for x, y in drawn)
+    assert all(LEFT <= x <= NARROW and TOP <= y <= BOTTOM for x, y in drawn)
     assert plot.y_ticks
     assert len({label for _, label in plot.y_ticks}) == len(plot.y_ticks)
 
@@ -63,7 +63,7 @@ def test_the_low_end_of_a_life_runs_out_on_the_due_date_before_a_later_visit():
 @pytest.mark.parametrize(
     ("low", "rul", "high", "beyond", "words"),
     [
-        (20.9, 37.6, 52.0, False, ("37 cycles", "20 to 52")),
+        (20.2, 36.6, 52.0, False, ("37 cycles", "20 to 52")),
         (90, 110, 125, True, ("110 cycles", "90 to more than 125")),
         (90, 125, 125, True, ("more than 125 cycles", "90 to more than 125")),
         (125, 125, 125, True, ("more than 125 cycles", "")),

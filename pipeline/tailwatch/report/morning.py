@@ -1,13 +1,14 @@
 """All that one report says, read from the database at one instant."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
 from tailwatch.report import queries
 from tailwatch.report.fleet import Fleet
-from tailwatch.report.plots import Plot, chart_plot, life_plot
+from tailwatch.report.plots import NARROW, WIDE, Plot, chart_plot, life_plot
 from tailwatch.storage.database import Database
 
 MOST_PLOTTED = 300
@@ -79,8 +80,12 @@ def _evidence(database: Database, jobs: list[Any]) -> list[Evidence]:
     for job in jobs:
         trail = trails[job.alert_id]
         lives = [result for result in trail if result.rul is not None] if job.rul is not None else []
-        plots: list[Plot] = [life_plot(lives, job.due_date, job.next_visit)] if lives else []
-        plots += map(chart_plot, charts.get(job.alert_id, []))
+        drawings: list[Callable[[int], Plot]] = []
+        if lives:
+            drawings.append(partial(life_plot, lives, job.due_date, job.next_visit))
+        drawings += [partial(chart_plot, chart) for chart in charts.get(job.alert_id, [])]
+        # Plots go two to a row, and the first has a row to itself where that leaves no gap.
+        plots = [draw(WIDE if n == 0 and len(drawings) % 2 else NARROW) for n, draw in enumerate(drawings)]
         verdicts = [result.healthy for result in trail[-_VERDICTS_SHOWN:]] if job.kind == "fault" else []
         evidence.append(Evidence(job, verdicts, plots))
     return evidence

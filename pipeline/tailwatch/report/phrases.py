@@ -26,7 +26,7 @@ def day(when: date, night: date) -> str:
 def days_left(days: int) -> str:
     if days < 0:
         return f"{counted(-days, 'day')} overdue"
-    return f"in {counted(days, 'day')}" if days else "today"
+    return {0: "today", 1: "tomorrow"}.get(days, f"in {days:,} days")
 
 
 def life(estimate: Any) -> str:
@@ -41,8 +41,7 @@ def interval(estimate: Any) -> str:
 
 
 def _amount(estimate: Any, amount: float) -> str:
-    """Rounded down, so that no life reads longer than it is."""
-    number = f"{int(amount * 10) / 10:g}" if estimate.unit == "hours" and amount < 10 else f"{int(amount):,}"
+    number = f"{amount:.1f}" if estimate.unit == "hours" and amount < 10 else f"{amount:,.0f}"
     return f"more than {number}" if estimate.beyond_horizon and amount >= estimate.rul_high else number
 
 

@@ -12,7 +12,9 @@ from tailwatch.report.axes import Axis, Tick, path
 if TYPE_CHECKING:
     from tailwatch.systems.results import Bars, Chart, Heatmap, Lines
 
-LEFT, RIGHT, TOP, BOTTOM = 44, 352, 16, 136
+LEFT, TOP, BOTTOM = 44, 16, 136
+NARROW, WIDE = 352, 734
+"""Where the x axis ends, on a plot that shares its row and on one that does not."""
 SHADES = 8
 _MOST_BARS = 8
 _MOST_ROWS = 14
@@ -25,6 +27,7 @@ class LinePlot:
     y_label: str
     x_ticks: list[Tick]
     y_ticks: list[Tick]
+    right: int
     lines: dict[str, str]
     marks: list[Tick] = field(default_factory=list)
     band: str = ""
@@ -57,17 +60,17 @@ class ShadePlot:
 Plot = LinePlot | BarPlot | ShadePlot
 
 
-def chart_plot(chart: "Chart") -> Plot:
+def chart_plot(chart: "Chart", right: int = NARROW) -> Plot:
     match chart["kind"]:
         case "lines":
-            return _lines(chart)
+            return _lines(chart, right)
         case "bars":
             return _bars(chart)
         case "heatmap":
             return _heatmap(chart)
 
 
-def life_plot(lives: Sequence[Any], due: date | None, visit: date | None) -> LinePlot:
+def life_plot(lives: Sequence[Any], due: date | None, visit: date | None, right: int = NARROW) -> LinePlot:
     """One part's estimates, oldest first, and how the low end of the latest runs out."""
     days = [life.observed_at.timestamp() / 86400 for life in lives]
     latest = lives[-1]
@@ -76,7 +79,7 @@ def life_plot(lives: Sequence[Any], due: date | None, visit: date | None) -> Lin
     # A distant visit would squeeze the history into a corner.
     if visit and days[0] <= _noon(visit) <= end + max(2 * (end - days[0]), 30):
         marks["next visit"] = _noon(visit)
-    x = Axis.around([days[0], end, *marks.values()], LEFT, RIGHT, margin=0.03)
+    x = Axis.around([days[0], end, *marks.values()], LEFT, right, margin=0.03)
     y = Axis(0, max(life.horizon for life in lives), BOTTOM, TOP)
 
     def curve(column: str) -> list[tuple[float, float]]:
@@ -91,6 +94,7 @@ def life_plot(lives: Sequence[Any], due: date | None, visit: date | None) -> Lin
         y_label=latest.unit,
         x_ticks=_date_ticks(x),
         y_ticks=[*(tick for tick in y.ticks(4) if tick[0] > TOP + 14), (TOP, f">{y.high:,g}")],
+        right=right,
         lines=lines,
         marks=sorted((x.place(day), label) for label, day in marks.items()),
         band=path(curve("rul_high") + curve("rul_low")[::-1], x, y) + "z",
@@ -102,7 +106,7 @@ def _noon(day: date) -> float:
 
 
 def _date_ticks(x: Axis) -> list[Tick]:
-    step = math.ceil((x.high - x.low) / 5)
+    step = math.ceil((x.high - x.low) / (x.end // 70))
     days = {
         day: datetime.fromtimestamp(day * 86400, UTC)
         for day in range(math.ceil(x.low), int(x.high) + 1, step)
@@ -110,10 +114,10 @@ def _date_ticks(x: Axis) -> list[Tick]:
     return [(x.place(day), f"{at:%b %Y}" if step > 60 else f"{at.day} {at:%b}") for day, at in days.items()]
 
 
-def _lines(chart: "Lines") -> LinePlot:
+def _lines(chart: "Lines", right: int) -> LinePlot:
     # PostgreSQL does not keep the order of the series, so the boldest is chosen by name, then by length.
     series = sorted(chart["series"].items(), key=lambda item: (item[0] != "measured", item[1].count(None)))
-    x = Axis.around(chart["x"], LEFT, RIGHT)
+    x = Axis.around(chart["x"], LEFT, right)
     y = Axis.around(
         (value for _, values in series for value in values if value is not None), BOTTOM, TOP, 0.06
     )
@@ -122,8 +126,9 @@ def _lines(chart: "Lines") -> LinePlot:
         title=chart["title"],
         x_label=chart["x_label"],
         y_label=chart["y_label"],
-        x_ticks=x.ticks(7),
-        y_ticks=y.ticks(5),
+        x_ticks=x.ticks(7 if right == NARROW else 12),
+        y_ticks=y.ticks(6),
+        right=right,
         lines={name: path(list(zip(chart["x"], values, strict=False)), x, y) for name, values in series},
         marks=[(x.place(mark), "")] if mark is not None and x.low <= mark <= x.high else [],
     )
@@ -140,7 +145,7 @@ def _heatmap(chart: "Heatmap") -> ShadePlot:
     values = chart["values"]
     shown = sorted(sorted(range(len(values)), key=lambda row: -sum(values[row]))[:_MOST_ROWS])
     cells = [value for row in shown for value in values[row]]
-    lowest, highest = min([0, *cells]), max(cells, default=0)
+    lowest, highest = min(cells, default=0), max(cells, default=0)
     shades: dict[int, str] = defaultdict(str)
     for line, row in enumerate(shown):
         for column, value in enumerate(values[row]):

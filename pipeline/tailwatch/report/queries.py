@@ -55,14 +55,14 @@ CHANGES = """
 
 POSITIONS = """
     SELECT s.feed, s.system, s.tail, s.position, s.status, s.last_data_at, s.simulated, f.stale_after,
-           a.severity, r.unit, r.rul, r.rul_low, r.rul_high, r.beyond_horizon
+           a.severity, a.component, a.state_words, r.unit, r.rul, r.rul_low, r.rul_high, r.beyond_horizon
     FROM tailwatch.fleet_status s
     JOIN feed f USING (feed)
     LEFT JOIN tailwatch.rul r USING (feed, tail, position)
     LEFT JOIN (
-        SELECT DISTINCT ON (feed, tail, position) feed, tail, position, severity FROM tailwatch.alerts
-        WHERE status <> 'closed'
-        ORDER BY feed, tail, position, array_position('{urgent,warning,watch}', severity)
+        SELECT DISTINCT ON (feed, tail, position) feed, tail, position, severity, component, state_words
+        FROM tailwatch.alerts WHERE status <> 'closed'
+        ORDER BY feed, tail, position, array_position('{urgent,warning,watch}', severity), alert_id
     ) a USING (feed, tail, position)
     WHERE s.status <> 'removed'
     ORDER BY s.system, s.position, s.feed"""
@@ -141,7 +141,8 @@ DELIVERIES = """
 
 QUARANTINED = """
     SELECT feed, path, reason, seen_at, run_id > %(previous_run_id)s AS is_new, f.simulated,
-           count(*) OVER () AS total, count(*) FILTER (WHERE run_id > %(previous_run_id)s) OVER () AS total_new
+           count(*) FILTER (WHERE run_id > %(previous_run_id)s) OVER () AS total_new,
+           count(*) OVER () AS total
     FROM tailwatch.files LEFT JOIN feed f USING (feed)
     WHERE status = 'quarantined' ORDER BY file_id DESC LIMIT 40"""
 

@@ -23,7 +23,7 @@ _TEMPLATES.filters |= {
     )
 }
 _TEMPLATES.filters["day"] = pass_context(lambda context, when: phrases.day(when, context["run"].night))
-_TEMPLATES.globals |= {name: getattr(plots, name) for name in ("LEFT", "RIGHT", "TOP", "BOTTOM", "SHADES")}
+_TEMPLATES.globals |= {name: getattr(plots, name) for name in ("LEFT", "WIDE", "TOP", "BOTTOM", "SHADES")}
 
 
 def render(template: str, **values: Any) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date
-from typing import Any
+from typing import Any, cast
 
 from tailwatch.report.spreadsheets import Rows
 
@@ -24,12 +24,14 @@ class Schedule:
     cannot_wait: list[Any]
     at_a_visit: list[Any]
     no_visit: list[Any]
+    last_shown: int
+    """The lowest priority that the page has room for."""
 
     @classmethod
     def of(cls, jobs: Sequence[Any]) -> "Schedule":
         """`jobs` come in order of priority."""
-        schedule = cls([], [], [])
-        for job in jobs[:MOST_JOBS]:
+        schedule = cls([], [], [], MOST_JOBS)
+        for job in jobs:
             if visit_for(job):
                 schedule.at_a_visit.append(job)
             elif job.next_visit or job.severity == "urgent":
@@ -38,7 +40,7 @@ class Schedule:
                 schedule.no_visit.append(job)
         schedule.at_a_visit.sort(key=lambda job: (visit_for(job), job.tail))
         for undated_first in (schedule.cannot_wait, schedule.no_visit):
-            undated_first.sort(key=lambda job: job.due_date or date.min)
+            undated_first.sort(key=lambda job: (job.due_date or date.min, job.rul_low or 0))
         return schedule
 
 
@@ -46,11 +48,9 @@ def visit_for(job: Any) -> date | None:
     """A wearing part may stay until its last safe visit. A fault goes to the next, unless it is urgent."""
     if job.kind == "fault" and job.severity == "urgent":
         return None
-    if job.kind == "life" and job.due_date:
-        visit: date | None = job.last_safe_visit
-    else:
-        visit = job.next_visit if not job.due_date or job.last_safe_visit else None
-    return visit
+    if job.due_date and (job.kind == "life" or not job.last_safe_visit):
+        return cast("date | None", job.last_safe_visit)
+    return cast("date | None", job.next_visit)
 
 
 def exported(jobs: Sequence[Any]) -> Rows:
