@@ -108,6 +108,14 @@ def test_a_fault_comes_with_sensor_weights_a_sentence_and_a_picture(model):
     assert pd.isna(valve["evidence"])
 
 
+def test_each_of_two_faults_has_its_own_evidence(model):
+    evidence = scored(model, cycles([("leak", "slow")], seed=1)).faults.set_index("component")["evidence"]
+    assert evidence.str.split().str[0].groupby(level=0).agg(set).to_dict() == {
+        "pump": {"flow"},
+        "valve": {"pressure"},
+    }
+
+
 def test_the_same_seed_gives_the_same_model_and_stored_facts_are_enough_to_score(model):
     again = METHOD.fit(cycles(SPANS), Job())
     assert all(np.array_equal(array, again.arrays[name]) for name, array in model.arrays.items())

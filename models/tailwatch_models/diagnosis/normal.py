@@ -68,11 +68,6 @@ class Normal:
             offsets[row, gaps[row]] = -np.linalg.solve(pull[:, gaps[row]], pull @ offsets[row])
         return np.reshape(offsets + mean, deviations.shape)
 
-    def sigmas(self, deviations: Floats) -> Floats:
-        """Deviations in units of each point's usual scatter."""
-        sigmas: Floats = deviations / self.arrays["scatter"]
-        return sigmas
-
 
 def fit_normal(
     seen: Observed, faults: Floats, confirmed: Flags, units: NDArray[np.int64]

@@ -10,7 +10,7 @@ from tailwatch_models.weights import Arrays
 _SEGMENTS = 10
 _FOLDS = 5
 _SCREEN_SIGMAS = 4.5
-_LIMIT_SIGMAS = 3.6
+_LIMIT_SIGMAS = 5
 _LEAST_LIMIT = 1.5
 """In multiples of the median distance."""
 _CONFIRMED_QUANTILE, _CONFIRMED_MARGIN = 0.995, 1.3

@@ -7,7 +7,6 @@ from typing import Any, ClassVar
 
 import numpy as np
 import pandas as pd
-from numpy.typing import NDArray
 
 from tailwatch.errors import NotEnoughDataError
 from tailwatch.feeds.feed import Feed
@@ -19,7 +18,7 @@ from tailwatch.systems.history import History
 from tailwatch.systems.method import Evaluation, Job, Method, Model, Tuning
 from tailwatch.systems.results import Results
 from tailwatch.systems.swarm_search import search
-from tailwatch.systems.verdicts import Verdicts
+from tailwatch.systems.verdicts import Verdicts, likeliest_faults
 from tailwatch_models.diagnosis.ensemble import Ensemble
 from tailwatch_models.diagnosis.familiarity import fit_familiarity, trust
 from tailwatch_models.diagnosis.lesson import UNLABELLED, Floats, Lesson, named_under
@@ -86,13 +85,14 @@ class Diagnoser(Method):
 
     def evaluate(self, model: Model, history: History, recording_ids: pd.Index) -> Evaluation:
         chunks = [recording_ids[first : first + _CHUNK] for first in range(0, len(recording_ids), _CHUNK)]
-        return Verdicts.joined([self.diagnose(model, history, ids).verdicts for ids in chunks]).judged(
-            history.labels
-        )
+        verdicts = Verdicts.joined([self.diagnose(model, history, ids).verdicts for ids in chunks])
+        return verdicts.judged(history.labels)
 
     def score(self, model: Model, history: History, recording_ids: pd.Index) -> Results:
         diagnosis = self.diagnose(model, history, recording_ids)
-        faults = explained_faults(diagnosis.verdicts, diagnosis.comparison, self.feed, self.time_label)
+        faults = explained_faults(
+            diagnosis.verdicts, diagnosis.comparison, normal_of(model), self.feed, self.time_label
+        )
         results = self.results(model, diagnosis, faults)
         return Results(faults=results.faults.reset_index(drop=True), measurements=results.measurements)
 
@@ -114,7 +114,7 @@ class Diagnoser(Method):
                 doubts[row] = reason.format(", ".join(np.array(names)[flags[row]]))
         expected = normal.expected(seen.conditions)
         deviations = normal.completed(np.where((doubts == "")[:, None, None], seen.curves - expected, 0))
-        return Comparison(view.channels, seen.curves, expected, deviations, normal.sigmas(deviations), doubts)
+        return Comparison(view.channels, seen.curves, expected, deviations, doubts)
 
     def diagnose(self, model: Model, history: History, ids: pd.Index) -> Diagnosis:
         samples, named = history.samples(ids), named_states(model)
@@ -127,8 +127,7 @@ class Diagnoser(Method):
             found = self.classifier(model.facts).probabilities(model.arrays, inputs, tuple(tasks.values()))
             probabilities |= dict(zip(tasks, found, strict=True))
             trusted |= dict(zip(tasks, trust(under(model.arrays, "familiarity"), inputs).T, strict=True))
-        likeliest = np.column_stack([probabilities[component].argmax(axis=1) for component in named])
-        departure = normal_of(model).departure(comparison.deviations, _one_hot_faults(likeliest, named))
+        departure = normal_of(model).departure(comparison.deviations, likeliest_faults(probabilities))
         verdicts = Verdicts(ids, named, probabilities, trusted, departure, comparison.doubts)
         return Diagnosis(samples, inputs, verdicts, comparison)
 
@@ -153,7 +152,12 @@ class Diagnoser(Method):
         seen = Observed(seen.curves[usable], seen.conditions[usable])
         parts = history.recordings["part"].loc[ids]
         units = pd.factorize(parts if parts.nunique() > 2 else examples.groups)[0]
-        faults = _one_hot_faults(targets, named)
+        faults = np.hstack(
+            [
+                np.eye(len(named[name]))[truth.clip(min=0), 1:]
+                for name, truth in zip(named, targets.T, strict=True)
+            ]
+        )
         normal, kept = fit_normal(
             replace(seen, curves=bridged(seen.curves)), faults, examples.confirmed.to_numpy(bool), units
         )
@@ -186,14 +190,6 @@ def named_states(model: Model) -> States:
 def task_sizes(named: States) -> dict[str, int]:
     """The components that have a fault to tell from health, each with its number of states."""
     return {component: len(states) for component, states in named.items() if len(states) > 1}
-
-
-def _one_hot_faults(targets: NDArray[np.int64], named: States) -> Floats:
-    columns = [
-        truth[:, None] == np.arange(1, len(states))
-        for truth, states in zip(targets.T, named.values(), strict=True)
-    ]
-    return np.hstack(columns).astype(float)
 
 
 def _require(count: int, least: int) -> None:

@@ -10,8 +10,9 @@ from numpy.typing import NDArray
 
 from tailwatch.feeds.feed import Feed
 from tailwatch.systems.results import Lines
-from tailwatch.systems.verdicts import ABNORMAL, UNKNOWN, Verdicts
+from tailwatch.systems.verdicts import ABNORMAL, UNKNOWN, Verdicts, likeliest_faults
 from tailwatch_models.diagnosis.lesson import Floats
+from tailwatch_models.diagnosis.normal import Normal
 
 
 @dataclass(frozen=True)
@@ -22,51 +23,58 @@ class Comparison:
     measured: Floats
     expected: Floats
     deviations: Floats
-    sigmas: Floats
     doubts: NDArray[np.object_]
     """Why a recording cannot be compared; empty where it can."""
 
 
-def explained_faults(verdicts: Verdicts, comparison: Comparison, feed: Feed, time_label: str) -> pd.DataFrame:
-    faults = verdicts.faults()
-    sentences = np.full(len(verdicts.ids), "", object)
-    charts = np.full(len(verdicts.ids), None, object)
-    unhealthy = ~faults["healthy"].fillna(True).to_numpy(bool)
-    for row in faults.index[unhealthy].unique():
-        sentences[row], chart = _furthest(comparison, row, feed, time_label)
-        charts[row] = [chart]
-    rows, states = faults.index.to_numpy(), faults["state"].to_numpy()
-    evidence = np.full(len(faults), None, object)
-    evidence[unhealthy] = sentences[rows[unhealthy]]
-    evidence[states == ABNORMAL] = (
-        "Unlike normal, and unlike any named fault. " + evidence[states == ABNORMAL]
-    )
-    evidence[states == UNKNOWN] = [
-        doubt or "No one state is likely." for doubt in verdicts.doubts[rows[states == UNKNOWN]]
-    ]
-    shown = charts[rows]
-    shown[~unhealthy] = None
-    return faults.assign(evidence=evidence, charts=shown)
+def explained_faults(
+    verdicts: Verdicts, comparison: Comparison, normal: Normal, feed: Feed, time_label: str
+) -> pd.DataFrame:
+    faults, likeliest = verdicts.faults(), likeliest_faults(verdicts.probabilities)
+    owners = np.array([component for component, states in verdicts.named.items() for _ in states[1:]], object)
+    sentences, charts = np.full((2, len(faults)), None, object)
+    for place in np.flatnonzero(~faults["healthy"].fillna(False).to_numpy(bool)):
+        row, component, state = (
+            faults.index[place],
+            faults["component"].iat[place],
+            faults["state"].iat[place],
+        )
+        if state == UNKNOWN:
+            sentences[place] = comparison.doubts[row] or "No one state is likely."
+            continue
+        # What the other components' faults account for is no evidence against this one.
+        others = np.tensordot(likeliest[row] * (owners != component), normal.arrays["effects"], 1)
+        gaps = comparison.deviations[row] - others
+        sigmas = np.abs(gaps / normal.arrays["scatter"])
+        channel = int((sigmas**2).sum(axis=1).argmax())
+        name, point = comparison.channels[channel], int(sigmas[channel].argmax())
+        unit = feed.channels[name].unit
+        opening = "Unlike normal, and unlike any named fault. " if state == ABNORMAL else ""
+        sentences[place] = (
+            f"{opening}{name} is furthest from normal, reading {_off_by(gaps[channel, point], unit)}."
+        )
+        curves = {
+            "measured": comparison.measured[row, channel],
+            "expected": comparison.expected[row, channel] + others[channel],
+        }
+        charts[place] = [
+            Lines(
+                kind="lines",
+                title=f"{name}, beside what a healthy {component} gives",
+                x_label=time_label,
+                y_label=unit,
+                x=list(range(gaps.shape[1])),
+                series={label: _plotted(curve) for label, curve in curves.items()},
+                mark=point,
+            )
+        ]
+    return faults.assign(evidence=sentences, charts=charts)
 
 
-def _furthest(comparison: Comparison, row: int, feed: Feed, time_label: str) -> tuple[str, Lines]:
-    sigmas = np.abs(comparison.sigmas[row])
-    channel = int((sigmas**2).sum(axis=1).argmax())
-    point = int(sigmas[channel].argmax())
-    name, gap = comparison.channels[channel], comparison.deviations[row, channel, point]
-    unit = feed.channels[name].unit
-    amount = f"{np.format_float_positional(abs(gap), 3, fractional=False, trim='-')} {unit}".strip()
-    curves = {"measured": comparison.measured[row, channel], "healthy": comparison.expected[row, channel]}
-    chart = Lines(
-        kind="lines",
-        title=f"{name} beside a healthy unit",
-        x_label=time_label,
-        y_label=unit,
-        x=list(range(sigmas.shape[1])),
-        series={
-            label: [None if math.isnan(value) else value for value in y.round(4).tolist()]
-            for label, y in curves.items()
-        },
-        mark=point,
-    )
-    return f"{name} is furthest from normal, reading {amount} {'high' if gap > 0 else 'low'}.", chart
+def _off_by(gap: float, unit: str) -> str:
+    amount = np.format_float_positional(abs(gap), 3, fractional=False, trim="-")
+    return " ".join(filter(None, [amount, unit, "high" if gap > 0 else "low"]))
+
+
+def _plotted(curve: Floats) -> list[float | None]:
+    return [None if math.isnan(value) else value for value in curve.round(4).tolist()]

@@ -85,3 +85,8 @@ class Verdicts:
             metrics["accuracy"] = float(np.mean(list(metrics.values())))
         metrics["abnormal_share"] = float(np.mean((self.departure > 1) & (self.doubts == "")))
         return Evaluation(pd.DataFrame(losses).mean(axis=1), metrics)
+
+
+def likeliest_faults(probabilities: dict[str, Floats]) -> Floats:
+    """(recordings, every component's named faults), one-hot."""
+    return np.hstack([np.eye(each.shape[1])[each.argmax(axis=1), 1:] for each in probabilities.values()])
