@@ -52,8 +52,8 @@ def _cmapss(data: Path, name: str, seeds: int) -> Iterator[Row]:
         history = History.in_memory(stored.recordings, stored.samples(stored.recordings.index))
     method, part = EngineMethod(feed), history.recordings["part"]
     lives = np.loadtxt(data / "cmapss" / f"RUL_{name}.txt")
-    by_serial = {f"{name}-test-{unit}": life for unit, life in enumerate(lives, 1)}
-    truth = part.drop_duplicates(keep="last").map(by_serial).dropna()
+    last_flights = {serial.upper(): recording_id for recording_id, serial in part.items()}
+    truth = pd.Series({last_flights[f"{name}-TEST-{unit}"]: life for unit, life in enumerate(lives, 1)})
     newly_joined = history.only(part.groupby(part).tail(_JOINED_FOR).index)
 
     yield _judged("age alone", 0, method, method.fit_baseline(history, Job()), history, truth)
