@@ -43,14 +43,14 @@ class Settings(BaseSettings):
     smtp_security: Literal["starttls", "tls", "none"] = "starttls"
     smtp_user: str = ""
     smtp_password: SecretStr = SecretStr("")
-    mail_from: str = ""
-    mail_to: Addresses = ""
+    email_from: str = ""
+    email_to: Addresses = ""
 
     @model_validator(mode="after")
     def _email_is_complete(self) -> Self:
-        addressed = all("@" in each and each.isprintable() for each in (self.mail_from, self.mail_to))
+        addressed = all("@" in each and each.isprintable() for each in (self.email_from, self.email_to))
         if self.smtp_host and not addressed:
-            raise ValueError("smtp_host needs email addresses in mail_from and mail_to")
+            raise ValueError("smtp_host needs email addresses in email_from and email_to")
         if self.smtp_user and self.smtp_security == "none":
             raise ValueError('smtp_security = "none" would send smtp_password unencrypted')
         if not (self.smtp_user + self.smtp_password.get_secret_value()).isascii():

@@ -59,7 +59,7 @@ def serve(configure):
             server.start()
             servers.callback(server.stop)
             sender, recipients = "Tailwatch <tailwatch@example.com>", "a@example.com, b@example.com"
-            configure(smtp_host="127.0.0.1", smtp_port=port, mail_from=sender, mail_to=recipients)
+            configure(smtp_host="127.0.0.1", smtp_port=port, email_from=sender, email_to=recipients)
             return server.handler
 
         yield serve
@@ -171,13 +171,13 @@ def test_by_default_the_password_goes_only_over_tls_to_a_trusted_server(
     ("settings", "complaint"),
     [
         ("", "needs email addresses"),
-        ('mail_to = "a@example.com\\nBcc: c@example.com"', "needs email addresses"),
-        ('mail_to = ["a@example.com"]\nsmtp_user = "me"\nsmtp_security = "none"', "unencrypted"),
+        ('email_to = "a@example.com\\nBcc: c@example.com"', "needs email addresses"),
+        ('email_to = ["a@example.com"]\nsmtp_user = "me"\nsmtp_security = "none"', "unencrypted"),
     ],
 )
 def test_unusable_or_unsafe_mail_settings_are_refused(tmp_path, settings, complaint):
     (tmp_path / "tailwatch.toml").write_text(
-        f'smtp_host = "127.0.0.1"\nmail_from = "t@example.com"\n{settings}'
+        f'smtp_host = "127.0.0.1"\nemail_from = "t@example.com"\n{settings}'
     )
     with pytest.raises(TailwatchError, match=complaint):
         Workspace.locate(tmp_path)

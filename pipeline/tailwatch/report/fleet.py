@@ -81,9 +81,7 @@ class Fleet:
 
 def _aircraft(positions: list[Any], midnight: datetime) -> Aircraft:
     last = _last_data_at(positions)
-    stale = {
-        at.system for at in positions if not at.last_data_at or at.last_data_at < midnight - at.stale_after
-    }
+    stale = {position.system for position in positions if position.silent}
     return Aircraft(
         positions[0].tail, positions, not last or last < midnight - timedelta(days=1), sorted(stale)
     )

@@ -94,9 +94,9 @@ def _report(archive: Archive, night: date) -> EmailMessage:
 
 
 def _send(settings: Settings, message: EmailMessage) -> None:
-    message["From"], message["To"] = settings.mail_from, settings.mail_to
+    message["From"], message["To"] = settings.email_from, settings.email_to
     message["Date"] = formatdate(usegmt=True)
-    message["Message-ID"] = make_msgid(domain=settings.mail_from.rpartition("@")[2].strip("> "))
+    message["Message-ID"] = make_msgid(domain=settings.email_from.rpartition("@")[2].strip("> "))
     message["Auto-Submitted"] = "auto-generated"
     trust = ssl.create_default_context()
     dial = partial(smtplib.SMTP_SSL, context=trust) if settings.smtp_security == "tls" else smtplib.SMTP
@@ -112,7 +112,7 @@ def _send(settings: Settings, message: EmailMessage) -> None:
         kind = TransientError if _may_pass(error) else TailwatchError
         raise kind(
             f"No email went through {settings.smtp_host}:{port}: {str(error).rstrip('.')}. "
-            "Check the server, and the smtp_ and mail_ settings."
+            "Check the server, and the smtp_ and email_ settings."
         ) from None
     if refused:
         log.warning("%s refused email for %s", settings.smtp_host, ", ".join(refused))

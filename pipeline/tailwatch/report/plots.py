@@ -79,7 +79,7 @@ def life_plot(lives: Sequence[Any], due: date | None, visit: date | None, right:
     # A distant visit would squeeze the history into a corner.
     if visit and days[0] <= _noon(visit) <= end + max(2 * (end - days[0]), 30):
         marks["next visit"] = _noon(visit)
-    x = Axis.around([days[0], end, *marks.values()], LEFT, right, margin=0.03)
+    x = Axis.around([min(days[0], end - 1), end, *marks.values()], LEFT, right, margin=0.03)
     y = Axis(0, max(life.horizon for life in lives), BOTTOM, TOP)
 
     def curve(column: str) -> list[tuple[float, float]]:

@@ -8,18 +8,15 @@ from airflow.sdk.plugins_manager import AirflowPlugin
 if TYPE_CHECKING:
     from starlette.types import Receive, Scope, Send
 
+_TAIL_FIN = b"""<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 24 24">
+<path d="M2 21 14 3h8l-4 18z" fill="#7088ad"/></svg>"""
+
 
 async def _serve(scope: "Scope", receive: "Receive", send: "Send") -> None:
     # Every task and scheduler loads the plugins too, and only the API server should pay for this import.
     from tailwatch.report.web import app
 
     await app(scope, receive, send)
-
-
-def _tail_fin(colour: str) -> str:
-    drawing = f'<path d="M2 21 14 3h8l-4 18z" fill="{colour}"/>'
-    image = f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 24 24">{drawing}</svg>'
-    return f"data:image/svg+xml;base64,{b64encode(image.encode()).decode()}"
 
 
 class ReportPlugin(AirflowPlugin):
@@ -32,7 +29,6 @@ class ReportPlugin(AirflowPlugin):
             "url_route": "tailwatch",
             "destination": "nav",
             "nav_top_level": True,
-            "icon": _tail_fin("#1c2430"),
-            "icon_dark_mode": _tail_fin("#fff"),
+            "icon": f"data:image/svg+xml;base64,{b64encode(_TAIL_FIN).decode()}",
         }
     ]

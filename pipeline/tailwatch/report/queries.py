@@ -54,10 +54,9 @@ CHANGES = """
     ORDER BY w.priority, a.tail, a.alert_id"""
 
 POSITIONS = """
-    SELECT s.feed, s.system, s.tail, s.position, s.status, s.last_data_at, s.simulated, f.stale_after,
+    SELECT s.feed, s.system, s.tail, s.position, s.status, s.last_data_at, s.simulated, s.silent,
            a.severity, a.component, a.state_words, r.unit, r.rul, r.rul_low, r.rul_high, r.beyond_horizon
     FROM tailwatch.fleet_status s
-    JOIN feed f USING (feed)
     LEFT JOIN tailwatch.rul r USING (feed, tail, position)
     LEFT JOIN (
         SELECT DISTINCT ON (feed, tail, position) feed, tail, position, severity, component, state_words
