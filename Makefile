@@ -1,7 +1,7 @@
 BIN := .venv/bin
 INSTALLED := .venv/.installed
 
-.PHONY: setup demo test lint constraints
+.PHONY: setup demo test campaign lint constraints
 
 setup: $(INSTALLED)
 	@$(BIN)/python -m tailwatch.local.binaries
@@ -14,8 +14,11 @@ demo: setup
 	@$(BIN)/tailwatch demo
 
 test: setup
-	@scripts/install-browser
+	@scripts/install-test-tools
 	OMP_NUM_THREADS=1 $(BIN)/python -m pytest -n 2 --dist loadfile
+
+campaign: setup
+	CAMPAIGN_RUNS=$(or $(RUNS),100) $(BIN)/python -m pytest -n 2 tests/resilience/test_fault_campaign.py $(ARGS)
 
 lint: $(INSTALLED)
 	$(BIN)/ruff check .

@@ -2,16 +2,20 @@
 
 Takes in what is new in the inbox, scores it, and writes the morning's report.
 
-Each feed has its own **ingest → validate → train → score**. A feed that fails stops neither the others nor
-the report, and the run ends as failed: the log of `close_run` lists the causes. If training fails, the live
-model scores.
+Each feed goes through **ingest → validate → train → score → publish**, and every task is labelled with its
+feed. Ingest and scoring are divided into shards, which any worker may take. A feed that fails stops neither
+the others nor the report, and the run ends as failed: the log of `close_run` lists the causes. If training
+fails, the live model scores.
 
 Work is chosen from the ledger, never from the run's date, so it is always safe to trigger or clear a run.
 """
 
+from typing import Any
+
 from airflow.sdk import Param, dag, get_current_context, task, task_group
 
 from tailwatch.local import tasks
+from tailwatch.shards import Shard
 from tailwatch.workspace import Workspace
 
 
@@ -25,9 +29,25 @@ def train(feed: str) -> str:
     return night.train(*tasks.current_run(), feed)
 
 
+@task(trigger_rule="all_done")
+def divide_scoring(feeds: Any) -> list[Shard]:
+    """Find the recordings that need a result, and divide them by size."""
+    from tailwatch import night
+
+    return tasks.shards_of(feeds or [], night.divide_scoring)
+
+
+@task(map_index_template=tasks.SHARD_LABEL)
+def score(shard: Shard) -> str:
+    """Score a shard of one feed's recordings. Nothing shows until the feed is published."""
+    from tailwatch import night
+
+    return night.score(*tasks.current_run(), shard["feed"], shard)
+
+
 @task(map_index_template=tasks.FEED_LABEL, trigger_rule="all_done")
-def score(feed: str) -> str:
-    """Score every recording not yet scored, and publish the results."""
+def publish(feed: str) -> str:
+    """Show all of the feed's new results, in one transaction."""
     from tailwatch import night
 
     return night.score(*tasks.current_run(), feed)
@@ -51,7 +71,7 @@ def report() -> str:
 
 @task_group(group_id="feed")
 def each_feed(feed: str) -> None:
-    tasks.ingest(feed=feed) >> tasks.validate(feed=feed) >> train(feed=feed) >> score(feed=feed)
+    tasks.validate(feed=feed) >> train(feed=feed)
 
 
 @dag(
@@ -70,7 +90,9 @@ def each_feed(feed: str) -> None:
 )
 def tailwatch_nightly() -> None:
     feeds = tasks.take_records(tasks.open_run("night"))
-    each_feed.expand(feed=feeds) >> plan() >> report() >> tasks.close_run()
+    unscored = divide_scoring(feeds)
+    tasks.ingest.expand(shard=tasks.queue(feeds)) >> each_feed.expand(feed=feeds) >> unscored
+    score.expand(shard=unscored) >> publish.expand(feed=feeds) >> plan() >> report() >> tasks.close_run()
 
 
 tailwatch_nightly()

@@ -36,7 +36,7 @@ def train(feed: str) -> str:
 
 @task_group(group_id="feed")
 def each_feed(feed: str) -> None:
-    tasks.ingest(feed=feed) >> tasks.validate(feed=feed) >> train(feed=feed)
+    tasks.validate(feed=feed) >> train(feed=feed)
 
 
 @dag(
@@ -61,7 +61,8 @@ def each_feed(feed: str) -> None:
 def tailwatch_training() -> None:
     opened = tasks.open_run("training")
     on_time() >> opened
-    each_feed.expand(feed=tasks.take_records(opened)) >> tasks.close_run()
+    feeds = tasks.take_records(opened)
+    tasks.ingest.expand(shard=tasks.queue(feeds)) >> each_feed.expand(feed=feeds) >> tasks.close_run()
 
 
 tailwatch_training()

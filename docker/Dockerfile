@@ -2,7 +2,7 @@
 FROM python:3.11-slim-bookworm AS build
 WORKDIR /source
 COPY . .
-RUN scripts/install /opt/tailwatch .
+RUN scripts/install /opt/tailwatch '.[celery]'
 
 FROM python:3.11-slim-bookworm
 # The owner of the workspace on the host, so that both sides can write to it.

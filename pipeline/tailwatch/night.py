@@ -133,7 +133,7 @@ def score(workspace: Workspace, run_id: int, feed: str, shard: Shard | None = No
             )
         return score_shard(run, definition, shard) if shard else publish_feed(run, definition)
 
-    return _attempt(workspace, run_id, "score", feed, work, shard)
+    return _attempt(workspace, run_id, "score", feed, work, shard, announce=not shard)
 
 
 def plan(workspace: Workspace, run_id: int) -> str:
@@ -152,8 +152,9 @@ def close_run(workspace: Workspace, run_id: int) -> None:
     """Raises where a stage failed, was cut short or never ran. A night is emailed, however it went."""
     with outage_mailed(workspace), connect(workspace) as database:
         [run] = database.rows("SELECT kind, feeds FROM run WHERE run_id = %s", [run_id])
+        # A shard that failed does not count: the stage after it does its work, or fails too.
         stages = database.rows(
-            "SELECT * FROM tailwatch.stages WHERE run_id = %s ORDER BY started_at", [run_id]
+            "SELECT * FROM tailwatch.stages WHERE run_id = %s AND shard IS NULL ORDER BY started_at", [run_id]
         )
         failures: dict[str, str] = {}
         for stage in stages:
@@ -163,7 +164,7 @@ def close_run(workspace: Workspace, run_id: int) -> None:
                 )
         expected: list[tuple[str, str | None]] = [(stage, None) for stage in _FLEET_STAGES[run.kind]]
         expected += [(stage, feed) for feed in run.feeds for stage in _FEED_STAGES[run.kind]]
-        begun = {(stage.stage, stage.feed) for stage in stages if stage.shard is None}
+        begun = {(stage.stage, stage.feed) for stage in stages}
         for name, feed in expected:
             if (name, feed) not in begun:
                 failures.setdefault(feed or name, f"{name} never ran")
@@ -214,6 +215,7 @@ def _attempt(
                 database.execute(finish, ["failed", cause, stage_id])
             raise
         database.execute(finish, ["succeeded", summary, stage_id])
-    if announce:
-        log.info("%s: %s", f"{feed} {stage}" if feed else stage, summary)
+    log.log(
+        logging.INFO if announce else logging.DEBUG, "%s: %s", f"{feed} {stage}" if feed else stage, summary
+    )
     return summary

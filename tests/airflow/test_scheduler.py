@@ -19,7 +19,7 @@ from tailwatch.workspace import Workspace
 from tests.site import REPOSITORY, Site
 from tests.toy_system import day, flights
 
-FEED_STAGES = ("ingest", "validate", "train", "score")
+FEED_STAGES = ("ingest", "feed.validate", "feed.train", "score", "publish")
 
 
 class Running(Site):
@@ -153,9 +153,10 @@ def test_failed_feeds_stop_neither_the_others_nor_the_report_and_the_run_fails(l
     (live.workspace.feeds / "garbled.toml").write_text("system = ")
     state, tasks = live.run("tailwatch_nightly", "mixed")
     assert state == "failed"
-    assert [tasks[stage, "good"]["state"] for stage in FEED_STAGES] == ["success"] * 4
-    assert tasks["train", "diverging"]["state"] == tasks["ingest", "garbled"]["state"] == "failed"
-    assert tasks["score", "diverging"]["try_number"] == 1
+    good = {stage: task["state"] for (stage, label), task in tasks.items() if label in ("good", "good 1")}
+    assert good == {stage.removeprefix("feed."): "success" for stage in FEED_STAGES}
+    assert tasks["train", "diverging"]["state"] == tasks["validate", "garbled"]["state"] == "failed"
+    assert tasks["publish", "diverging"]["try_number"] == 1
     assert tasks["report", None]["state"] == "success"
     assert max(task["try_number"] for task in tasks.values()) == 1
     assert live.value("SELECT count(*) FROM rul WHERE feed = 'good'") == 5
@@ -176,8 +177,19 @@ def test_an_operator_logs_in_and_sees_each_feeds_stages_in_the_graph(live):
         page.get_by_role("button", name="Show Graph").click()
         page.get_by_role("button", name="Expand all task groups").click()
         for stage in FEED_STAGES:
-            node = page.locator(f'.react-flow__node[data-id="feed.{stage}"]')
-            expect(node).to_contain_text(stage, timeout=120_000)
+            node = page.locator(f'.react-flow__node[data-id="{stage}"]')
+            expect(node).to_contain_text(stage.removeprefix("feed."), timeout=120_000)
+
+
+def test_a_backfill_is_a_night_as_of_its_date(live):
+    live.only_feeds()
+    leap_day = {"from_date": "2024-02-28T00:00:00Z", "to_date": "2024-03-01T00:00:00Z"}
+    live.call("/api/v2/backfills", {"dag_id": "tailwatch_nightly", **leap_day}, live.token)
+    backfilled = (
+        "SELECT as_of::text FROM runs WHERE airflow_run_id LIKE 'backfill%%' AND status = 'succeeded'"
+    )
+    assert wait_until(lambda: live.rows(backfilled), 300, every=1)
+    assert live.rows(backfilled) == [("2024-02-29",)]
 
 
 def test_training_from_the_command_line_takes_one_feed_and_publishes_nothing(live):

@@ -22,6 +22,7 @@ TUNING = """\
 parallelism = {parallelism}
 dags_are_paused_at_creation = False
 dagbag_import_timeout = 120
+default_task_retry_delay = 120
 
 [api]
 instance_name = Tailwatch

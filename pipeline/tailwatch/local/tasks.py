@@ -3,7 +3,9 @@
 Each task imports the stages when it runs, so that parsing a DAG loads none of their libraries.
 """
 
+import logging
 import os
+from collections.abc import Callable
 from datetime import date, timedelta
 from typing import Any, Literal
 
@@ -17,15 +19,18 @@ from airflow.sdk import (
 )
 
 from tailwatch.errors import TailwatchError, TransientError
+from tailwatch.shards import Shard
 from tailwatch.workspace import Workspace
 
 DEFAULT_ARGS = {
     "owner": "tailwatch",
     "retries": 3,
-    "retry_delay": timedelta(minutes=2),
     "retry_policy": ExceptionRetryPolicy([RetryRule(TransientError)], default=RetryAction.FAIL),
 }
 FEED_LABEL = "{{ task.op_kwargs.feed }}"
+SHARD_LABEL = "{{ task.op_kwargs.shard.feed }} {{ task.op_kwargs.shard.number }}"
+
+log = logging.getLogger(__name__)
 
 
 def timetable(cron: str) -> CronTriggerTimetable | None:
@@ -50,6 +55,8 @@ def open_run(kind: Literal["night", "training"]) -> dict[str, Any]:
 
     context = get_current_context()
     as_of = context["params"].get("as_of")
+    if not as_of and context["dag_run"].run_type == "backfill":
+        as_of = context["logical_date"].date().isoformat()
     run = night.open_run(
         Workspace.open(),
         kind,
@@ -69,15 +76,38 @@ def take_records(opened: Any) -> list[str]:
     return list(opened["feeds"])
 
 
-@task(map_index_template=FEED_LABEL)
-def ingest(feed: str) -> str:
-    """Read, resample and normalise the extracts that the ledger does not know."""
+def shards_of(feeds: list[str], divide: Callable[[Workspace, int, str], list[Shard]]) -> list[Shard]:
+    """A feed that cannot be divided holds up no other. Its own next task, or close_run, fails with the cause."""
+    shards, transient = [], None
+    for feed in feeds:
+        try:
+            shards += divide(*current_run(), feed)
+        except TransientError as error:
+            transient = error
+        except Exception:
+            log.exception("%s cannot be divided", feed)
+    if transient:
+        raise transient
+    return shards
+
+
+@task
+def queue(feeds: Any) -> list[Shard]:
+    """List the files that the ledger does not know, and divide them by size."""
     from tailwatch import night
 
-    return night.ingest(*current_run(), feed)
+    return shards_of(feeds, night.queue)
 
 
-@task(map_index_template=FEED_LABEL)
+@task(map_index_template=SHARD_LABEL)
+def ingest(shard: Shard) -> str:
+    """Read, resample and normalise a shard of one feed's files."""
+    from tailwatch import night
+
+    return night.ingest(*current_run(), shard["feed"], shard)
+
+
+@task(map_index_template=FEED_LABEL, trigger_rule="all_done")
 def validate(feed: str) -> str:
     """Run the expectation suites, and set aside what fails them."""
     from tailwatch import night
