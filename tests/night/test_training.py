@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from tailwatch.errors import TailwatchError
 from tailwatch.sequential import run_training
-from tailwatch.training.gate import hold_out, worse_beyond_noise
+from tailwatch.training.gate import hold_out, hold_out_evenly, worse_beyond_noise
 from tests.toy_system import day, flights
 
 
@@ -117,6 +117,13 @@ def test_groups_are_held_out_whole_and_the_same_ones_again(names, seed):
     assert len(rest)
     assert bool(len(held_out)) == (groups.nunique() > 1)
     assert hold_out(groups, rest, seed + 1).equals(held_out)
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_the_gate_always_holds_out_a_failure_and_leaves_one_to_learn_from(seed):
+    groups = pd.Series(np.repeat(np.arange(50), 3))
+    held_out = groups[hold_out_evenly(groups, groups < 2, pd.Index([]), seed)]
+    assert (held_out[held_out < 2].nunique(), held_out.nunique()) == (1, 11)
 
 
 def test_noise_is_judged_by_groups_and_not_by_rows():

@@ -13,7 +13,7 @@ class History:
     """Indexed by `recording_id`, ordered by `part`, then `observed_at`.
 
     tail, position, observed_at (UTC)
-    part        the serial, or a stand-in for the position where no record names one
+    part        the serial in capitals, or a stand-in for the position where no record names one
     failed_at   when this installation of the part was removed for failure; NaT where it is censored
     passed      True or False by the recording's latest result; NA where unscored or undecided
     """

@@ -8,7 +8,7 @@ import pandas as pd
 from tailwatch.errors import NotEnoughDataError
 from tailwatch.systems.history import History
 from tailwatch.systems.method import Evaluation, Job, Method, Model, Tuning
-from tailwatch.training.gate import hold_out, worse_beyond_noise
+from tailwatch.training.gate import hold_out_evenly, worse_beyond_noise
 from tailwatch.wording import counted
 
 
@@ -40,9 +40,11 @@ def hold_contest(
         groups = method.groups(history)
     except NotEnoughDataError as lack:
         return Contest("waiting", str(lack))
-    held_out = hold_out(groups, live.fitted_on if live else pd.Index([]), job.seed)
+    held_out = hold_out_evenly(
+        groups, history.recordings["failed_at"].notna(), live.fitted_on if live else pd.Index([]), job.seed
+    )
     if held_out.empty:
-        return _without_gate(method, history, live, job, "there is only one group, so none can be held out")
+        return _without_gate(method, history, live, job, "there are too few groups to hold any out")
     rest = history.only(history.recordings.index.difference(held_out))
     fitted_on = groups.index.difference(held_out)
     try:

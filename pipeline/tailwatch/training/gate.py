@@ -11,13 +11,20 @@ RESAMPLES = 2000
 
 
 def hold_out(groups: pd.Series, seen_by_live: pd.Index, seed: int) -> pd.Index:
-    """The recordings of a fifth of the groups, taking first those that the live model's gate fit never saw."""
+    """The recordings of a fifth of the groups, first of those that the live model's gate fit never saw."""
     seen = set(groups[groups.index.isin(seen_by_live)])
     names = sorted(
         groups.unique(), key=lambda name: (name in seen, zlib.crc32(f"{name} {seed}".encode()), str(name))
     )
     count = max(1, round(HELD_OUT_SHARE * len(names))) if len(names) > 1 else 0
     return groups.index[groups.isin(names[:count])]
+
+
+def hold_out_evenly(groups: pd.Series, failed: pd.Series, seen_by_live: pd.Index, seed: int) -> pd.Index:
+    """A fifth of the groups with a failure, and a fifth of the others: failures are too few to leave to luck."""
+    has_failure = failed[groups.index].groupby(groups).transform("any")
+    ailing, others = (hold_out(groups[has_failure == flag], seen_by_live, seed) for flag in (True, False))
+    return ailing.append(others)
 
 
 def worse_beyond_noise(losses: pd.Series, rival_losses: pd.Series, groups: pd.Series) -> bool:

@@ -31,5 +31,6 @@ SYSTEM = System(
     counters=("cycle",),
     suite=bundled_folder("expectations") / "engine.json",
     uses_history=True,
+    target_settings=("horizon",),
     check_feed=_check_feed,
 )
