@@ -215,3 +215,14 @@ def test_a_first_night_on_the_real_flights_reports_only_tail_666(site, public_da
     found = dict(site.rows("SELECT component, onset_at FROM faults WHERE healthy IS NOT true"))
     assert found.keys() == {"PTRM", "AIL_2"}
     assert found["PTRM"] == pd.Timestamp("2004-02-02 06:31Z") + pd.Timedelta(seconds=1289)
+
+
+def test_a_fleet_is_held_out_by_tail_and_judged_on_each_tails_latest_flights(baseline):
+    history = history_of([PAST[0][:100]] * 60, [f"T{number // 6}" for number in range(60)])
+    groups = METHOD.groups(history)
+    assert groups.value_counts().tolist() == [6] * 10
+    assert METHOD.evaluate(baseline, history, groups.index[:6]).losses.index.tolist() == [2, 3, 4, 5]
+
+
+def test_a_fragment_of_a_flight_is_not_compared_with_whole_ones(network):
+    assert abnormal(verdicts(network, flown("off", rigging={"rudder": 3})[:600])) == {}

@@ -3,6 +3,7 @@
 from typing import TYPE_CHECKING
 
 from tailwatch.bundled import bundled_folder
+from tailwatch.feeds.alerting import Advice, Alerting
 from tailwatch.feeds.feed import Feed
 from tailwatch.systems.declaration import System
 from tailwatch.systems.flight_control.conditioning import resample
@@ -24,6 +25,19 @@ SYSTEM = System(
     resample=resample,
     suite=bundled_folder("expectations") / "flight_control.json",
     uses_history=True,
+    alerts=Alerting(
+        ata_chapter="27",
+        action="Test the surface's actuator and its position sensor.",
+        open_after=2,
+        advice=(
+            *(Advice(state=state, severity="urgent") for state in ("stuck", "runaway", "oscillating")),
+            Advice(state="drift", severity="watch", action="Check the surface's rigging."),
+            *(
+                Advice(state=state, severity="watch", action="Check the sensor and its wiring.")
+                for state in ("dead", "frozen")
+            ),
+        ),
+    ),
     check_feed=check_feed,
     draft=lambda names: {"model": usual_roles(names)},
 )

@@ -12,7 +12,7 @@ from tailwatch.systems.history import History
 from tailwatch_models.flight_control.forecasters import Track
 
 _FLIGHTS_AT_ONCE = 20
-_FLIGHTS_PER_TAIL = 4
+FLIGHTS_PER_TAIL = 4
 _MOST_TRAINING_SECONDS = 400_000
 
 
@@ -40,7 +40,7 @@ def learnable(history: History) -> pd.Index:
 def drawn(history: History, recording_ids: pd.Index, count: int, seed: int) -> pd.Index:
     """Some flights each from some tails, so that a tail's flights can be compared; in the history's order."""
     parts = history.recordings["part"].loc[recording_ids].sample(frac=1, random_state=seed)
-    turns = np.lexsort((pd.factorize(parts)[0], parts.groupby(parts).cumcount() // _FLIGHTS_PER_TAIL))
+    turns = np.lexsort((pd.factorize(parts)[0], parts.groupby(parts).cumcount() // FLIGHTS_PER_TAIL))
     return recording_ids[recording_ids.isin(parts.index[turns[:count]])]
 
 

@@ -11,6 +11,7 @@ from torch import nn
 from tailwatch.feeds.feed import Feed
 from tailwatch.systems.flight_control.calibration import calibrated, healthy_flights
 from tailwatch.systems.flight_control.flights import (
+    FLIGHTS_PER_TAIL,
     drawn,
     learnable,
     require_flights,
@@ -22,7 +23,7 @@ from tailwatch.systems.flight_control.residuals import usable_channels
 from tailwatch.systems.flight_control.scoring import Scorer
 from tailwatch.systems.flight_control.sensors import Habits
 from tailwatch.systems.flight_control.settings import Settings, modelled_channels, settings_of
-from tailwatch.systems.grouping import coarsest_groups
+from tailwatch.systems.grouping import ENOUGH_GROUPS
 from tailwatch.systems.history import History
 from tailwatch.systems.method import Evaluation, Job, Method, Model
 from tailwatch.systems.results import Results
@@ -43,9 +44,10 @@ class ServoMonitoring(Method):
         self.feed, self.settings, self.channels = feed, settings_of(feed), modelled_channels(feed)
 
     def groups(self, history: History) -> pd.Series:
+        if _has_many_tails(history):
+            return history.recordings["tail"].loc[learnable(history)]
         recording_ids = drawn(history, learnable(history), 2 * self.settings.training_flights, seed=0)
-        flights = pd.Series(recording_ids.astype(str), recording_ids)
-        return coarsest_groups(history.recordings["tail"].loc[recording_ids], flights)
+        return pd.Series(recording_ids.astype(str), recording_ids)
 
     def fit(self, history: History, job: Job) -> Model:
         settings = Settings.model_validate({**self.settings.model_dump(), **job.tuned})
@@ -73,6 +75,9 @@ class ServoMonitoring(Method):
 
     def evaluate(self, model: Model, history: History, recording_ids: pd.Index) -> Evaluation:
         """A flight's loss is its forecasts' RMSE as a share of the last value's, weighted as in training."""
+        if _has_many_tails(history):
+            latest = history.recordings.loc[recording_ids].groupby("tail").tail(FLIGHTS_PER_TAIL)
+            recording_ids = latest.index
         monitor = Monitor.of(model)
         weights = _task_weights(monitor.channels, self.settings)
         losses, errors = [], []
@@ -147,6 +152,10 @@ def trained(
         validation=validation,
         progress=job.progress,
     )
+
+
+def _has_many_tails(history: History) -> bool:
+    return history.recordings["tail"].nunique() >= ENOUGH_GROUPS
 
 
 def _untrained(tracks: Sequence[Track], channels: list[str], settings: Settings) -> Learned:

@@ -7,10 +7,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from tailwatch.systems.flight_control.detector import Detector
-from tailwatch.systems.flight_control.residuals import OFFSET, POSITION, Regression
+from tailwatch.systems.flight_control.residuals import OFFSET, POSITION, Regression, Views
 from tailwatch_models.flight_control.forecasters import Floats
 
 REFERENCE_FLIGHTS = 3
+_SHORTEST_COMPARABLE_SECONDS = 900
 
 
 @dataclass(frozen=True)
@@ -23,6 +24,11 @@ class Shift:
     @property
     def is_excessive(self) -> bool:
         return abs(self.size) > self.tolerance
+
+
+def level_of(views: Views) -> Floats:
+    """Unknown for a fragment of a flight: the mean of one phase is not that of a whole flight."""
+    return np.where(views.complete.sum() >= _SHORTEST_COMPARABLE_SECONDS, views.level, np.nan)
 
 
 def shifts_since(

@@ -12,7 +12,13 @@ from tailwatch.systems.flight_control.detector import Finding
 from tailwatch.systems.flight_control.flights import tracks_of
 from tailwatch.systems.flight_control.monitor import HORIZONS, Monitor, forecast_rmse
 from tailwatch.systems.flight_control.residuals import CHECKS
-from tailwatch.systems.flight_control.rigging import REFERENCE_FLIGHTS, Shift, shift_sizes, shifts_since
+from tailwatch.systems.flight_control.rigging import (
+    REFERENCE_FLIGHTS,
+    Shift,
+    level_of,
+    shift_sizes,
+    shifts_since,
+)
 from tailwatch.systems.flight_control.sensors import Failure
 from tailwatch.systems.flight_control.signatures import from_take_off, signature
 from tailwatch.systems.history import History
@@ -81,7 +87,7 @@ class Scorer:
         monitor, names = self.monitor, self.monitor.channels
         failures, examination = monitor.examine(flight.track, flight.part)
         references = self._levels(flight.so_far[:-1][:REFERENCE_FLIGHTS], flight.part)
-        level, slack = examination.views.level, monitor.slack(flight.part)
+        level, slack = level_of(examination.views), monitor.slack(flight.part)
         shifts = shifts_since(monitor.detector, references, level, slack) if references else {}
 
         verdicts = {
@@ -162,7 +168,7 @@ class Scorer:
             for recording_id, track in zip(
                 unseen, tracks_of(self.history, unseen, monitor.channels), strict=True
             ):
-                self.levels[recording_id] = monitor.examine(track, part)[1].views.level
+                self.levels[recording_id] = level_of(monitor.examine(track, part)[1].views)
         return [self.levels[recording_id] for recording_id in recording_ids]
 
     def _attention(self, flight: Flight, surface: str, onset: int) -> list[Chart]:
