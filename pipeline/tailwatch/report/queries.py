@@ -20,10 +20,11 @@ NIGHT = """
 
 # A task that dies as it starts leaves no row, and shows only by what is missing.
 FAILURES = """
-    WITH begun AS (SELECT * FROM tailwatch.stages WHERE run_id = %(run_id)s AND stage <> 'report'),
-    failed AS (
+    WITH begun AS (
+        SELECT * FROM tailwatch.stages WHERE run_id = %(run_id)s AND stage <> 'report' AND shard IS NULL
+    ), failed AS (
         SELECT feed, stage, coalesce(summary, 'It was cut short.') AS cause FROM begun
-        WHERE status <> 'succeeded' GROUP BY 1, 2, 3 ORDER BY min(started_at)
+        WHERE status <> 'succeeded' ORDER BY started_at
     ), needed AS (
         SELECT feed, stage FROM run, unnest(feeds) AS feed, unnest('{validate,score}'::text[]) AS stage
         WHERE run_id = %(run_id)s AND NOT EXISTS (SELECT FROM failed f WHERE f.stage = 'records')
@@ -32,7 +33,7 @@ FAILURES = """
     TABLE failed
     UNION ALL
     SELECT feed, stage, 'It never ran.'
-    FROM (TABLE needed EXCEPT SELECT feed, stage FROM begun WHERE shard IS NULL) missing
+    FROM (TABLE needed EXCEPT SELECT feed, stage FROM begun) missing
     WHERE NOT EXISTS (SELECT FROM failed f WHERE f.feed = missing.feed)"""
 
 CHANGES = """
