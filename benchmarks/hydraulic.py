@@ -49,7 +49,7 @@ class _LinearPath(HydraulicMethod):
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("data", type=Path)
-    parser.add_argument("--seeds", type=int, default=3)
+    parser.add_argument("--seeds", type=int, default=2)
     arguments = parser.parse_args()
     folder = arguments.data / "zema" / "all-cycles-1hz"
     with scratch_workspace() as workspace:
@@ -76,7 +76,10 @@ def main() -> None:
 
 
 def _through_a_night(folder: Path, fifth: NDArray[np.bool_], labels: pd.DataFrame) -> Row:
-    """As a user meets it: four fifths with their profile, the rest as another tail without one."""
+    """As a user meets it: four fifths with their profile, the rest as another tail without one.
+
+    An "unknown" or an "abnormal" counts as wrong.
+    """
     with scratch_workspace() as workspace:
         for tail, chosen in (("A", ~fifth), ("B", fifth)):
             (workspace.home / tail).mkdir()
@@ -88,12 +91,14 @@ def _through_a_night(folder: Path, fifth: NDArray[np.bool_], labels: pd.DataFram
         began = time.process_time()
         run_night(workspace)
         seconds = time.process_time() - began
-        faults = query(workspace, "SELECT * FROM faults WHERE tail = 'B' ORDER BY observed_at")
+        faults = query(workspace, "SELECT * FROM faults WHERE tail = 'B'")
         serving = query(workspace, "SELECT model_kind FROM models WHERE live")["model_kind"].item()
-    return _judged(f"the night ({serving})", faults, labels[fifth], seconds)
+    states = faults.pivot(index="observed_at", columns="component", values="state")
+    return _judged(f"the night ({serving})", states, labels[fifth], seconds)
 
 
 def _forms(feed: Feed, history: History, test: pd.Index, seed: int, default: bool = False) -> Iterator[Row]:
+    """Each classifier's likeliest states, as papers report them."""
     training = history.only(history.recordings.index.difference(test))
 
     def tried(name: str, method: HydraulicMethod, settings: dict[str, Any] | None) -> Row:
@@ -102,7 +107,11 @@ def _forms(feed: Feed, history: History, test: pd.Index, seed: int, default: boo
             training, Job(seed, settings or {})
         )
         seconds = time.process_time() - began
-        return _judged(name, method.score(model, history, test).faults, history.labels.loc[test], seconds)
+        verdicts = method.diagnose(model, history, test).verdicts
+        likeliest = {
+            c: np.array(verdicts.named[c])[p.argmax(axis=1)] for c, p in verdicts.probabilities.items()
+        }
+        return _judged(name, pd.DataFrame(likeliest), history.labels.loc[test], seconds)
 
     yield tried("shrinkage LDA", HydraulicMethod(feed), None)
     yield tried("linear path alone", _LinearPath(feed), {})
@@ -112,12 +121,9 @@ def _forms(feed: Feed, history: History, test: pd.Index, seed: int, default: boo
         yield tried("default", HydraulicMethod(feed), {})
 
 
-def _judged(name: str, faults: pd.DataFrame, labels: pd.DataFrame, seconds: float) -> Row:
-    """An "unknown" or an "abnormal" counts as wrong."""
-    by_component = faults.groupby("component")["state"]
-    right = {c: 100 * np.mean(by_component.get_group(c).to_numpy() == labels[c].to_numpy()) for c in labels}
-    stated = {"mean": np.mean(list(right.values())), "probability": 100 * faults["probability"].mean()}
-    return {"model": name, **{str(c): share for c, share in right.items()}, **stated, "CPU s": seconds}
+def _judged(name: str, states: pd.DataFrame, labels: pd.DataFrame, seconds: float) -> Row:
+    right = {c: 100 * np.mean(states[c].to_numpy() == labels[c].to_numpy()) for c in map(str, labels)}
+    return {"model": name, **right, "mean": np.mean(list(right.values())), "CPU s": seconds}
 
 
 if __name__ == "__main__":

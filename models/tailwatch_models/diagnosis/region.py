@@ -13,7 +13,7 @@ _SCREEN_SIGMAS = 4.5
 _LIMIT_SIGMAS = 5
 _LEAST_LIMIT = 1.5
 """In multiples of the median distance."""
-_CONFIRMED_QUANTILE, _CONFIRMED_MARGIN = 0.995, 1.3
+_LEAST_MARGIN, _MOST_MARGIN = 1.3, 3
 
 
 def summarise(residuals: Floats) -> Floats:
@@ -47,7 +47,9 @@ def fit_region(summaries: Floats, confirmed: Flags, units: NDArray[np.int64]) ->
     if confirmed.any():
         limits = np.maximum(limits, np.quantile(held_out[confirmed], 0.99, axis=0))
         worst = (held_out[confirmed] / limits).max(axis=1)
-        limits *= max(1, _CONFIRMED_MARGIN * np.quantile(worst, _CONFIRMED_QUANTILE))
+        # Real sensors have heavy tails, which the limit follows, but not as far as a lone glitch.
+        rare, rarest = np.quantile(worst, [0.995, 0.999])
+        limits *= max(1, np.clip(rarest, _LEAST_MARGIN * rare, _MOST_MARGIN * rare))
     return _ellipsoid(summaries) | {"limits": limits}
 
 
