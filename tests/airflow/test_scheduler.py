@@ -4,6 +4,7 @@ import json
 import shutil
 import socket
 import urllib.error
+import urllib.parse
 import urllib.request
 from contextlib import closing, suppress
 from datetime import UTC, datetime, timedelta
@@ -20,6 +21,7 @@ from tests.site import REPOSITORY, Site
 from tests.toy_system import day, flights
 
 FEED_STAGES = ("ingest", "feed.validate", "feed.train", "score", "publish")
+OFFLINE = ["--disable-quic", "--disable-background-networking", "--disable-component-update"]
 
 
 class Running(Site):
@@ -117,6 +119,22 @@ def live(tmp_path_factory):
             site.command("down")
 
 
+@pytest.fixture
+def page(live):
+    """A browser that has logged in."""
+    if not shutil.which("chromium"):
+        pytest.skip("Chromium is not installed")
+    with sync_playwright() as playwright:
+        page = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=OFFLINE).new_page()
+        page.set_default_timeout(120_000)
+        page.goto(live.address)
+        page.locator("input[name=username]").fill("admin")
+        page.locator("input[name=password]").fill(live.password)
+        page.keyboard.press("Enter")
+        page.wait_for_url(f"{live.address}/")
+        yield page
+
+
 def test_a_second_up_prints_the_address_and_starts_nothing(live):
     session = airflow.running(live.workspace)
     assert live.address in live.up().stdout
@@ -162,23 +180,45 @@ def test_failed_feeds_stop_neither_the_others_nor_the_report_and_the_run_fails(l
     assert live.value("SELECT count(*) FROM rul WHERE feed = 'good'") == 5
 
 
-@pytest.mark.skipif(not shutil.which("chromium"), reason="Chromium is not installed")
-def test_an_operator_logs_in_and_sees_each_feeds_stages_in_the_graph(live):
-    with sync_playwright() as playwright:
-        page = playwright.chromium.launch(executable_path=shutil.which("chromium")).new_page()
-        page.set_viewport_size({"width": 3600, "height": 600})  # Only the nodes in view are drawn.
-        page.set_default_timeout(120_000)
-        page.goto(live.address)
-        page.locator("input[name=username]").fill("admin")
-        page.locator("input[name=password]").fill(live.password)
-        page.keyboard.press("Enter")
-        page.wait_for_url(f"{live.address}/")
-        page.goto(f"{live.address}/dags/tailwatch_nightly")
-        page.get_by_role("button", name="Show Graph").click()
-        page.get_by_role("button", name="Expand all task groups").click()
-        for stage in FEED_STAGES:
-            node = page.locator(f'.react-flow__node[data-id="{stage}"]')
-            expect(node).to_contain_text(stage.removeprefix("feed."), timeout=120_000)
+def test_an_operator_logs_in_and_sees_each_feeds_stages_in_the_graph(live, page):
+    page.set_viewport_size({"width": 3600, "height": 600})  # Only the nodes in view are drawn.
+    page.goto(f"{live.address}/dags/tailwatch_nightly")
+    page.get_by_role("button", name="Show Graph").click()
+    page.get_by_role("button", name="Expand all task groups").click()
+    for stage in FEED_STAGES:
+        node = page.locator(f'.react-flow__node[data-id="{stage}"]')
+        expect(node).to_contain_text(stage.removeprefix("feed."), timeout=120_000)
+
+
+def test_a_planner_triggers_the_night_and_opens_its_report_which_needs_a_login(live, page):
+    live.only_feeds()
+    live.night(as_of=day(-1).date())
+    live.only_feeds(planned={})
+    live.drop(
+        "planned/flat.csv", flights(["<script>"], range(-1, 0), position="planned").assign(pressure=9.0)
+    )
+    page.goto(f"{live.address}/dags/tailwatch_nightly")
+    page.get_by_test_id("trigger-dag-button").click()
+    with page.expect_response(
+        lambda answer: answer.request.method == "POST" and "dagRuns" in answer.url
+    ) as run:
+        page.get_by_test_id("trigger-dag-submit").click()
+    name = urllib.parse.quote(run.value.json()["dag_run_id"])
+    assert live.outcome("tailwatch_nightly", name)[0] == "success"
+
+    page.get_by_role("link", name="Tailwatch", exact=True).click()
+    report = page.frame_locator("iframe")
+    expect(report.locator("#news")).to_contain_text("<script>", timeout=120_000)
+    with page.expect_download() as download:
+        report.get_by_role("link", name="CSV").click()
+    assert "<script>" in download.value.path().read_text(encoding="utf-8")
+    report.get_by_text("Other nights").click()
+    report.get_by_role("link", name=str(day(-1).date())).click()
+    expect(report.locator("time")).to_have_attribute("datetime", str(day(-1).date()), timeout=120_000)
+
+    for path in ("", f"{day(0).date()}/index.html", f"{day(0).date()}/worklist.xlsx"):
+        with pytest.raises(urllib.error.HTTPError, match="401"):
+            live.call(f"/tailwatch/{path}")
 
 
 def test_a_backfill_is_a_night_as_of_its_date(live):
