@@ -108,6 +108,19 @@ def test_an_alert_follows_late_and_corrected_records_and_a_repaired_part_starts_
     assert alerted.value("SELECT closed_at FROM alerts") == at(-5)
 
 
+def test_two_alerts_merge_when_late_records_show_them_to_be_one_part(alerted):
+    alerted.drop("tyres/y.csv", flown("Y", "xxxx", -7))
+    plan_night(alerted, -7)
+    alerted.drop(
+        "records/installations.csv", installations(("S", "X", at(-99), at(-8), "other"), ("S", "Y", at(-8)))
+    )
+    plan_night(alerted, -6)
+    assert alerted.rows("SELECT alert_id, serial, tail, outcome FROM alerts ORDER BY 1") == [
+        (1, "S", "Y", None),
+        (2, "S", "Y", "merged"),
+    ]
+
+
 def test_a_snoozed_alert_leaves_the_worklist_until_its_day(alerted):
     alerted.rows("SELECT snooze_alert(1, %s)", day(-7).date())
     plan_night(alerted, -8)

@@ -9,12 +9,16 @@ from tailwatch.workspace import Workspace
 
 _TOP = 15
 _NAMED = 3
+_POSITIONS = "SELECT feed || ' ' || tail || '/' || position FROM fleet_status WHERE {} ORDER BY 1"
 _GAPS = {
     "Quarantined": "SELECT feed || '/' || path FROM files WHERE status = 'quarantined' ORDER BY file_id DESC",
-    "No model yet": """SELECT feed || ' ' || tail || '/' || position FROM fleet_status
-                       WHERE status = 'unscored' ORDER BY 1""",
-    "No recent data": """SELECT feed || ' ' || tail || '/' || position FROM fleet_status
-                         WHERE silent OR status = 'rejected' ORDER BY 1""",
+    "No model yet": _POSITIONS.format(
+        "status = 'unscored' AND feed NOT IN (SELECT feed FROM models WHERE live)"
+    ),
+    "Not scored yet": _POSITIONS.format(
+        "status = 'unscored' AND feed IN (SELECT feed FROM models WHERE live)"
+    ),
+    "No recent usable data": _POSITIONS.format("silent OR status = 'rejected'"),
 }
 
 

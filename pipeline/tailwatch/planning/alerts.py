@@ -141,9 +141,9 @@ class _Keeper:
             f"The problem shows in {len(bad)} of the last {len(since)} recordings.",
         ]
         if component == rules.life_component and pd.notna(latest["rul"]):
-            sentences.append(
-                "About {rul:.0f} {unit} left ({rul_low:.0f} to {rul_high:.0f}).".format_map(latest)
-            )
+            or_more = " or more" * bool(latest["rul_high"] >= latest["horizon"])
+            interval = f"{latest['rul_low']:.0f} to {latest['rul_high']:.0f}{or_more}"
+            sentences.append(f"About {latest['rul']:.0f} {latest['unit']} left ({interval}).")
         if pd.notna(latest["evidence"]):
             sentences.append(latest["evidence"])
         advice = rules.advise(component, state)

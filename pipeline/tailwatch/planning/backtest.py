@@ -96,7 +96,7 @@ def _aged(database: Database, feed: Feed, replayed: Replay) -> tuple[str, pd.Dat
     first = rows.assign(after=repaired_at.fillna(pd.Timestamp(0, tz="UTC"))).drop_duplicates("life")
     fitted = first.merge(database.frame(_FITTED, [feed.name]), on="part").query("since >= after")
     starts = pd.concat([first.set_index("life")["observed_at"], fitted.set_index("life")["since"]])
-    began = life.map(starts.groupby(level=0).min())
+    began = pd.to_datetime(life.map(starts.groupby(level=0).min()))
     return "days", rows.assign(
         night_age=(rows["night_at"] - began) / _DAY, final_age=(failed_at - began) / _DAY
     )

@@ -75,5 +75,5 @@ def recent_readings(
         )
         for table in ("life", _FINDINGS)
     )
-    figures = lives.set_index("recording_id")[["unit", "rul", "rul_low", "rul_high"]]
+    figures = lives.set_index("recording_id")[["unit", "rul", "rul_low", "rul_high", "horizon"]]
     return readings(feed, recordings.set_index("recording_id").join(figures), lives, faults)
