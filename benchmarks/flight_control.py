@@ -33,8 +33,8 @@ from tailwatch.workspace import Workspace
 
 PARTS = ("forecasts", "forms", "faults", "speed")
 SIZES = {"3 to 6": (3, 6), "3": (3, 3), "2": (2, 2), "1": (1, 1)}
-_FRESH_INJECTIONS = 100
-"""Added to each seed: injection seed 0 was used in development."""
+_FRESH_INJECTIONS = 200
+"""Added to each seed: lower injection seeds were used in development."""
 
 
 @dataclass(frozen=True)

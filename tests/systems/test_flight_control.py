@@ -9,12 +9,14 @@ from tailwatch.datasets.delivery import Delivery
 from tailwatch.datasets.importers import dashlink
 from tailwatch.datasets.simulator.flight_control import GROUND_SECONDS, SURFACES, TABLE, Fault, flight
 from tailwatch.errors import NotEnoughDataError
-from tailwatch.feeds.catalogue import parse_feed
+from tailwatch.feeds.catalogue import load_feed, parse_feed
+from tailwatch.ingest.reading import read_extract
 from tailwatch.systems.flight_control.conditioning import resample
 from tailwatch.systems.flight_control.method import ServoMonitoring
 from tailwatch.systems.history import History
 from tailwatch.systems.method import Job
 from tailwatch.systems.recording import Recording, Signal
+from tailwatch.workspace import Workspace
 
 SECONDS, ONSET = 1800, 700
 START = pd.Timestamp("2026-01-01", tz="UTC")
@@ -215,6 +217,17 @@ def test_a_first_night_on_the_real_flights_reports_only_tail_666(site, public_da
     found = dict(site.rows("SELECT component, onset_at FROM faults WHERE healthy IS NOT true"))
     assert found.keys() == {"PTRM", "AIL_2"}
     assert found["PTRM"] == pd.Timestamp("2004-02-02 06:31Z") + pd.Timedelta(seconds=1289)
+
+
+def test_each_real_flight_passes_when_it_is_held_out(public_data, tmp_path):
+    workspace = Workspace.open(tmp_path)
+    dashlink.deliver(public_data / "dashlink", Delivery(workspace))
+    method = ServoMonitoring(load_feed(workspace, "dashlink"))
+    files = sorted(tmp_path.glob("inbox/dashlink/652_*"))
+    history = history_of([read_extract(file.read_bytes(), file.name, method.feed).samples for file in files])
+    for held_out in range(5):
+        model = method.fit(history.only(history.recordings.index.drop(held_out)), Job(tuned={"steps": 1}))
+        assert abnormal(method.score(model, history, pd.Index([held_out])).faults) == {}
 
 
 def test_a_fleet_is_held_out_by_tail_and_judged_on_each_tails_latest_flights(baseline):

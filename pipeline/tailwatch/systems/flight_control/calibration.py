@@ -16,7 +16,8 @@ _CALM_SHARE = 0.8
 _SCREENING_ROUNDS = 4
 _TIMES_THE_MEDIAN_FLIGHT = 2.5
 _TIMES_THE_WORST_FLIGHT = 1.25
-_TOLERANCES_IN_AN_OUTLIER = 1.5
+_TOLERANCES_IN_AN_OUTLIER = np.array([1.5, 2.5])
+"""In calm air and in rough, where healthy flights differ more."""
 _MEDIAN_SHIFTS_IN_A_DRIFT = 7
 
 FitForecaster = Callable[[Sequence[Track]], LastValue]
@@ -34,7 +35,7 @@ def healthy_flights(tracks: Sequence[Track], surfaces: NDArray[np.intp], least_f
         flights, _ = _held_out([tracks[number] for number in kept.tolist()], surfaces, lambda _: LastValue())
         peaks = _peaks(flights)
         usual = _floored(_TIMES_THE_MEDIAN_FLIGHT * np.median(peaks, axis=0), least_fault)
-        excess = (peaks / usual).max(axis=(1, 2, 3)) / _TOLERANCES_IN_AN_OUTLIER
+        excess = ((peaks / usual).max(axis=(2, 3)) / _TOLERANCES_IN_AN_OUTLIER).max(axis=1)
         # A gross fault distorts the relations that judge the other flights, so the worst go first.
         outliers = min(spare, int((excess > max(1, excess.max() / 2)).sum()))
         if not outliers:
