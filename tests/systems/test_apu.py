@@ -157,6 +157,7 @@ def test_a_search_tries_the_defaults_first_keeps_the_best_and_leaves_no_worker(p
     assert not [child for child in psutil.Process().children() if "LokyProcess" in " ".join(child.cmdline())]
 
 
+@pytest.mark.filterwarnings("error::pytest.PytestUnhandledThreadExceptionWarning")
 def test_a_search_with_no_time_keeps_the_last_choices(past):
-    tuning = search(METHOD, past, Job(0, {"first_width": 7}), 0.001, {"first_width": Integer(2, 4)}, {})
+    tuning = search(METHOD, past, Job(0, {"first_width": 7}), 0.001, {"first_width": Integer(2, 40)}, {})
     assert (tuning.best, tuning.trials) == ({"first_width": 7}, [])

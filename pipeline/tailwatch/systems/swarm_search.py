@@ -22,7 +22,7 @@ from tailwatch_models.tuning.space import Point, Space
 PARTICLES = 8
 
 _MOST_TRIALS = 64
-_MOST_WORKERS = 4
+_WORKERS = min(cpu_count(), 4)
 _MOST_BYTES = 200e6
 _FEWEST_GROUPS = 8
 _IDLE_SECONDS = 60
@@ -65,14 +65,11 @@ def search(
 
         def on_all_cores(_: Objective, points: list[Point]) -> Iterator[float]:
             standing = [] if trials else [{}, dict(job.tuned)] if job.tuned else [{}]
-            for place, running in enumerate([pool.submit(_try, point) for point in standing + points]):
-                try:
-                    trials.append(running.result(timeout=max(0, began + seconds - time.monotonic())))
-                except TimeoutError:
-                    return
+            for place, trial in enumerate(_until(began + seconds, pool, standing + points)):
+                trials.append(trial)
                 job.progress(min(1, max(len(trials) / _MOST_TRIALS, (time.monotonic() - began) / seconds)))
                 if place >= len(standing):
-                    yield trials[-1].loss
+                    yield trial.loss
 
         rng = np.random.default_rng(job.seed)
         minimise(
@@ -102,6 +99,20 @@ def experiment_on(method: Method, history: History, seed: int, fixed: Mapping[st
     return Experiment(method, loaded, validation, seed, fixed)
 
 
+def _until(deadline: float, pool: ProcessPoolExecutor, points: list[Point]) -> Iterator[Trial]:
+    """Loky cannot end its workers cleanly while work waits outside its queue, which holds two each."""
+    sent = [pool.submit(_try, point) for point in points[: 2 * _WORKERS]]
+    for place in range(len(points)):
+        try:
+            yield sent[place].result(timeout=max(0, deadline - time.monotonic()))
+        except TimeoutError:
+            while not all(future.running() or future.done() for future in sent):
+                time.sleep(0.01)
+            return
+        if len(sent) < len(points):
+            sent.append(pool.submit(_try, points[len(sent)]))
+
+
 @contextmanager
 def _workers(experiment: Experiment) -> Iterator[ProcessPoolExecutor]:
     """Fresh processes, because forking after torch work hangs. Orphaned ones leave once they fall idle."""
@@ -109,7 +120,7 @@ def _workers(experiment: Experiment) -> Iterator[ProcessPoolExecutor]:
     process = multiprocessing.current_process()
     was_daemon, process.daemon = process.daemon, False
     pool = ProcessPoolExecutor(
-        min(cpu_count(), _MOST_WORKERS),
+        _WORKERS,
         timeout=_IDLE_SECONDS,
         initializer=_receive,
         initargs=(experiment,),
