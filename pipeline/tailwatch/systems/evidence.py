@@ -33,7 +33,7 @@ def explained_faults(
     faults, likeliest = verdicts.faults(), likeliest_faults(verdicts.probabilities)
     owners = np.array([component for component, states in verdicts.named.items() for _ in states[1:]], object)
     sentences, charts = np.full((2, len(faults)), None, object)
-    for place in np.flatnonzero(~faults["healthy"].fillna(False).to_numpy(bool)):
+    for place in np.flatnonzero(~faults["healthy"].fillna(False).to_numpy(bool)).tolist():
         row, component, state = (
             faults.index[place],
             faults["component"].iat[place],
