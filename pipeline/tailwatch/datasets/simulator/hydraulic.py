@@ -47,7 +47,7 @@ _TABLE = {
     "channels": {name: {"unit": unit} for name, (unit, *_) in _SENSORS.items()}
     | {"ambient": {"unit": "degC", "condition": True}},
     "components": {component: {"states": states} for component, states in _STATES.items()},
-    "model": {"cycle_seconds": _SECONDS, "steps": 100, "batch": 32},
+    "model": {"cycle_seconds": _SECONDS, "members": 2, "steps": 100, "batch": 32},
 }
 
 
