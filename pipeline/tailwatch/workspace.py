@@ -129,8 +129,6 @@ class Workspace:
             return self._location("reports", self.settings.reports)
         return (self.lake if isinstance(self.lake, S3Location) else self.home) / "reports"
 
-    reports_location = reports
-
     def _hide_secrets(self) -> None:
         file = self.home / "tailwatch.toml"
         if file.exists() and file.stat().st_mode & 0o077 and file.stat().st_uid == os.geteuid():

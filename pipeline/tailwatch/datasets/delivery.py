@@ -2,7 +2,7 @@
 
 import json
 from datetime import UTC, datetime
-from typing import Any, Literal
+from typing import Any
 
 import pandas as pd
 import pyarrow as pa
@@ -39,7 +39,7 @@ class Delivery:
             pyarrow.csv.write_csv(table, sink)
         self.raw(feed, path, sink.getvalue().to_pybytes())
 
-    def records(self, kind: Literal["installations", "inspections"], name: str, rows: pd.DataFrame) -> None:
+    def records(self, kind: str, name: str, rows: pd.DataFrame) -> None:
         self.extract(RECORDS_FOLDER, f"{kind}-{name}.csv", rows)
 
     def raw(self, feed: str, path: str, content: bytes) -> None:

@@ -11,7 +11,13 @@ from tailwatch.local import airflow, postgres
 from tailwatch.workspace import Workspace
 
 DEMO_HOME = Path("~/tailwatch-demo")
-REAL_STORES = ("TAILWATCH_DATABASE_URL", "TAILWATCH_INBOX", "TAILWATCH_LAKE")
+REAL_STORES = (
+    "TAILWATCH_DATABASE_URL",
+    "TAILWATCH_INBOX",
+    "TAILWATCH_LAKE",
+    "TAILWATCH_REPORTS",
+    "TAILWATCH_SMTP_HOST",
+)
 
 
 @contextmanager

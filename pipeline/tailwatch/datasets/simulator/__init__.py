@@ -8,6 +8,7 @@ import pandas as pd
 
 from tailwatch.datasets.delivery import Delivery
 from tailwatch.datasets.simulator.fleet import Fleet
+from tailwatch.datasets.simulator.planning import deliver_plans
 from tailwatch.errors import TailwatchError
 from tailwatch.systems import builtin_systems
 from tailwatch.workspace import Workspace
@@ -46,4 +47,5 @@ def simulate(
         importlib.import_module(f"{__name__}.{system}").deliver(fleet, range(done, done + nights), delivery)
         state["nights"][system] = done + nights
         file.write_text(json.dumps(state, indent=2))
+    deliver_plans(fleet, max(state["nights"].values()), delivery)
     return delivery

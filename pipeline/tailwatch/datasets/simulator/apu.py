@@ -22,7 +22,9 @@ _TABLE = {
     "simulated": True,
     "channels": {name: {"unit": unit} for name, (unit, _) in _SENSORS.items()}
     | {"ambient": {"unit": "degC", "condition": True}, "altitude": {"unit": "ft", "condition": True}},
-    "components": {_COMPONENT: {"states": _STATES}},
+    "components": {
+        _COMPONENT: {"states": _STATES, "words": {state: f"{state} fault" for state in _STATES[1:]}}
+    },
     "model": {"steps": 150},
 }
 

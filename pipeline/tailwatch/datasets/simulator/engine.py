@@ -95,7 +95,7 @@ def _engines(fleet: Fleet, tail: str, position: str, stop: int) -> Iterator[_Eng
 
     life, rng = lasts(0)[0], fleet.rng(FEED, "age", tail, position)
     worn = number % 10 == 0 and position == _POSITIONS[-1]
-    age = life - rng.integers(35, 60) if worn else round(life * rng.uniform(0.1, 0.6))
+    age = life - rng.integers(24, 32) if worn else round(life * rng.uniform(0.1, 0.6))
     start = -int(age) - sum(lasts(turn)[1] for turn in range(-earlier, 0))
     for turn in count(-earlier):
         if start >= stop:

@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING
 
 from tailwatch.bundled import bundled_folder
 from tailwatch.errors import TailwatchError
+from tailwatch.feeds.alerting import Alerting
 from tailwatch.feeds.feed import Feed
 from tailwatch.systems.apu.settings import ApuSettings
 from tailwatch.systems.apu.starts import ABORTED, resample_starts
@@ -41,4 +42,5 @@ SYSTEM = System(
     suite=bundled_folder("expectations") / "apu.json",
     uses_history=True,
     check_feed=_check_feed,
+    alerts=Alerting(ata_chapter="49", action="Troubleshoot the APU, and watch its next start."),
 )

@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING
 
 from tailwatch.bundled import bundled_folder
 from tailwatch.errors import TailwatchError
+from tailwatch.feeds.alerting import Alerting
 from tailwatch.feeds.feed import Feed
 from tailwatch.systems.declaration import System
 from tailwatch.systems.engine.settings import EngineSettings
@@ -33,4 +34,5 @@ SYSTEM = System(
     uses_history=True,
     target_settings=("horizon",),
     check_feed=_check_feed,
+    alerts=Alerting(ata_chapter="72", action="Borescope the engine, and plan its removal."),
 )

@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING
 
 from tailwatch.bundled import bundled_folder
 from tailwatch.errors import TailwatchError
+from tailwatch.feeds.alerting import Alerting
 from tailwatch.feeds.feed import Feed
 from tailwatch.systems.declaration import System
 from tailwatch.systems.hydraulic.cycle import DURATION, resample_cycle
@@ -32,4 +33,5 @@ SYSTEM = System(
     resample=resample_cycle,
     suite=bundled_folder("expectations") / "hydraulic.json",
     check_feed=_check_feed,
+    alerts=Alerting(ata_chapter="29", action="Test the component, and check the fluid and the filters."),
 )
