@@ -6,7 +6,7 @@ Each stage imports its libraries only when it runs, so that no task pays for ano
 import logging
 from collections.abc import Callable
 from dataclasses import dataclass
-from datetime import date
+from datetime import UTC, date, datetime, timedelta
 from typing import Literal
 
 from tailwatch.context import Context
@@ -45,6 +45,9 @@ def open_run(
     airflow_run_id: str | None = None,
     feed: str | None = None,
 ) -> Run:
+    is_simulation = (workspace.home / "simulation.json").exists()
+    if as_of and as_of > datetime.now(UTC).date() + timedelta(days=1) and not is_simulation:
+        raise TailwatchError(f"The as-of date {as_of} is in the future.")
     feeds = [load_feed(workspace, feed).name] if feed else feed_names(workspace)
     with outage_mailed(workspace), connect(workspace) as database:
         run_id = database.value(

@@ -45,7 +45,7 @@ def run_retry(workspace: Workspace, feed: str | None = None, *, everything: bool
     with connect(workspace) as database:
         database.execute(
             "UPDATE file SET reading_digest = NULL WHERE feed = coalesce(%s, feed) AND status = ANY(%s)",
-            [feed, ["quarantined", "accepted"] if everything else ["quarantined"]],
+            [feed, ["quarantined", "accepted", "duplicate"] if everything else ["quarantined"]],
         )
     if _succeeds(workspace, run.run_id, night.take_records):
         for name in run.feeds:

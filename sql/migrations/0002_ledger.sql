@@ -62,6 +62,7 @@ CREATE TABLE feed (
     simulated boolean NOT NULL,
     stale_after interval NOT NULL,
     definition jsonb NOT NULL,
+    retired boolean NOT NULL DEFAULT false,
     ata_chapter text,
     life_component text,
     life_action text,
@@ -69,6 +70,7 @@ CREATE TABLE feed (
 );
 CALL describe('feed', 'Each feed, as its file stood at its latest run.', '{
     "stale_after": "How long a position may send nothing before it counts as stale.",
+    "retired": "Its feed file is gone. Its history stays, but it is no longer monitored.",
     "definition": "The feed file, with its defaults filled in.",
     "ata_chapter": "The chapter that its parts'' removals count under.",
     "life_component": "The component whose alert a short life belongs to.",
@@ -156,14 +158,18 @@ CREATE TABLE recording (
     batch_id integer NOT NULL,
     slot integer NOT NULL,
     sample_count integer NOT NULL,
+    content_hash bigint,
+    withdrawn boolean NOT NULL DEFAULT false,
     run_id integer NOT NULL,
     retired_run_id integer
 );
-CREATE INDEX ON recording (position_id, observed_at) WHERE retired_run_id IS NULL;
+CREATE INDEX ON recording (position_id, observed_at);
 CREATE INDEX ON recording (position_id, observed_at) WHERE retired_run_id IS NULL AND NOT accepted;
 CREATE INDEX ON recording (file_id);
 CALL describe('recording', 'Each recording read from a file.', '{
     "accepted": "False where it was set aside.",
+    "content_hash": "A hash of some of its samples, to know it again under another tail or time.",
+    "withdrawn": "A correction took it back. One that was only displaced returns when its rival is withdrawn.",
     "slot": "Its number inside its batch''s lake objects.",
     "sample_count": "Its rows in the lake."}');
 

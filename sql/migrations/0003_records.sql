@@ -9,6 +9,7 @@ CREATE TABLE installation_row (
     position text NOT NULL,
     installed_at timestamptz NOT NULL,
     removed_at timestamptz CHECK (removed_at >= installed_at),
+    removed_at_is_day boolean NOT NULL,
     removal_reason text CHECK (removal_reason IN ('failure', 'scheduled', 'other', 'no_fault_found')),
     file_id bigint NOT NULL REFERENCES file,
     source_row bigint NOT NULL,
@@ -21,6 +22,7 @@ CALL describe('installation_row', 'Each row taken from an installations file.', 
     "feed": "The one feed that the row is for. Null for any feed with that tail and position.",
     "installed_at": "When the part was fitted.",
     "removed_at": "When it was removed. Null while it is on the aircraft.",
+    "removed_at_is_day": "The record gave a date with no time of day.",
     "removal_reason": "failure, scheduled or other; or no_fault_found."}', teach => true);
 
 CREATE TABLE inspection_row (
@@ -131,12 +133,14 @@ CREATE TABLE tenure (
     since timestamptz NOT NULL,
     until timestamptz NOT NULL,
     removal_reason text,
+    certain_since timestamptz NOT NULL,
     PRIMARY KEY (position_id, since)
 );
 CREATE INDEX ON tenure (feed, part);
 CALL describe('tenure', 'Each position''s whole timeline, cut wherever its part changed. Rebuilt by refresh_feed.', '{
     "part": "Whose history this is: the serial in capitals, or a stand-in where no record names one.",
     "since": "When the span begins. -infinity before the first record.",
+    "certain_since": "A day later than since, where the part before came off at an unknown time of that day.",
     "until": "The first moment after it. infinity while it lasts."}', teach => true);
 
 -- In PL/pgSQL, because the view stint needs the alerts and so comes later.
@@ -144,8 +148,8 @@ CREATE PROCEDURE rebuild_tenures(of_feed text) LANGUAGE plpgsql SET search_path 
 BEGIN
     DELETE FROM tenure WHERE feed = of_feed;
     WITH fitted AS (
-        SELECT p.position_id, i.*
-        FROM stint i
+        SELECT p.position_id, i.*, removed_at_is_day
+        FROM stint i JOIN installation_row USING (row_id)
         JOIN monitored_position p ON upper(p.tail) = upper(i.tail) AND upper(p.position) = upper(i.position)
         WHERE p.feed = of_feed AND coalesce(i.feed, of_feed) = of_feed
           AND i.removed_at IS DISTINCT FROM i.installed_at
@@ -154,7 +158,15 @@ BEGIN
         FROM (
             SELECT position_id, installed_at AS since, serial, part_number, removal_reason FROM fitted
             UNION ALL
-            SELECT position_id, removed_at, NULL, NULL, NULL FROM fitted WHERE removed_at IS NOT NULL
+            -- Until another part is fitted, what was recorded on the day of a removal is the removed part's.
+            SELECT position_id, coalesce((
+                SELECT max(r.observed_at) + interval '1 microsecond' FROM recording r
+                WHERE gone.removed_at_is_day AND r.position_id = gone.position_id AND r.retired_run_id IS NULL
+                  AND r.observed_at >= gone.removed_at AND r.observed_at < least(gone.removed_at + interval '1 day', refitted_at)
+                ), removed_at), NULL, NULL, NULL
+            FROM (SELECT *, lead(installed_at) OVER (PARTITION BY position_id ORDER BY installed_at) AS refitted_at
+                  FROM fitted) gone
+            WHERE removed_at IS NOT NULL
             UNION ALL
             SELECT position_id, '-infinity', NULL, NULL, NULL FROM monitored_position WHERE feed = of_feed
         ) AS every_change
@@ -165,7 +177,9 @@ BEGIN
            coalesce(upper(serial), tail || '/' || position
                || CASE WHEN isfinite(since) THEN '@' || (since AT TIME ZONE 'UTC') ELSE '' END),
            serial, part_number, since,
-           lead(since, 1, 'infinity') OVER (PARTITION BY position_id ORDER BY since), removal_reason
+           lead(since, 1, 'infinity') OVER (PARTITION BY position_id ORDER BY since), removal_reason,
+           since + CASE WHEN (position_id, since) IN (SELECT position_id, removed_at FROM fitted WHERE removed_at_is_day)
+               THEN interval '1 day' ELSE interval '0' END
     FROM change JOIN monitored_position USING (position_id);
 END $$;
 

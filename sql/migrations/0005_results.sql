@@ -105,6 +105,9 @@ BEGIN
     CALL rebuild_tenures(of_feed);
     ANALYZE (SKIP_LOCKED) tenure;
     DELETE FROM position_state WHERE feed = of_feed;
+    IF (SELECT retired FROM feed WHERE feed = of_feed) THEN
+        RETURN;
+    END IF;
 
     INSERT INTO position_state
     SELECT of_feed, p.tail, p.position, p.position_id, here.part, here.serial, here.part_number,

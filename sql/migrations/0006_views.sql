@@ -53,7 +53,7 @@ SELECT s.feed, s.tail, s.position,
        CASE
            WHEN s.removed THEN 'removed'
            WHEN NOT s.passed THEN 'fault'
-           WHEN l.rul_low < l.horizon THEN 'due'
+           WHEN l.rul_low < l.horizon AND l.rul_high - l.rul_low < l.horizon THEN 'due'
            WHEN s.last_rejected_at > coalesce(s.last_data_at, '-infinity') THEN 'rejected'
            WHEN s.last_data_at IS NULL THEN 'no_data'
            WHEN s.last_data_at < (SELECT present FROM clock) - f.stale_after THEN 'stale'
@@ -80,7 +80,12 @@ SELECT f.feed, f.path, p.source_row, p.column_name, p.action, p.count, p.reason,
 FROM problem p JOIN file f USING (file_id)
 WHERE f.status <> 'superseded'
 UNION ALL
-SELECT feed, path, NULL, NULL, 'quarantined', 1, reason, run_id, file_id FROM file WHERE status = 'quarantined'
+SELECT feed, path, NULL, NULL, status, 1, reason, run_id, file_id FROM file WHERE status IN ('quarantined', 'waiting')
+UNION ALL
+SELECT f.feed, f.path, i.source_row, 'feed', 'unused', 1,
+       format('row %s is for the feed %L, and there is none of that name', i.source_row, i.feed), i.run_id, f.file_id
+FROM installation i JOIN file f USING (file_id)
+WHERE i.feed IS NOT NULL AND NOT EXISTS (SELECT FROM feed WHERE feed.feed = i.feed)
 UNION ALL
 SELECT f.feed, f.path, i.source_row, 'state', 'unused', 1,
        format('row %s labels nothing: no feed with data from %s position %s has a component %L with the state %L',
@@ -90,7 +95,7 @@ FROM inspection i JOIN file f USING (file_id)
 WHERE NOT EXISTS (SELECT FROM inspected_state c WHERE c.row_id = i.row_id);
 CALL describe('tailwatch.problems', 'What was not used as delivered, and why.', '{
     "column_name": "The column at fault, where it is one.",
-    "action": "masked (samples), dropped (rows), set_aside (a recording), quarantined (a file), refused (a record row) or unused (an inspection that fits no feed).",
+    "action": "masked (samples), dropped (rows), set_aside (a recording), quarantined or waiting (a file), refused (a record row) or unused (a record row that fits no feed).",
     "count": "How many samples, rows or recordings had this problem.",
     "reason": "What was found, and where."}');
 

@@ -122,7 +122,8 @@ JOIN feed f USING (feed)
 LEFT JOIN scoring s USING (scoring_id)
 LEFT JOIN recording r USING (recording_id)
 LEFT JOIN file USING (file_id)
-LEFT JOIN component_state w ON (w.feed, w.component, w.state) = (a.feed, a.component, a.state);
+LEFT JOIN component_state w ON (w.feed, w.component, w.state) = (a.feed, a.component, a.state)
+WHERE NOT f.retired;
 CALL describe('tailwatch.alerts', 'One lasting alert for each problem of a part, closed ones included.', '{
     "component": "What is at fault. unit where the readings are abnormal but point to no one component.",
     "recording_id": "The latest recording that showed the problem."}');

@@ -89,5 +89,3 @@ BEGIN
 END $$;
 COMMENT ON FUNCTION tailwatch.close_alert IS
     'Close an alert as confirmed or no_fault_found, or give one of those outcomes to an alert that is closed.';
-
-REVOKE ALL ON FUNCTION tailwatch.ack_alert, tailwatch.snooze_alert, tailwatch.close_alert FROM PUBLIC;

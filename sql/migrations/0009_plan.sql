@@ -130,6 +130,7 @@ LEFT JOIN LATERAL (SELECT o.* WHERE i.component = f.life_component) d ON true
 LEFT JOIN life l ON l.scoring_id = d.scoring_id
 LEFT JOIN component_state w ON (w.feed, w.component, w.state) = (i.feed, i.component, i.state)
 LEFT JOIN on_hand h ON h.part_key = upper(i.part_number)
+WHERE NOT f.retired
 ORDER BY priority;
 CALL describe('tailwatch.worklist', 'What needs work: alerts that are not snoozed or closed, then parts that have a due date but no alert yet.', '{
     "priority": "The order to read it in: by severity, then faults, then due date.",

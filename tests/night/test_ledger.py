@@ -9,6 +9,7 @@ from pydantic import SecretStr
 
 from benchmarks.harness import ingested
 from tailwatch.ingest import stage
+from tailwatch.sequential import run_retry
 from tests.toy_system import day, flights
 
 
@@ -57,9 +58,70 @@ def test_a_corrected_file_supersedes_the_old_one_and_the_old_results_are_kept(si
 def test_an_export_that_reuses_its_name_each_night_loses_no_history(site):
     site.toy_feed()
     for days in (range(-6, -4), range(-4, -1), range(-3, 0)):
-        site.drop("tyres/latest.csv", flights(days=days))
+        site.drop("tyres/latest.csv", flights(days=days, seed=-days.start))
         site.night()
     assert scored(site) == 6 * 20
+
+
+def tails(site):
+    return dict(site.rows("SELECT tail, count(*) FROM faults GROUP BY tail"))
+
+
+def test_a_reused_name_with_other_aircraft_at_the_same_times_loses_nothing(site):
+    site.toy_feed()
+    for seed, tail in enumerate(("A", "B")):
+        site.drop("tyres/export.csv", flights([tail], seed=seed))
+        site.night()
+    assert tails(site) == {"A": 16, "B": 16}
+
+
+def test_correcting_a_tail_brings_back_the_recordings_that_the_mistake_displaced(site):
+    site.toy_feed()
+    site.drop("tyres/a.csv", flights(["A"]))
+    for tail in ("A", "B"):
+        site.drop("tyres/b.csv", flights([tail], seed=1))
+        site.night()
+    assert site.rows("SELECT tail, source_file, count(*) FROM faults GROUP BY 1, 2 ORDER BY 1") == [
+        ("A", "a.csv", 16),
+        ("B", "b.csv", 16),
+    ]
+
+
+def test_corrected_dates_and_a_corrected_zone_replace_the_recordings(site):
+    site.toy_feed()
+    for days in (range(-24, -20), range(-4, 0)):
+        site.drop(
+            "tyres/a.csv", flights(["A"], days).assign(time=lambda rows: rows["time"].dt.tz_localize(None))
+        )
+        site.night()
+    site.toy_feed(layout={"timezone": "Asia/Tokyo"})
+    run_retry(site.workspace, everything=True)
+    site.night()
+    assert site.rows("SELECT count(*), min(observed_at) FROM faults") == [
+        (16, day(-4) - pd.Timedelta(hours=3))
+    ]
+
+
+def test_moving_a_misfiled_extract_moves_its_results_and_archiving_one_changes_nothing(site):
+    site.toy_feed(layout={"path": "{tail}/*"})
+    file = site.drop("tyres/A/x.csv", flights(["A"]).drop(columns="tail"))
+    site.night()
+    for folder in ("B", "done/B"):
+        (site.workspace.inbox / "tyres" / folder).mkdir(parents=True)
+        file = file.rename(site.workspace.inbox / "tyres" / folder / "x.csv")
+        site.night()
+    assert tails(site) == {"B": 16}
+    assert [status for _, status in ledger(site)] == ["superseded", "accepted", "duplicate"]
+
+
+def test_flagged_recordings_are_not_learned_as_normal_when_they_are_delivered_again(site):
+    site.toy_feed()
+    rows = pd.concat([flights(), flights(["SOFT"], seed=1).assign(pressure=8)])
+    site.drop("tyres/all-1.csv", rows)
+    site.night()
+    site.drop("tyres/all-2.csv", pd.concat([rows, flights(["NEW"], seed=2)]))
+    history = ingested(site.workspace, "tyres")[1]
+    assert set(history.recordings["tail"][history.presumed_normal()]) == {"T1", "T2", "T3", "T4", "T5"}
 
 
 def test_a_bad_correction_leaves_the_good_version_in_force(site):

@@ -6,12 +6,6 @@ from tailwatch.scoring import selection
 from tests import toy_system
 from tests.toy_system import day, flights
 
-RESULT_VIEWS = ("rul", "rul_history", "faults", "files", "fleet_status", "models", "problems")
-
-
-def snapshot(site):
-    return {view: sorted(site.rows(f"SELECT * FROM {view}"), key=repr) for view in RESULT_VIEWS}
-
 
 def statuses(site):
     return dict(site.rows("SELECT tail, status FROM fleet_status"))
@@ -39,10 +33,10 @@ def test_running_a_night_twice_changes_no_result(site):
     site.drop("tyres/a.csv", flights())
     site.drop("tyres/empty.csv", "")
     site.night()
-    first = snapshot(site)
+    first = site.tables(), site.rows("SELECT DISTINCT run_id, model_version FROM faults")
     site.night()
-    assert first["rul"]
-    assert snapshot(site) == first
+    assert (site.tables(), [(1, 1)]) == first
+    assert site.rows("SELECT DISTINCT run_id, model_version FROM faults") == [(1, 1)]
 
 
 def test_a_failed_feed_stops_no_other_and_fails_the_run(site):
@@ -101,6 +95,30 @@ def test_as_of_uses_only_what_was_observed_by_that_day(site):
     assert site.value("SELECT max(observed_at) FROM faults") == day(-3) + pd.Timedelta(hours=18)
     site.night()
     assert site.value("SELECT count(*) FROM faults") == 80
+
+
+def test_a_backfill_never_replaces_a_newer_models_results(site):
+    site.toy_feed()
+    site.drop("tyres/a.csv", flights())
+    site.night()
+    site.drop("tyres/late.csv", flights(days=[-9], seed=1))
+    site.night(as_of=day(-3).date())
+    assert site.rows("SELECT model_version, count(*) FROM faults GROUP BY 1 ORDER BY 1") == [(1, 80), (2, 20)]
+    with pytest.raises(TailwatchError, match="in the future"):
+        site.night(as_of=day(400).date())
+
+
+def test_a_feed_whose_file_is_gone_leaves_the_plan_until_it_returns(site):
+    site.toy_feed()
+    site.drop("tyres/a.csv", flights(tread=2))
+    site.night()
+    counts = "SELECT (SELECT count(*) FROM rul) a, (SELECT count(*) FROM worklist) b, (SELECT count(*) FROM faults) c"
+    (site.workspace.feeds / "tyres.toml").unlink()
+    site.night()
+    assert site.rows(counts) == [(0, 0, 80)]
+    site.toy_feed()
+    site.night()
+    assert site.rows(counts) == [(5, 5, 80)]
 
 
 def test_every_table_view_and_column_has_a_comment(site):

@@ -101,6 +101,44 @@ def test_a_bad_row_is_refused_with_its_cause_and_the_last_good_one_stays(flown, 
     assert serials(flown) == {"T1": "A", "T2": "C", "T3": "D", "T4": None, "T5": None}
 
 
+def test_a_row_refused_for_an_overlap_is_taken_once_the_removal_arrives(flown):
+    flown.drop("records/installations.csv", installations(("OLD", "T1", -99, "", "")))
+    flown.drop("records/installations-fitted.csv", installations(("NEW", "T1", -2, "", "")))
+    flown.night()
+    assert "installations.csv row 2" in flown.value("SELECT reason FROM problems")
+    flown.drop("records/installations-removed.csv", installations(("OLD", "T1", -99, -2, "other")))
+    flown.night()
+    assert (serials(flown)["T1"], flown.rows("SELECT * FROM problems")) == ("NEW", [])
+
+
+def test_renaming_a_record_file_and_starting_a_new_one_loses_no_row(flown):
+    file = flown.drop("records/installations.csv", installations(("A", "T1", -99, "", "")))
+    flown.night()
+    file.rename(file.with_name("installations-last-year.csv"))
+    flown.drop("records/installations.csv", installations(("B", "T2", -99, "", "")))
+    flown.night()
+    assert sorted(flown.rows("SELECT serial FROM installations")) == [("A",), ("B",)]
+
+
+def test_the_flights_of_a_removals_day_raise_no_alert_on_the_next_part(flown):
+    rows = flights(["X", "Y"], seed=1)
+    flown.drop("tyres/b.csv", rows.assign(pressure=rows["pressure"].mask(rows["time"] > day(-1), 8)))
+    removals = [("X1", "X", -99, -1, "failure"), ("X2", "X", -1, "", ""), ("Y1", "Y", -99, -1, "failure")]
+    flown.drop("records/installations.csv", installations(*removals))
+    flown.night()
+    assert flown.rows("SELECT * FROM alerts") == []
+    assert flown.rows("SELECT DISTINCT serial FROM faults WHERE tail = 'Y'") == [("Y1",)]
+
+
+def test_stock_listed_by_the_piece_adds_up(site):
+    site.drop("records/stock.csv", "part_number,serial,quantity\nP,1,1\np,2,1\nQ,3,1\n")
+    site.night()
+    assert site.rows("SELECT part_key, in_stock FROM tailwatch_store.on_hand ORDER BY 1") == [
+        ("P", 2),
+        ("Q", 1),
+    ]
+
+
 def test_an_inspection_labels_its_whole_last_day_and_an_unknown_state_is_shown(flown):
     spans = {"from_time": f"{day(-3):%Y-%m-%d}", "to_time": f"{day(-2):%Y-%m-%d}"}
     rows = pd.DataFrame(

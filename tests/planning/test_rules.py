@@ -38,21 +38,27 @@ def test_later_recordings_never_change_when_an_alert_opened(past, future):
 
 def test_a_life_that_hovers_at_the_threshold_keeps_one_alert():
     lows = [9] * 3 + [11] * 30 + [9] * 3
-    lives = pd.DataFrame({"recording_id": range(36), "rul_low": lows, "rul": 14, "horizon": 50})
+    lives = pd.DataFrame(
+        {"recording_id": range(36), "rul_low": lows, "rul": 14, "rul_high": 20, "horizon": 50}
+    )
     found = readings(parse_feed("f", FEED), pd.DataFrame({"observed_at": range(36)}), lives, pd.DataFrame())
     assert len(episodes(found["level"].to_list(), RULES)) == 1
 
 
 def test_a_life_at_the_horizon_is_never_short():
-    lives = {"recording_id": [0, 1], "rul_low": [50, 49], "rul": 50, "horizon": 50}
+    lives = {"recording_id": [0, 1], "rul_low": [50, 49], "rul": 50, "rul_high": 50, "horizon": 50}
     assert levels({"alerts": {"life_below": 80}}, lives) == [
         (0, "life", "life", NORMAL),
         (1, "life", "life", WARNING),
     ]
 
 
+def test_an_interval_that_spans_the_horizon_says_nothing():
+    assert levels({}, {"recording_id": [0], "rul_low": 0, "rul": 20, "rul_high": 50, "horizon": 50}) == []
+
+
 def test_a_life_and_a_fault_of_one_component_are_one_problem():
-    lives = {"recording_id": [0, 1], "rul_low": [1, 50], "rul": [2, 50], "horizon": 50}
+    lives = {"recording_id": [0, 1], "rul_low": [1, 50], "rul": [2, 50], "rul_high": [3, 50], "horizon": 50}
     faults = {
         "recording_id": [0, 1],
         "component": "tyre",

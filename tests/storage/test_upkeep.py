@@ -41,8 +41,12 @@ def problems(site, **options):
 def test_a_restored_backup_has_the_same_tables_and_carries_on(used, empty, tmp_path):
     for _ in range(2):
         back_up(used.workspace, tmp_path / "backup")
+    (tmp_path / "backup/lake/.cut-short.part").touch()
     restore_backup(empty.workspace, tmp_path / "backup")
     assert empty.tables() == used.tables()
+    rights = """SELECT has_table_privilege(reader, 'rul', 'SELECT'), bool_or(has_function_privilege(reader, oid, 'EXECUTE'))
+                FROM pg_proc, concat(current_database(), '_reader') AS reader WHERE proname = 'close_alert' GROUP BY 1"""
+    assert empty.rows(rights) == [(True, False)]
     for site in (used, empty):
         site.drop("tyres/next.csv", flights(["T1"], days=[-3]))
         site.night()
@@ -100,7 +104,11 @@ def test_the_doctor_names_each_problem_and_what_to_do(used):
 
 def test_a_wrong_or_malformed_password_is_never_repeated(site):
     right = site.workspace.settings.database_url.get_secret_value()
-    for url in (f"postgresql://tailwatch:hunter2@{right.partition('@')[2]}", "postgres:hunter2"):
+    for url in (
+        f"postgresql://tailwatch:hunter2@{right.partition('@')[2]}",
+        "postgres:hunter2",
+        "postgresql://u:hunter2/x@127.0.0.1/db",
+    ):
         [message] = problems(site.with_settings(database_url=SecretStr(url))).values()
         assert "hunter2" not in message
 

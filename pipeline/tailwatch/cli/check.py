@@ -23,7 +23,7 @@ def check(
     try:
         content = arrival.read(DiskStore(Path("/")))
         if feed == RECORDS_FOLDER:
-            preview_records(workspace.settings, content, arrival.path)
+            preview_records(workspace, content, arrival.path)
         else:
             preview_extract(load_feed(workspace, feed), content, arrival.path)
     except UnreadableFileError as error:

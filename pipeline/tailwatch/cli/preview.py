@@ -7,7 +7,7 @@ from tailwatch.ingest.reading import read_extract
 from tailwatch.records.checking import read_record_file
 from tailwatch.validation.verdicts import judge_recordings, quarantine_reason
 from tailwatch.wording import counted
-from tailwatch.workspace import Settings
+from tailwatch.workspace import Workspace
 
 SHOWN = 10
 
@@ -59,8 +59,8 @@ def preview_extract(feed: Feed, content: bytes, path: str) -> None:
     )
 
 
-def preview_records(settings: Settings, content: bytes, path: str) -> None:
-    file = read_record_file(settings, content, path)
+def preview_records(workspace: Workspace, content: bytes, path: str) -> None:
+    file = read_record_file(workspace, content, path)
     shown = file.rows.head(SHOWN).astype(object)
     print_table(["row", *shown.columns], shown.where(shown.notna(), None).itertuples())
     clashes = [f"row {row}: {cause}" for row, _, cause in file.kind.clashes(file.rows)]

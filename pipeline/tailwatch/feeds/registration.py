@@ -9,8 +9,8 @@ from tailwatch.storage.database import Database
 def register_feed(database: Database, feed: Feed) -> None:
     database.execute(
         """INSERT INTO feed VALUES (%s, %s, %s, %s, %s)
-           ON CONFLICT (feed) DO UPDATE SET (system, simulated, stale_after, definition) =
-               (excluded.system, excluded.simulated, excluded.stale_after, excluded.definition)""",
+           ON CONFLICT (feed) DO UPDATE SET (system, simulated, stale_after, definition, retired) =
+               (excluded.system, excluded.simulated, excluded.stale_after, excluded.definition, false)""",
         [
             feed.name,
             feed.system,

@@ -24,8 +24,8 @@ class Arrival:
         return folder.read(self.path, self.stamp)
 
 
-def list_arrivals(folder: Store) -> list[StoredObject]:
-    """Oldest first, so that of two versions of anything the later one wins."""
+def list_finished(folder: Store) -> list[StoredObject]:
+    """Without stray and unfinished files. Oldest first, so that of two versions of anything the later one wins."""
     found = [each for each in folder.list() if not any(map(_STRAY.match, each.key.split("/")))]
     return sorted(found, key=lambda each: (each.modified_at, each.key))
 

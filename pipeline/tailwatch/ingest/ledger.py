@@ -14,7 +14,7 @@ import pandas as pd
 
 from tailwatch.context import Context
 from tailwatch.errors import UnreadableFileError
-from tailwatch.ingest.inbox import Arrival, let_settle, list_arrivals
+from tailwatch.ingest.inbox import Arrival, let_settle, list_finished
 from tailwatch.storage.database import Database
 from tailwatch.storage.stores import ChangedObjectError, ForbiddenObjectError, MissingObjectError, open_store
 
@@ -45,21 +45,6 @@ _ENTER = """
     FROM file new
     WHERE new.file_id = ANY(%(ids)s::bigint[]) AND new.status <> 'waiting' AND old.status = 'quarantined'
       AND (old.feed, old.path) = (new.feed, new.path) AND old.file_id < new.file_id
-"""
-# An earlier content coming back to its own path is a correction undone, not a repeat.
-_MARK_DUPLICATES = """
-    WITH twin AS (
-        SELECT DISTINCT ON (copy.file_id) copy.file_id, original.path, copy.path AS own_path
-        FROM file copy JOIN file original ON (original.feed, original.sha256) = (copy.feed, copy.sha256)
-        WHERE copy.feed = %s AND copy.status = 'pending' AND (original.was_accepted OR original.status = 'pending')
-        ORDER BY copy.file_id, original.was_accepted DESC, original.file_id
-    ), marked AS (
-        UPDATE file SET status = 'duplicate', reason = 'the same content as ' || twin.path
-        FROM twin WHERE file.file_id = twin.file_id AND twin.path <> own_path RETURNING file.file_id
-    ), forgotten AS (
-        DELETE FROM problem USING marked WHERE problem.file_id = marked.file_id
-    )
-    SELECT file_id FROM marked
 """
 ALL_IDS = (0, 2**63 - 1)
 
@@ -93,7 +78,7 @@ class Ledger:
             )
         )
         new = [
-            found for found in list_arrivals(self.store) if (_storable(found.key), found.stamp) not in known
+            found for found in list_finished(self.store) if (_storable(found.key), found.stamp) not in known
         ]
         let_settle(new, self.run.workspace.settings.settle_seconds)
         rows = pd.DataFrame(
@@ -152,11 +137,6 @@ class Ledger:
         }
         self.database.execute(_ENTER, self.scope | columns | {"batch": batch_id})
         return entries
-
-
-def mark_duplicates(database: Database, folder: str) -> set[int]:
-    """Of files with one content, only the first counts, whichever worker read it first."""
-    return {row.file_id for row in database.rows(_MARK_DUPLICATES, [folder])}
 
 
 def store_problems(database: Database, by_file_id: Mapping[int, pd.DataFrame]) -> None:

@@ -29,7 +29,7 @@ _PACKED_ENDINGS, _PACKING = (".gz", ".parquet", ".xlsx"), 5
 
 _READ_IN_OTHER_UNITS = """
     UPDATE file SET reading_digest = NULL
-    WHERE feed = %(feed)s AND status = 'accepted' AND reading_digest IS NOT NULL
+    WHERE feed = %(feed)s AND status IN ('accepted', 'duplicate') AND reading_digest IS NOT NULL
       AND batch_id IN (SELECT batch_id FROM batch_in_other_units WHERE feed = %(feed)s)
 """
 

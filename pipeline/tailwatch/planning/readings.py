@@ -48,8 +48,13 @@ def _of_lives(lives: pd.DataFrame, rules: Alerting) -> pd.DataFrame:
     short = (low <= threshold) & (low < horizon)
     usual = LEVELS[str(rules.advise(rules.life_component, SHORT_LIFE).severity)]
     level = np.select(
-        [short & (lives["rul"] <= threshold / 2), short, low < np.minimum(_MARGIN * threshold, horizon)],
-        [URGENT, usual, MARGINAL],
+        [
+            lives["rul_high"] - low >= horizon,
+            short & (lives["rul"] <= threshold / 2),
+            short,
+            low < np.minimum(_MARGIN * threshold, horizon),
+        ],
+        [UNKNOWN, URGENT, usual, MARGINAL],
         NORMAL,
     )
     return lives.assign(component=rules.life_component, kind="life", state=SHORT_LIFE, level=level)

@@ -29,7 +29,7 @@ _LATEST = """
         CROSS JOIN LATERAL (
             SELECT recording_id, observed_at FROM recording
             WHERE position_id = t.position_id AND retired_run_id IS NULL AND accepted
-              AND observed_at >= greatest(t.since, p.repaired_at)
+              AND observed_at >= greatest(t.certain_since, p.repaired_at)
               AND observed_at < least(t.until, (SELECT until FROM clock))
             ORDER BY observed_at DESC LIMIT %(depth)s
         ) r

@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from tailwatch.context import Context
 from tailwatch.errors import TailwatchError
-from tailwatch.feeds.catalogue import load_feed
+from tailwatch.feeds.catalogue import feed_names, load_feed
 from tailwatch.feeds.feed import Feed
 from tailwatch.planning.alerts import update_alerts
 from tailwatch.planning.drift import measure_drift
@@ -25,6 +25,7 @@ _BEGIN = """
     ON CONFLICT (night) DO UPDATE SET until = excluded.until, run_id = excluded.run_id;
     SELECT until::text, present FROM clock
 """
+_RETIRE_FEEDS = "UPDATE feed SET retired = true WHERE NOT retired AND feed <> ALL(%s::text[])"
 _NOTE_RULES = """
     UPDATE feed SET ata_chapter = %s, life_component = %s, life_action = %s,
         watched_since = coalesce(
@@ -40,6 +41,7 @@ def plan_fleet(run: Context) -> str:
     events: Counter[str] = Counter()
     with database.transaction():
         [(until, present)] = database.rows(_BEGIN, [run.run_id, run.until or "infinity"])
+        database.execute(_RETIRE_FEEDS, [feed_names(run.workspace)])
         for name in names:
             database.execute("CALL refresh_feed(%s, %s)", [name, until])
         database.execute("ANALYZE (SKIP_LOCKED) tenure, position_state, alert, plan, feed")

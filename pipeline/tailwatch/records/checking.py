@@ -6,9 +6,10 @@ from pathlib import PurePosixPath
 import pandas as pd
 
 from tailwatch.errors import UnreadableFileError
+from tailwatch.feeds.catalogue import feed_names
 from tailwatch.ingest.reading import read_records
-from tailwatch.records.kinds import KINDS, RecordKind
-from tailwatch.workspace import Settings
+from tailwatch.records.kinds import KINDS, RecordKind, row_keys
+from tailwatch.workspace import Workspace
 
 
 @dataclass(frozen=True)
@@ -22,12 +23,13 @@ class RecordFile:
     """source_row, column_name, reason."""
 
 
-def read_record_file(settings: Settings, content: bytes, path: str) -> RecordFile:
+def read_record_file(workspace: Workspace, content: bytes, path: str) -> RecordFile:
     kind = next((kind for kind in KINDS if PurePosixPath(path).name.lower().startswith(kind.name)), None)
     if kind is None:
         raise UnreadableFileError(
             f"a record file's name must start with one of: {', '.join(k.name for k in KINDS)}"
         )
+    settings = workspace.settings
     zone = settings.records_timezone
     read = read_records(
         content,
@@ -45,6 +47,11 @@ def read_record_file(settings: Settings, content: bytes, path: str) -> RecordFil
     )
     for column in kind.lower_case:
         rows[column] = rows[column].str.lower()
+    if "feed" in rows:
+        feeds = {name.lower(): name for name in feed_names(workspace)}
+        rows["feed"] = rows["feed"].str.lower().map(feeds).astype("str").fillna(rows["feed"])
+    for column in kind.day_flags:
+        rows[f"{column}_is_day"] = read.date_only[column]
     for column in kind.day_ends:
         rows.loc[read.date_only[column], column] += pd.Timedelta(days=1, microseconds=-1)
     faults = [(rows[column].isna(), column, "is empty") for column in kind.required] + kind.faults(rows)
@@ -59,4 +66,7 @@ def read_record_file(settings: Settings, content: bytes, path: str) -> RecordFil
     refused = rows.index.isin(problems["source_row"])
     if len(problems) and refused.all():
         raise UnreadableFileError(f"no row can be used; first, {problems['reason'].iloc[0]}")
-    return RecordFile(kind, rows[~refused], rows.reindex(problems["source_row"]), problems)
+    good = rows[~refused]
+    for column in kind.summed:
+        good[column] = good[column].groupby(row_keys(kind, good)).transform("sum")
+    return RecordFile(kind, good, rows.reindex(problems["source_row"]), problems)

@@ -27,13 +27,28 @@ class RecordKind:
     lower_case: tuple[str, ...] = ()
     day_ends: tuple[str, ...] = ()
     """Times where a bare date means the end of that day."""
+    day_flags: tuple[str, ...] = ()
+    """Times that are stored with `<name>_is_day`, true for a bare date."""
+    summed: tuple[str, ...] = ()
+    """Numbers that add up over one file's rows with the same key."""
     faults: Callable[[pd.DataFrame], Faults] = lambda _: []
     clashes: Callable[[pd.DataFrame], list[tuple[int, int, str]]] = lambda _: []
     """Among rows in force: pairs that cannot both hold (the later-dated one first), and why."""
 
     @property
     def columns(self) -> list[str]:
-        return [*self.text, *self.times, *self.numbers]
+        return [*self.text, *self.times, *self.numbers, *(f"{name}_is_day" for name in self.day_flags)]
+
+
+def joined_cells(rows: pd.DataFrame, columns: tuple[str, ...]) -> "pd.Series[str]":
+    cells = rows[list(columns)].astype(object)
+    return pd.Series(
+        ["|".join(map(str, row)) for row in cells.where(cells.notna(), "").to_numpy()], rows.index, "str"
+    )
+
+
+def row_keys(kind: RecordKind, rows: pd.DataFrame) -> "pd.Series[str]":
+    return joined_cells(rows, kind.key).str.upper()
 
 
 def _installation_faults(rows: pd.DataFrame) -> Faults:
@@ -89,6 +104,7 @@ INSTALLATIONS = RecordKind(
     subject=("serial",),
     optional=("feed", "part_number", "removed_at", "removal_reason"),
     lower_case=("removal_reason",),
+    day_flags=("removed_at",),
     faults=_installation_faults,
     clashes=_overlapping_installations,
 )
@@ -156,6 +172,7 @@ STOCK = RecordKind(
     key=("part_number", "location"),
     subject=("part_number",),
     optional=("location",),
+    summed=("quantity",),
     faults=_stock_faults,
 )
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import pandas as pd
 
 from tailwatch.records.checking import RecordFile
-from tailwatch.records.kinds import RecordKind
+from tailwatch.records.kinds import RecordKind, joined_cells, row_keys
 
 
 @dataclass(frozen=True)
@@ -24,12 +24,12 @@ def merge_records(kind: RecordKind, stored: pd.DataFrame, files: dict[str, Recor
     read = pd.concat(
         [file.rows.rename_axis("source_row").reset_index().assign(path=path) for path, file in files.items()]
     )
-    read["row_key"] = _joined(read, kind.key).str.upper()
+    read["row_key"] = row_keys(kind, read)
     read = read.drop_duplicates(["path", "row_key"], keep="last")
     read.index = pd.RangeIndex(len(read)) + max(stored.index, default=0) + 1
 
     # A repeated row keeps its place in the order, so saving an old file again undoes no later file.
-    stored_text, read_text = (_joined(rows, ("path", *kind.columns)) for rows in (stored, read))
+    stored_text, read_text = (joined_cells(rows, ("path", *kind.columns)) for rows in (stored, read))
     repeated = stored_text.isin(read_text)
     source_rows = stored_text[repeated].map(dict(zip(read_text, read["source_row"], strict=True)))
     added, missing = read[~read_text.isin(stored_text)], stored[stored["path"].isin(list(files)) & ~repeated]
@@ -45,7 +45,9 @@ def merge_records(kind: RecordKind, stored: pd.DataFrame, files: dict[str, Recor
         for later, earlier, cause in kind.clashes(in_force):
             blamed = [row for row in (later, earlier) if row in added.index]
             if blamed and not any(row in found for row in blamed):
-                found[blamed[0]] = f"row {added.at[blamed[0], 'source_row']!s}: {cause}"
+                row, other = (later, earlier) if blamed[0] == later else (earlier, later)
+                rival = "{path} row {source_row}".format_map(in_force.loc[other])
+                found[row] = f"row {added.at[row, 'source_row']!s}: {cause} (see {rival})"
         if not found:
             break
         clashing |= found
@@ -53,7 +55,9 @@ def merge_records(kind: RecordKind, stored: pd.DataFrame, files: dict[str, Recor
         added.drop(list(clashing)),
         stored.loc[repeated, ["path"]].assign(source_row=source_rows),
         withdrawn,
-        added.loc[list(clashing), ["path", "source_row"]].assign(reason=list(clashing.values())),
+        added.loc[list(clashing), ["path", "source_row"]].assign(
+            column_name="overlap", reason=list(clashing.values())
+        ),
     )
 
 
@@ -61,12 +65,5 @@ def _protected(kind: RecordKind, missing: pd.DataFrame, refused: pd.DataFrame) -
     """The rows gone from a file that a refused row of that file may have been meant to restate."""
     subject = ("path", *kind.subject)
     illegible = refused.loc[refused[list(kind.subject)].isna().any(axis=1), "path"]
-    same_subject = _joined(missing, subject).str.upper().isin(_joined(refused, subject).str.upper())
+    same_subject = joined_cells(missing, subject).str.upper().isin(joined_cells(refused, subject).str.upper())
     return same_subject | missing["path"].isin(illegible)
-
-
-def _joined(rows: pd.DataFrame, columns: tuple[str, ...]) -> "pd.Series[str]":
-    cells = rows[list(columns)].astype(object)
-    return pd.Series(
-        ["|".join(map(str, row)) for row in cells.where(cells.notna(), "").to_numpy()], rows.index, "str"
-    )

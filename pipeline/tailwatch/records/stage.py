@@ -7,7 +7,7 @@ import pandas as pd
 from psycopg2 import sql
 
 from tailwatch.context import Context
-from tailwatch.ingest.ledger import Entry, Ledger, mark_duplicates, store_problems
+from tailwatch.ingest.ledger import Entry, Ledger, store_problems
 from tailwatch.records.checking import RecordFile, read_record_file
 from tailwatch.records.kinds import KINDS, RecordKind
 from tailwatch.records.merging import merge_records
@@ -19,6 +19,10 @@ _WITHDRAW = "UPDATE {} SET retired_run_id = %s WHERE row_id = ANY(%s)"
 _REPOINT = """
     UPDATE {} r SET file_id = v.file_id, source_row = v.source_row
     FROM unnest(%s::bigint[], %s::bigint[], %s::bigint[]) AS v (row_id, file_id, source_row) WHERE r.row_id = v.row_id
+"""
+_REOPEN_CLASHES = """
+    UPDATE file SET reading_digest = NULL
+    WHERE feed = %s AND status = 'accepted' AND file_id IN (SELECT file_id FROM problem WHERE column_name = 'overlap')
 """
 _ACCEPT = """
     UPDATE file SET status = 'superseded', reason = 'a later file has its name'
@@ -36,17 +40,17 @@ def take_record_files(run: Context) -> str:
         f"{settings.records_timezone} {settings.records_date_order} {settings.records_encoding}",
     )
     ledger.queue_arrivals()
-    entries: list[Entry[RecordFile]] = ledger.queued()
-    if not entries:
+    if not ledger.queued():
         return "no new files"
+    # What is new may have settled a clash that an earlier row was refused for.
+    run.database.execute(_REOPEN_CLASHES, [RECORDS_FOLDER])
+    ledger.queue_arrivals()
+    entries: list[Entry[RecordFile]] = ledger.queued()
     for entry in entries:
-        ledger.examine(entry, partial(read_record_file, settings))
+        ledger.examine(entry, partial(read_record_file, run.workspace))
         entry.data_rows = len(entry.parsed.rows) + len(entry.parsed.problems) if entry.parsed else None
     with run.database.transaction():
         ledger.enter(entries)
-        duplicates = mark_duplicates(run.database, RECORDS_FOLDER)
-        for entry in (entry for entry in entries if entry.file_id in duplicates):
-            entry.status, entry.parsed = "duplicate", None
         refused = sum(_apply(run, kind, entries) for kind in KINDS)
         run.database.execute(_ACCEPT, {"feed": RECORDS_FOLDER})
         for feed in run.database.rows("SELECT feed FROM feed ORDER BY feed"):

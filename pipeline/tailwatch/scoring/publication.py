@@ -59,7 +59,8 @@ def write_results(run: Context, feed: str, model_version: int, basis: pd.Series,
 def _passed(results: Results, recording_ids: pd.Index) -> pd.Series:
     passed = pd.Series(pd.NA, recording_ids, "boolean")
     if not results.lives.empty:
-        passed[results.lives["recording_id"].to_numpy()] = True
+        # An interval that spans the whole horizon says nothing.
+        passed[results.lives.query("rul_high - rul_low < horizon")["recording_id"].to_numpy()] = True
     if not results.faults.empty:
         healthy = (
             results.faults["healthy"]

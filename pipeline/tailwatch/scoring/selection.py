@@ -11,12 +11,10 @@ CHUNK_SAMPLES = 400_000
 CHUNK_RECORDINGS = 25_000
 
 
-def to_score(history: History, current: pd.DataFrame, newly_live: int | None) -> pd.Index:
+def to_score(history: History, current: pd.DataFrame, live_version: int) -> pd.Index:
     """The unscored, those whose past has changed, and each part's latest where another model scored it."""
-    due = current["basis"] != current["basis_now"]
-    if newly_live is not None:
-        latest = ~history.recordings["part"].duplicated(keep="last")
-        due |= latest & (current["model_version"] != newly_live)
+    latest = ~history.recordings["part"].duplicated(keep="last")
+    due = (current["basis"] != current["basis_now"]) | (latest & (current["model_version"] != live_version))
     return history.recordings.index[due]
 
 

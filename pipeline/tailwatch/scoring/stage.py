@@ -93,7 +93,9 @@ def _find_work(run: Context, feed: Feed) -> _Work | None:
     if live is None:
         return None
     history, bookkeeping = load_history(run.database, run.lake, feed, run.until)
-    # A backfill fills gaps. It never replaces a newer model's results with an older one's.
-    is_newest = live == live_version(run.database, feed)
-    due = to_score(history, bookkeeping, live.model_version if is_newest else None)
+    if live == live_version(run.database, feed):
+        due = to_score(history, bookkeeping, live.model_version)
+    else:
+        # A backfill fills gaps. It never replaces a newer model's results with an older one's.
+        due = bookkeeping.index[bookkeeping["basis"].isna()]
     return _Work(run, feed, live, history, bookkeeping, due)

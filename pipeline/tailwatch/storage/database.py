@@ -117,13 +117,17 @@ def connect(workspace: Workspace, search_path: str = "tailwatch_store") -> Itera
 
 
 def _open(url: str) -> psycopg2.extensions.connection:
+    # Where a URL is malformed, libpq's own messages repeat pieces of the password.
     try:
-        return psycopg2.connect(url, client_encoding="utf8", connect_timeout=20, application_name="tailwatch")
+        parts = psycopg2.extensions.parse_dsn(url)
     except psycopg2.ProgrammingError:
-        # libpq's own message would repeat the password.
+        parts = {"port": "unreadable"}
+    if parts.get("port", "").strip("0123456789,") or "@" in parts.get("host", "") + parts.get("dbname", ""):
         raise TailwatchError(
-            "database_url must look like postgresql://user:password@host:5432/name."
-        ) from None
+            "database_url must look like postgresql://user:password@host:5432/name. "
+            "In a password, write @ as %40, / as %2F and % as %25."
+        )
+    return psycopg2.connect(url, client_encoding="utf8", connect_timeout=20, application_name="tailwatch")
 
 
 def _names(columns: list[str]) -> sql.Composable:

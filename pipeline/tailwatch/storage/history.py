@@ -13,10 +13,19 @@ from tailwatch.systems import system_of
 from tailwatch.systems.declaration import System
 from tailwatch.systems.history import History
 
-_RECORDINGS = """
+# A recording delivered again is as flagged as it was, so that an export of everything cannot make faults normal.
+_PASSED_BEFORE = """
+    SELECT was.passed
+    FROM recording again
+    JOIN recording earlier USING (position_id, observed_at, content_hash)
+    JOIN scoring was ON was.recording_id = earlier.recording_id AND was.retired_run_id IS NULL
+    WHERE again.recording_id = r.recording_id ORDER BY earlier.recording_id DESC LIMIT 1
+"""
+_RECORDINGS = f"""
     SELECT r.recording_id, r.tail, r.position, r.observed_at, r.part,
            CASE WHEN r.failed_at < %(until)s THEN r.failed_at END AS failed_at,
-           s.passed, s.model_version, s.basis, r.batch_id, r.slot, r.sample_count
+           CASE WHEN s.scoring_id IS NOT NULL THEN s.passed ELSE ({_PASSED_BEFORE}) END AS passed,
+           s.model_version, s.basis, r.batch_id, r.slot, r.sample_count
     FROM attributed_recording r
     LEFT JOIN scoring s ON s.recording_id = r.recording_id AND s.retired_run_id IS NULL
     WHERE r.feed = %(feed)s AND r.observed_at < %(until)s

@@ -21,6 +21,12 @@ from tailwatch.training.model_files import load_model, save_model
 from tailwatch.training.registry import live_version, make_live, signature
 
 _FITTED_ON = "tailwatch.fitted_on"
+# A recording that was delivered again has a new id, but the model has still seen it.
+_SUCCESSORS = """
+    SELECT array(
+        SELECT now.recording_id FROM recording seen JOIN recording now USING (position_id, observed_at)
+        WHERE seen.recording_id = ANY(%s::bigint[]) AND now.retired_run_id IS NULL)
+"""
 
 
 def train_feed(run: Context, feed: Feed, *, force: bool, tune: bool, seed: int) -> str:
@@ -109,7 +115,7 @@ def _register(
 
 def _load_entrant(run: Context, version: Any) -> Entrant:
     model = load_model(run.lake, version.gate_manifest_key)
-    fitted_on = pd.Index(model.arrays.pop(_FITTED_ON))
+    fitted_on = pd.Index(run.database.value(_SUCCESSORS, [model.arrays.pop(_FITTED_ON).tolist()]))
     return Entrant(model, fitted_on, version.is_baseline)
 
 

@@ -2,12 +2,14 @@
 
 import json
 import os
+import shutil
 import subprocess
 from pathlib import Path
 
 from psycopg2.extensions import make_dsn, parse_dsn
 
 from tailwatch.errors import TailwatchError
+from tailwatch.ingest.inbox import list_finished
 from tailwatch.local.binaries import server_programs
 from tailwatch.local.files import private_folder
 from tailwatch.progress import tracked
@@ -42,10 +44,13 @@ def back_up(workspace: Workspace, folder: Path) -> None:
         migrations = [row.name for row in database.rows("SELECT name FROM migration ORDER BY name")]
         # The dump comes first: every object that it refers to is then already in the lake.
         schemas = [f"--schema={schema}" for schema in SCHEMAS]
-        _run_client(workspace, "pg_dump", "--no-owner", *schemas, f"--file={folder / DUMP}.part")
+        _run_client(
+            workspace, "pg_dump", "--no-owner", "--no-privileges", *schemas, f"--file={folder / DUMP}.part"
+        )
         lacking = lake_references(database, lake) - {found.key for found in copy.store.list()}
         for key in tracked(sorted(lacking), "copying the lake"):
             copy.store.write(key, lake.get(key))
+    shutil.rmtree(folder / "feeds", ignore_errors=True)
     _copy(workspace.feeds, folder / "feeds")
     _copy(workspace.reports, folder / "reports")
     (folder / f"{DUMP}.part").replace(folder / DUMP)
@@ -64,12 +69,13 @@ def restore_backup(workspace: Workspace, folder: Path) -> None:
                 f"{workspace.home} has feeds or results. Restore into a new workspace and database."
             )
     source, lake = Lake(folder / "lake"), Lake(workspace.lake)
-    for found in tracked(list(source.store.list()), "copying the lake"):
+    for found in tracked(list_finished(source.store), "copying the lake"):
         lake.store.write(found.key, source.get(found.key))
     _copy(folder / "reports", workspace.reports)
     clear = f"--command=DROP SCHEMA {', '.join(SCHEMAS)} CASCADE"
+    rights = "--command=CALL tailwatch_store.set_default_rights()"
     whole = ["--no-psqlrc", "--single-transaction", "--set=ON_ERROR_STOP=1"]
-    _run_client(workspace, "psql", *whole, clear, f"--file={folder / DUMP}")
+    _run_client(workspace, "psql", *whole, clear, f"--file={folder / DUMP}", rights)
     _copy(folder / "feeds", workspace.feeds)
     with connect(workspace) as database:
         database.execute("ANALYZE")
@@ -77,7 +83,7 @@ def restore_backup(workspace: Workspace, folder: Path) -> None:
 
 def _copy(source: Location, target: Location) -> None:
     origin, destination = open_store(source), open_store(target)
-    for found in origin.list():
+    for found in list_finished(origin):
         destination.write(found.key, origin.read(found.key))
 
 

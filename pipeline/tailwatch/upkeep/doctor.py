@@ -4,13 +4,14 @@ import shutil
 import uuid
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from datetime import UTC, datetime, timedelta
 from functools import partial
 from pathlib import Path
 from typing import Literal
 
 from tailwatch.errors import TailwatchError
 from tailwatch.feeds.catalogue import feed_names, load_feed
-from tailwatch.ingest.inbox import list_arrivals
+from tailwatch.ingest.inbox import list_finished
 from tailwatch.local import airflow
 from tailwatch.storage.database import connect
 from tailwatch.storage.lake import Lake
@@ -73,7 +74,7 @@ def _database(workspace: Workspace) -> Outcome:
 
 
 def _inbox(workspace: Workspace) -> Outcome:
-    found = list_arrivals(open_store(workspace.inbox))
+    found = list_finished(open_store(workspace.inbox))
     unread = {each.key.partition("/")[0] for each in found} - {RECORDS_FOLDER, *feed_names(workspace)}
     if unread:
         return (
@@ -149,6 +150,8 @@ def _last_night(workspace: Workspace) -> Outcome:
             "PROBLEM",
             f"Run {run.run_id} failed. The view tailwatch.stages says why. Mend that, and run again.",
         )
+    if (age := datetime.now(UTC) - run.finished_at) > timedelta(days=2):
+        return "note", f"No night has finished for {age.days} days. Check that the scheduler is running."
     return "ok", f"Run {run.run_id} succeeded at {run.finished_at:%Y-%m-%d %H:%M} UTC."
 
 

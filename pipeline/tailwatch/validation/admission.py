@@ -22,43 +22,50 @@ _SETTLE_FILES = """
                     reason = v.reason, was_accepted = v.reason IS NULL
     FROM unnest(%(files)s::bigint[], %(reasons)s::text[]) AS v (file_id, reason) WHERE file.file_id = v.file_id
 """
+# A file saved again under its name is a correction only if it repeats at least half of the old one's
+# recordings, by place and time or by content. Otherwise it is the next delivery of an export that reuses
+# its name, and the old recordings stay. Even a correction leaves those before the first that it repeats,
+# which a rolling window has moved past. The very same file, read again, replaces all of itself.
+_WITHDRAW_CORRECTED = """
+    WITH pair AS (
+        SELECT DISTINCT ON (old.file_id) old.file_id AS old_id, new.file_id AS new_id,
+               old.sha256 = new.sha256 OR NOT old.was_accepted AS wholly
+        FROM file new JOIN file old
+            ON old.feed = new.feed AND (old.path = new.path OR old.sha256 = new.sha256 AND old.was_accepted)
+        WHERE new.file_id = ANY(%(files)s) AND old.file_id < new.file_id
+          AND (old.status = 'accepted' AND new.status = 'accepted' OR old.status = 'superseded' AND NOT old.was_accepted)
+    ), repeated AS (
+        SELECT old_id, was.recording_id, was.observed_at FROM pair
+        JOIN recording was ON was.file_id = old_id
+        JOIN recording now ON now.file_id = new_id AND now.content_hash = was.content_hash
+        UNION
+        SELECT old_id, was.recording_id, was.observed_at FROM pair
+        JOIN recording was ON was.file_id = old_id
+        JOIN recording now
+            ON (now.file_id, now.position_id, now.observed_at) = (new_id, was.position_id, was.observed_at)
+    ), correction AS (
+        SELECT old_id, min(observed_at) AS since FROM repeated GROUP BY old_id
+        HAVING 2 * count(*) >= (SELECT count(*) FROM recording WHERE file_id = old_id)
+        UNION ALL
+        SELECT old_id, '-infinity' FROM pair WHERE wholly
+    ), superseded AS (
+        UPDATE file SET status = 'superseded', reason = 'a later file has taken its place'
+        FROM pair WHERE file_id = old_id AND status = 'accepted'
+    )
+    UPDATE recording SET withdrawn = true FROM correction
+    WHERE file_id = old_id AND observed_at >= since AND NOT withdrawn RETURNING file_id
+"""
 # Of recordings of one place and time, the last to arrive holds, but a set-aside one never displaces a good one.
-_RETIRE_REPEATS = """
-    UPDATE recording SET retired_run_id = %(run)s
+_CHOOSE_AMONG_RIVALS = """
+    UPDATE recording SET retired_run_id = CASE WHEN NOT holds THEN %(run)s END
     FROM (
-        SELECT r.recording_id, row_number() OVER (
-            PARTITION BY position_id, observed_at ORDER BY r.accepted DESC, r.file_id DESC, r.slot DESC)
+        SELECT r.recording_id, NOT r.withdrawn AND 1 = row_number() OVER (
+            PARTITION BY position_id, observed_at
+            ORDER BY r.withdrawn, r.accepted DESC, r.file_id DESC, r.slot DESC) AS holds
         FROM (SELECT DISTINCT position_id, observed_at FROM recording WHERE file_id = ANY(%(files)s)) moment
         JOIN recording r USING (position_id, observed_at)
-        WHERE r.retired_run_id IS NULL
     ) ranked
-    WHERE recording.recording_id = ranked.recording_id AND row_number > 1
-"""
-# A file saved again under its name is a correction only if it repeats at least half of the old one's times.
-# Otherwise it is the next delivery of an export that reuses its name, and the old recordings stay.
-# Even a correction leaves those before its own first, which a rolling window has moved past.
-_RETIRE_CORRECTED = """
-    WITH pair AS (
-        SELECT old.file_id AS old_id, new.file_id AS new_id
-        FROM file new JOIN file old ON (old.feed, old.path) = (new.feed, new.path) AND old.file_id < new.file_id
-        WHERE new.file_id = ANY(%(files)s) AND new.status = 'accepted' AND old.status = 'accepted'
-    ), moment AS (
-        SELECT old_id, observed_at,
-               count(*) FILTER (WHERE file_id = old_id) AS before, count(*) FILTER (WHERE file_id = new_id) AS after
-        FROM pair JOIN recording ON file_id = ANY(ARRAY[old_id, new_id]) GROUP BY old_id, observed_at
-    ), correction AS (
-        SELECT old_id, min(observed_at) FILTER (WHERE after > 0) AS since
-        FROM moment GROUP BY old_id HAVING 2 * sum(least(before, after)) >= sum(before)
-    ), retired AS (
-        UPDATE recording SET retired_run_id = %(run)s FROM correction
-        WHERE file_id = old_id AND observed_at >= since AND retired_run_id IS NULL
-    )
-    UPDATE file SET status = 'superseded', reason = 'a later file has its name' FROM pair WHERE file_id = old_id;
-
-    UPDATE recording r SET retired_run_id = %(run)s
-    FROM file new JOIN file old ON (old.feed, old.path) = (new.feed, new.path) AND old.file_id < new.file_id
-    WHERE new.file_id = ANY(%(files)s) AND NOT old.was_accepted
-      AND r.file_id = old.file_id AND r.retired_run_id IS NULL
+    WHERE recording.recording_id = ranked.recording_id AND holds <> (retired_run_id IS NULL)
 """
 
 
@@ -71,14 +78,13 @@ def admit(
     names = {"feed": feed.name, "tails": places["tail"].to_list(), "positions": places["position"].to_list()}
     places["position_id"] = [row.position_id for row in database.rows(_POSITIONS, names)]
     rows = recordings.rename_axis("slot").reset_index().merge(places, on=["tail", "position"], how="left")
-    columns = ["position_id", "observed_at", "accepted", "file_id", "source_row", "slot", "sample_count"]
-    database.copy(
-        "recording",
-        rows[columns].astype({"source_row": "Int64"}).assign(batch_id=batch_id, run_id=run.run_id),
-    )
+    whole = dict.fromkeys(("source_row", "slot", "sample_count", "content_hash"), "Int64")
+    rows = rows[["position_id", "observed_at", "accepted", "file_id", *whole]].astype(whole)
+    database.copy("recording", rows.assign(batch_id=batch_id, run_id=run.run_id))
     # Straight after a first large load the planner still believes these tables empty.
     database.execute("ANALYZE (SKIP_LOCKED) recording, file, monitored_position")
     scope = {"run": run.run_id, "files": list(reasons), "reasons": list(reasons.values())}
-    for statement in (_SETTLE_FILES, _RETIRE_CORRECTED, _RETIRE_REPEATS):
-        database.execute(statement, scope)
+    database.execute(_SETTLE_FILES, scope)
+    corrected = {row.file_id for row in database.rows(_WITHDRAW_CORRECTED, scope)}
+    database.execute(_CHOOSE_AMONG_RIVALS, scope | {"files": [*reasons, *corrected]})
     database.execute("CALL refresh_feed(%s)", [feed.name])

@@ -8,9 +8,9 @@ import pandas as pd
 
 from tailwatch.context import Context
 from tailwatch.feeds.feed import Feed
-from tailwatch.ingest.ledger import mark_duplicates
 from tailwatch.progress import tracked
 from tailwatch.validation.admission import admit
+from tailwatch.validation.duplicates import mark_duplicates
 from tailwatch.validation.verdicts import judge_recordings, quarantine_reason
 from tailwatch.wording import counted, tally
 
@@ -29,15 +29,13 @@ _FILES = """
 def validate_feed(run: Context, feed: Feed) -> str:
     outcomes: Counter[str] = Counter()
     quarantined = 0
-    duplicates = mark_duplicates(run.database, feed.name)
+    duplicates = mark_duplicates(run, feed)
     batches = run.database.rows(_PENDING_BATCHES, [feed.name])
     for batch in tracked(batches, f"{feed.name}: validating"):
         recordings, samples = run.lake.get_frame(batch.summary_key), run.lake.get_frame(batch.samples_key)
         files = run.database.frame(_FILES, [feed.name, batch.batch_id])
-        sample_counts = np.bincount(samples["slot"], minlength=len(recordings))
-        recordings = recordings.assign(sample_count=sample_counts)[
-            recordings["file_id"].isin(files["file_id"])
-        ]
+        recordings = recordings.join(_sizes_and_hashes(samples)).fillna({"sample_count": 0})
+        recordings = recordings[recordings["file_id"].isin(files["file_id"])]
         verdicts = judge_recordings(recordings, samples, feed)
         set_aside = verdicts.set_aside.join(recordings["file_id"]).assign(action="set_aside")
         reasons = _quarantine_reasons(feed, files, recordings, set_aside)
@@ -58,8 +56,17 @@ def validate_feed(run: Context, feed: Feed) -> str:
         outcomes.update({"accepted": accepted, "set aside": len(recordings) - accepted})
         quarantined += len(bad_files)
     summary = f"{counted(outcomes.total(), 'recording')}: {tally(outcomes)}" if outcomes else "nothing new"
-    files_left_out = tally({"quarantined": quarantined, "duplicate": len(duplicates)})
+    files_left_out = tally({"quarantined": quarantined, "duplicate": duplicates})
     return f"{summary}; of the files, {files_left_out}" if files_left_out else summary
+
+
+def _sizes_and_hashes(samples: pd.DataFrame) -> pd.DataFrame:
+    """By slot. The first, middle and last rows are enough to tell real recordings apart."""
+    slots, first, counts = np.unique(samples["slot"].to_numpy(), return_index=True, return_counts=True)
+    values = samples.drop(columns="slot").astype(float)
+    rows = np.hstack([values.iloc[at].fillna(0) for at in (first, first + counts // 2, first + counts - 1)])
+    hashes = pd.util.hash_pandas_object(pd.DataFrame(rows), index=False).to_numpy().view(np.int64)
+    return pd.DataFrame({"sample_count": counts, "content_hash": hashes}, slots, dtype="Int64")
 
 
 def _quarantine_reasons(

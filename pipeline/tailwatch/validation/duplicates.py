@@ -1,0 +1,48 @@
+"""Of files with one content, only the first counts, whichever worker read it first."""
+
+from functools import cache
+from typing import Any
+
+from tailwatch.context import Context
+from tailwatch.feeds.feed import Feed
+from tailwatch.feeds.layout import path_pattern
+from tailwatch.storage.stores import open_store
+
+# An earlier content coming back to its own path is a correction undone, not a repeat.
+_TWINS = """
+    SELECT * FROM (
+        SELECT DISTINCT ON (copy.file_id) copy.file_id, copy.path AS copy_path,
+               original.path, original.status, original.reading_digest
+        FROM file copy JOIN file original ON (original.feed, original.sha256) = (copy.feed, copy.sha256)
+        WHERE copy.feed = %s AND copy.status = 'pending'
+          AND (original.was_accepted OR original.status = 'pending')
+        ORDER BY copy.file_id, original.status = 'accepted' DESC, original.was_accepted DESC, original.file_id
+    ) twin WHERE path <> copy_path
+"""
+_MARK = """
+    UPDATE file SET status = 'duplicate', reason = 'the same content as ' || original
+    FROM unnest(%(ids)s::bigint[], %(paths)s::text[]) AS twin (id, original) WHERE file_id = id;
+    DELETE FROM problem WHERE file_id = ANY(%(ids)s::bigint[])
+"""
+
+
+def mark_duplicates(run: Context, feed: Feed) -> int:
+    """A file that was moved takes its original's place, if its new path says more or it is to be read again."""
+
+    @cache
+    def in_inbox() -> set[str]:
+        return {found.key for found in open_store(run.workspace.inbox / feed.name).list()}
+
+    def replaces(twin: Any) -> bool:
+        differs = twin.reading_digest is None or _told_by(twin.path, feed) != _told_by(twin.copy_path, feed)
+        return twin.status == "accepted" and differs and twin.path not in in_inbox()
+
+    copies = [twin for twin in run.database.rows(_TWINS, [feed.name]) if not replaces(twin)]
+    marks = {"ids": [twin.file_id for twin in copies], "paths": [twin.path for twin in copies]}
+    run.database.execute(_MARK, marks)
+    return len(copies)
+
+
+def _told_by(path: str, feed: Feed) -> dict[str, str]:
+    found = path_pattern(feed.layout.path)[0].search(path.upper()) if feed.layout.path else None
+    return found.groupdict() if found else {}
