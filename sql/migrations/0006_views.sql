@@ -1,3 +1,4 @@
+-- LIMIT 1 keeps each look-up of a life on the index. A plain join may read every life ever estimated.
 CREATE VIEW tailwatch.rul AS
 SELECT s.feed, s.tail, s.position, s.serial, s.observed_at, l.unit, l.rul, l.rul_low, l.rul_high,
        l.rul_high >= l.horizon AS beyond_horizon,
@@ -7,7 +8,7 @@ SELECT s.feed, s.tail, s.position, s.serial, s.observed_at, l.unit, l.rul, l.rul
        s.model_version, s.run_id, s.part_number, l.horizon, l.evidence, m.model_kind, m.is_baseline, f.simulated,
        s.use_per_day, s.use_source
 FROM position_state s
-JOIN life l USING (scoring_id)
+CROSS JOIN LATERAL (SELECT * FROM life WHERE scoring_id = s.scoring_id LIMIT 1) l
 JOIN model m USING (model_version)
 JOIN feed f ON f.feed = s.feed;
 CALL describe('tailwatch.rul', 'The latest estimate of remaining life for each installed part.', '{
@@ -65,7 +66,7 @@ SELECT s.feed, s.tail, s.position,
        NOT s.removed AND coalesce(s.last_data_at < (SELECT present FROM clock) - f.stale_after, true) AS silent
 FROM position_state s
 JOIN feed f USING (feed)
-LEFT JOIN life l USING (scoring_id);
+LEFT JOIN LATERAL (SELECT * FROM life WHERE scoring_id = s.scoring_id LIMIT 1) l ON true;
 CALL describe('tailwatch.fleet_status', 'How each monitored position stands.', '{
     "status": "The first that holds of: removed (no part since the last removal), fault, due (the life may end within the horizon), rejected (the latest recording was set aside), no_data, stale, unscored (no model yet, or no result for this part''s latest data), unknown (the model cannot tell), healthy.",
     "silent": "No usable data has come for the feed''s stale_after_days, or ever. A fault or a due date does not hide this."}');

@@ -29,7 +29,7 @@ CREATE INDEX ON alert (feed, part);
 CREATE INDEX ON alert (feed) WHERE status <> 'closed';
 CALL describe('alert', 'Each problem of a part, as it stands.', '{
     "alert_id": "The alert.",
-    "kind": "life (the remaining life is short) or fault.",
+    "kind": "See tailwatch.alerts.",
     "severity": "watch, warning or urgent. It never falls while the alert lasts.",
     "ata_chapter": "The ATA chapter, from the feed.",
     "action": "What the feed suggests doing.",
@@ -38,10 +38,10 @@ CALL describe('alert', 'Each problem of a part, as it stands.', '{
     "scoring_id": "The latest result that showed it.",
     "opening_recording_id": "The recording that opened it. Whichever part made that recording has the alert.",
     "opened_at": "When the night raised it.",
-    "status": "open, acknowledged, snoozed or closed.",
+    "status": "See tailwatch.alerts.",
     "snoozed_until": "The day on which a snoozed alert returns.",
     "closed_at": "When the problem ended: the work was done, the part came off, or the alert cleared.",
-    "outcome": "From a person: confirmed or no_fault_found. From the night: cleared (the readings are normal again), removed (the part came off) or merged (corrected records made it the twin of another alert).",
+    "outcome": "See tailwatch.alerts.",
     "component_found": "The component that was found at fault.",
     "state_found": "The state that it was found in."}', teach => true);
 
@@ -65,9 +65,7 @@ CALL describe('alert_event', 'Everything that has happened to each alert.', '{
     "happened_at": "When.",
     "actor": "Who: a person, or tailwatch.",
     "note": "What they added.",
-    "severity": "The alert''s severity afterwards.",
-    "status": "Its status afterwards.",
-    "run_id": "The run that did it. Null for a person."}', teach => true);
+    "status": "See tailwatch.alert_events."}', teach => true);
 
 CREATE PROCEDURE log_alert(of_alert integer, what text, who text, remark text, by_run integer DEFAULT NULL)
 LANGUAGE sql SET search_path = tailwatch_store AS $$
@@ -125,6 +123,10 @@ LEFT JOIN file USING (file_id)
 LEFT JOIN component_state w ON (w.feed, w.component, w.state) = (a.feed, a.component, a.state)
 WHERE NOT f.retired;
 CALL describe('tailwatch.alerts', 'One lasting alert for each problem of a part, closed ones included.', '{
+    "kind": "life (the remaining life is short) or fault.",
+    "status": "open, acknowledged, snoozed or closed.",
+    "outcome": "From a person: confirmed or no_fault_found. From the night: cleared (the readings are normal again), removed (the part came off) or merged (corrected records made it the twin of another alert).",
+    "state": "The state that the latest recordings agree on, or short life.",
     "component": "What is at fault. unit where the readings are abnormal but point to no one component.",
     "recording_id": "The latest recording that showed the problem."}');
 
@@ -132,7 +134,10 @@ CREATE VIEW tailwatch.alert_events AS
 SELECT e.event_id, e.alert_id, e.night, e.event, e.happened_at, e.actor, e.note, e.severity, e.status,
        a.feed, a.tail, a.position, a.serial, a.component, e.run_id, f.simulated
 FROM alert_event e JOIN alert a USING (alert_id) JOIN feed f USING (feed);
-CALL describe('tailwatch.alert_events', 'Everything that has happened to each alert, with who did it and when.');
+CALL describe('tailwatch.alert_events', 'Everything that has happened to each alert, with who did it and when.', '{
+    "severity": "The alert''s severity afterwards.",
+    "status": "Its status afterwards.",
+    "run_id": "The run that did it. Null for a person."}');
 
 CREATE VIEW tailwatch.alert_charts AS
 SELECT DISTINCT ON (a.alert_id) a.alert_id, d.charts

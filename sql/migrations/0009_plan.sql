@@ -98,6 +98,7 @@ SELECT feed, tail, position, serial, part_number, observed_at, unit, rul, rul_lo
 FROM tailwatch.fleet_history WHERE night = (SELECT max(night) FROM plan) AND rul IS NOT NULL;
 CALL describe('tailwatch.due_dates', 'Each installed part with a life estimate, against its aircraft''s visits.');
 
+-- OFFSET 0 and the outer join to feed stop PostgreSQL from expecting no rows, and so choosing nested loops.
 CREATE VIEW tailwatch.worklist AS
 WITH tonight AS NOT MATERIALIZED (
     SELECT * FROM outlook WHERE night = (SELECT max(night) FROM plan)
@@ -112,7 +113,8 @@ WITH tonight AS NOT MATERIALIZED (
     WHERE o.due_date IS NOT NULL AND NOT EXISTS (
         SELECT FROM alert a
         WHERE (a.feed, a.part, a.component) = (o.feed, o.part, f.life_component)
-          AND (a.status <> 'closed' OR a.outcome IN ('confirmed', 'no_fault_found') AND a.closed_at >= o.observed_at))
+          AND (a.status <> 'closed' OR a.outcome IN ('confirmed', 'no_fault_found') AND a.closed_at >= o.observed_at)
+        OFFSET 0)
 )
 SELECT row_number() OVER (
            ORDER BY array_position('{urgent,warning,watch}', i.severity), d.due_date NULLS FIRST, i.alert_id,
@@ -124,10 +126,10 @@ SELECT row_number() OVER (
        d.last_safe_visit, d.moved_days, d.moved_by, h.in_stock, coalesce(i.evidence, l.evidence) AS evidence,
        i.action, i.opened_at, o.last_data_at, f.system, f.simulated
 FROM item i
-JOIN feed f USING (feed)
+LEFT JOIN feed f USING (feed)
 LEFT JOIN tonight o ON (o.feed, o.tail, o.position) = (i.feed, i.tail, i.position)
 LEFT JOIN LATERAL (SELECT o.* WHERE i.component = f.life_component) d ON true
-LEFT JOIN life l ON l.scoring_id = d.scoring_id
+LEFT JOIN LATERAL (SELECT * FROM life WHERE scoring_id = d.scoring_id LIMIT 1) l ON true
 LEFT JOIN component_state w ON (w.feed, w.component, w.state) = (i.feed, i.component, i.state)
 LEFT JOIN on_hand h ON h.part_key = upper(i.part_number)
 WHERE NOT f.retired
@@ -135,6 +137,8 @@ ORDER BY priority;
 CALL describe('tailwatch.worklist', 'What needs work: alerts that are not snoozed or closed, then parts that have a due date but no alert yet.', '{
     "priority": "The order to read it in: by severity, then faults, then due date.",
     "alert_id": "The alert. Null for a forecast.",
+    "kind": "life or fault.",
+    "state_words": "The problem, in the feed''s words for people.",
     "status": "open or acknowledged; or forecast, where there is no alert yet.",
     "days_left": "From today to due_date. Negative is overdue."}');
 
