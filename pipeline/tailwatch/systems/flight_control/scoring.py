@@ -151,7 +151,7 @@ class Scorer:
         course = pd.Series([*earlier, shift.size], places).dropna()
         shares = course / shift.size
         sudden = shares.diff().fillna(shares).max() > 0.7
-        first = int((shares > (0.5 if sudden else 0.2)).idxmax())
+        first = int(shares.index[shares > (0.5 if sudden else 0.2)][0])
         size, tolerance = (self._amount(amount, surface) for amount in (abs(shift.size), shift.tolerance))
         evidence = (
             f"{name} sits {size} {'higher' if shift.size > 0 else 'lower'} than on the first flights, "
