@@ -13,6 +13,6 @@ def tally(counts: Mapping[str, int]) -> str:
 
 
 def inert_in_spreadsheet(text: str) -> str:
-    """Text that a spreadsheet would run as a formula gets a leading apostrophe. A plain number stays as it is."""
+    """Text that a spreadsheet would run as a formula gets a leading apostrophe. A plain number does not."""
     is_formula = text.startswith(("=", "+", "-", "@", "\t", "\r")) and not re.fullmatch(r"[+-][\d.]*", text)
     return f"'{text}" if is_formula else text

@@ -112,7 +112,7 @@ def test_a_feed_whose_file_is_gone_leaves_the_plan_until_it_returns(site):
     site.toy_feed()
     site.drop("tyres/a.csv", flights(tread=2))
     site.night()
-    counts = "SELECT (SELECT count(*) FROM rul) a, (SELECT count(*) FROM worklist) b, (SELECT count(*) FROM faults) c"
+    counts = "SELECT " + ", ".join(f"(SELECT count(*) FROM {v}) {v}" for v in ("rul", "worklist", "faults"))
     (site.workspace.feeds / "tyres.toml").unlink()
     site.night()
     assert site.rows(counts) == [(0, 0, 80)]
@@ -123,8 +123,10 @@ def test_a_feed_whose_file_is_gone_leaves_the_plan_until_it_returns(site):
 
 def test_every_table_view_and_column_has_a_comment(site):
     bare = site.rows(
-        """SELECT c.relname, a.attname FROM pg_class c JOIN pg_attribute a ON a.attrelid = c.oid AND a.attnum > 0
-           WHERE c.relnamespace::regnamespace::text LIKE 'tailwatch%%' AND c.relkind IN ('r', 'v') AND NOT attisdropped
+        """SELECT c.relname, a.attname FROM pg_class c
+        JOIN pg_attribute a ON a.attrelid = c.oid AND a.attnum > 0
+           WHERE c.relnamespace::regnamespace::text LIKE 'tailwatch%%' AND c.relkind IN ('r', 'v')
+               AND NOT attisdropped
              AND (obj_description(c.oid) IS NULL OR col_description(c.oid, a.attnum) IS NULL)"""
     )
     assert bare == []

@@ -44,8 +44,10 @@ def test_a_restored_backup_has_the_same_tables_and_carries_on(used, empty, tmp_p
     (tmp_path / "backup/lake/.cut-short.part").touch()
     restore_backup(empty.workspace, tmp_path / "backup")
     assert empty.tables() == used.tables()
-    rights = """SELECT has_table_privilege(reader, 'rul', 'SELECT'), bool_or(has_function_privilege(reader, oid, 'EXECUTE'))
-                FROM pg_proc, concat(current_database(), '_reader') AS reader WHERE proname = 'close_alert' GROUP BY 1"""
+    rights = """SELECT has_table_privilege(reader, 'rul', 'SELECT'),
+        bool_or(has_function_privilege(reader, oid, 'EXECUTE'))
+                FROM pg_proc, concat(current_database(), '_reader') AS reader
+                WHERE proname = 'close_alert' GROUP BY 1"""
     assert empty.rows(rights) == [(True, False)]
     for site in (used, empty):
         site.drop("tyres/next.csv", flights(["T1"], days=[-3]))

@@ -3,6 +3,7 @@
 import logging
 import os
 import sys
+from collections.abc import Callable
 
 import typer
 
@@ -16,26 +17,16 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     rich_markup_mode=None,
 )
-for command in (airflow.demo, runs.run, runs.train, runs.retry, sql.sql, check.check, datasets.simulate):
+_COMMANDS: list[Callable[..., None]] = [airflow.demo, runs.run, runs.train, runs.retry, sql.sql, check.check]
+_COMMANDS += [backtest.backtest, datasets.simulate, airflow.up, airflow.down, airflow.dags_folder]
+_COMMANDS += [upkeep.doctor, upkeep.backup, upkeep.restore, upkeep.prune]
+for command in _COMMANDS:
     app.command()(command)
 app.command("import")(datasets.import_set)
-app.command()(backtest.backtest)
-app.add_typer(alerts.app, name="alerts")
+app.command(context_settings=airflow.PASS_THROUGH)(airflow.airflow)
 app.add_typer(feeds.app, name="feeds")
 app.add_typer(models.app, name="models")
-for command in (
-    airflow.up,
-    airflow.down,
-    airflow.dags_folder,
-    upkeep.doctor,
-    upkeep.backup,
-    upkeep.restore,
-    upkeep.prune,
-):
-    app.command()(command)
-
-
-app.command(context_settings=airflow.PASS_THROUGH)(airflow.airflow)
+app.add_typer(alerts.app, name="alerts")
 
 
 def main() -> None:

@@ -54,9 +54,8 @@ def preview_extract(feed: Feed, content: bytes, path: str) -> None:
     )
     if reason:
         raise UnreadableFileError(reason)
-    print(
-        f"\nPasses: {len(recordings) - len(set_aside):,} of {counted(len(recordings), 'recording')} would be accepted."
-    )
+    accepted = len(recordings) - len(set_aside)
+    print(f"\nPasses: {accepted:,} of {counted(len(recordings), 'recording')} would be accepted.")
 
 
 def preview_records(workspace: Workspace, content: bytes, path: str) -> None:

@@ -49,10 +49,10 @@ class Delivery:
     def first_delivered(self, key: str) -> pd.Timestamp:
         """The midnight (UTC) before `key` was first delivered here.
 
-        Data with no dates of its own is dated back from this, so that it looks recent and a repeat is identical.
+        Data with no dates of its own is dated back from this: it looks recent, and a repeat is identical.
         """
         file = self.workspace.home / "deliveries.json"
         days = json.loads(file.read_text()) if file.exists() else {}
-        day = days.setdefault(key, datetime.now(UTC).date().isoformat())
+        day: str = days.setdefault(key, datetime.now(UTC).date().isoformat())
         file.write_text(json.dumps(days, indent=2))
         return pd.Timestamp(day, tz="UTC")

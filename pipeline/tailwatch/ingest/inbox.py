@@ -25,7 +25,7 @@ class Arrival:
 
 
 def list_finished(folder: Store) -> list[StoredObject]:
-    """Without stray and unfinished files. Oldest first, so that of two versions of anything the later one wins."""
+    """Without stray and unfinished files. Oldest first, so that the later of two versions wins."""
     found = [each for each in folder.list() if not any(map(_STRAY.match, each.key.split("/")))]
     return sorted(found, key=lambda each: (each.modified_at, each.key))
 

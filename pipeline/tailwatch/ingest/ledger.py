@@ -8,7 +8,7 @@ import hashlib
 import os
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 import pandas as pd
 
@@ -67,7 +67,7 @@ class Ledger:
     def __init__(self, run: Context, folder: str, reading_digest: str) -> None:
         self.run, self.database = run, run.database
         self.store = open_store(run.workspace.inbox / folder)
-        self.scope = {"feed": folder, "digest": reading_digest, "run": run.run_id}
+        self.scope: dict[str, Any] = {"feed": folder, "digest": reading_digest, "run": run.run_id}
 
     def queue_arrivals(self) -> None:
         """Files that the ledger knows by path and stamp are not read, nor downloaded."""

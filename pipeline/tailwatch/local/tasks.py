@@ -77,7 +77,7 @@ def take_records(opened: Any) -> list[str]:
 
 
 def shards_of(feeds: list[str], divide: Callable[[Workspace, int, str], list[Shard]]) -> list[Shard]:
-    """A feed that cannot be divided holds up no other. Its own next task, or close_run, fails with the cause."""
+    """A feed that cannot be divided holds up no other. Its next task, or close_run, fails for it."""
     shards, transient = [], None
     for feed in feeds:
         try:

@@ -14,15 +14,19 @@ from tailwatch.records.merging import merge_records
 from tailwatch.wording import counted, tally
 from tailwatch.workspace import RECORDS_FOLDER
 
-_STORED = "SELECT r.*, f.path FROM {} r JOIN file f USING (file_id) WHERE r.retired_run_id IS NULL ORDER BY r.row_id"
+_STORED = """
+    SELECT r.*, f.path FROM {} r JOIN file f USING (file_id) WHERE r.retired_run_id IS NULL ORDER BY r.row_id
+"""
 _WITHDRAW = "UPDATE {} SET retired_run_id = %s WHERE row_id = ANY(%s)"
 _REPOINT = """
     UPDATE {} r SET file_id = v.file_id, source_row = v.source_row
-    FROM unnest(%s::bigint[], %s::bigint[], %s::bigint[]) AS v (row_id, file_id, source_row) WHERE r.row_id = v.row_id
+    FROM unnest(%s::bigint[], %s::bigint[], %s::bigint[]) AS v (row_id, file_id, source_row)
+    WHERE r.row_id = v.row_id
 """
 _REOPEN_CLASHES = """
     UPDATE file SET reading_digest = NULL
-    WHERE feed = %s AND status = 'accepted' AND file_id IN (SELECT file_id FROM problem WHERE column_name = 'overlap')
+    WHERE feed = %s AND status = 'accepted' AND file_id IN (SELECT file_id FROM problem
+    WHERE column_name = 'overlap')
 """
 _ACCEPT = """
     UPDATE file SET status = 'superseded', reason = 'a later file has its name'

@@ -12,7 +12,8 @@ _FINDING = ["component", "state", "healthy", "probability", "onset_at", "evidenc
 _MEASUREMENT = ["name", "value", "unit"]
 _PUBLISH = """
     UPDATE scoring s SET retired_run_id = %(run)s FROM unpublished_scoring u
-    WHERE u.scoring_id = ANY(%(ids)s::bigint[]) AND s.recording_id = u.recording_id AND s.retired_run_id IS NULL;
+    WHERE u.scoring_id = ANY(%(ids)s::bigint[]) AND s.recording_id = u.recording_id
+        AND s.retired_run_id IS NULL;
 
     WITH taken AS (DELETE FROM unpublished_scoring WHERE scoring_id = ANY(%(ids)s::bigint[]) RETURNING *)
     INSERT INTO scoring (scoring_id, recording_id, model_version, basis, passed, run_id) OVERRIDING SYSTEM VALUE

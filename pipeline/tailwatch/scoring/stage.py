@@ -41,7 +41,7 @@ class _Work:
         right = (
             rows["basis"].to_numpy() == self.bookkeeping["basis_now"][self.due].reindex(rows.index).to_numpy()
         )
-        return rows["scoring_id"][right]
+        return pd.Series(rows["scoring_id"][right])
 
     def chunks_left(self, shard: Shard | None = None) -> list[pd.Index]:
         left = self.due[~self.due.isin(self.scored().index)]

@@ -13,7 +13,7 @@ from tailwatch.systems import system_of
 from tailwatch.systems.declaration import System
 from tailwatch.systems.history import History
 
-# A recording delivered again is as flagged as it was, so that an export of everything cannot make faults normal.
+# A recording delivered again is as flagged as it was, or exporting everything would make faults normal.
 _PASSED_BEFORE = """
     SELECT was.passed
     FROM recording again
@@ -84,7 +84,7 @@ def load_history(
 
 
 def _bases(recordings: pd.DataFrame, system: System) -> pd.Series:
-    """By recording, a hash of the recordings that its result rests on. Small enough to be exact as a float."""
+    """By recording, a hash of the recordings that its result rests on. It is exact as a float too."""
     hashes = pd.util.hash_array(recordings.index.to_numpy(np.int64)) >> np.uint64(34)
     own = pd.Series(hashes.astype(np.int64), recordings.index, name="own")
     basis = own.groupby(recordings["part"]).cumsum() if system.uses_history else own

@@ -40,7 +40,8 @@ def migrate(database: "Database") -> None:
                 database.insert("migration", name=name, sha256=checksums[name])
     except InsufficientPrivilege as error:
         raise TailwatchError(
-            f"PostgreSQL: {error.diag.message_primary}. Tailwatch needs a role that owns its schemas, or may create them."
+            f"PostgreSQL: {error.diag.message_primary}. "
+            "Tailwatch needs a role that owns its schemas, or may create them."
         ) from None
 
 

@@ -1,4 +1,4 @@
-"""One interface to a folder on disk or a prefix in S3. The inbox, the lake and the reports each live in one."""
+"""One interface to a folder on disk or a prefix in S3. The inbox, lake and reports each live in one."""
 
 import os
 import uuid

@@ -21,7 +21,7 @@ def hold_out(groups: pd.Series, seen_by_live: pd.Index, seed: int) -> pd.Index:
 
 
 def hold_out_evenly(groups: pd.Series, failed: pd.Series, seen_by_live: pd.Index, seed: int) -> pd.Index:
-    """A fifth of the groups with a failure, and a fifth of the others: failures are too few to leave to luck."""
+    """A fifth of the groups with a failure, and of the others: failures are too few to leave to luck."""
     has_failure = failed[groups.index].groupby(groups).transform("any")
     ailing, others = (hold_out(groups[has_failure == flag], seen_by_live, seed) for flag in (True, False))
     return ailing.append(others)

@@ -79,7 +79,7 @@ def _inbox(workspace: Workspace) -> Outcome:
     if unread:
         return (
             "PROBLEM",
-            f"No feed reads {', '.join(sorted(unread)[:5])} in {workspace.inbox}. Move it into a feed's folder.",
+            f"No feed reads {', '.join(sorted(unread)[:5])}. Move it into a feed's folder in the inbox.",
         )
     return "ok", f"{counted(len(found), 'file')} in {workspace.inbox}."
 
@@ -165,6 +165,6 @@ def _airflow(workspace: Workspace) -> Outcome:
     if not session.is_healthy():
         return (
             "PROBLEM",
-            f"It is not healthy. See the logs in {workspace.home / 'airflow'}, then `tailwatch down` and `up`.",
+            f"Not healthy. See the logs in {workspace.home / 'airflow'}, then `tailwatch down` and `up`.",
         )
     return "ok", f"Healthy at {session.address}."

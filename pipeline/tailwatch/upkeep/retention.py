@@ -21,9 +21,11 @@ _RELEASE = """
           WHERE r.feed = ANY(%(feeds)s::text[]) AND (
               r.observed_at >= %(before)s
               OR (r.feed, r.part) IN (SELECT feed, part FROM tenure WHERE removal_reason = 'failure')
-              OR NOT EXISTS (SELECT FROM scoring s WHERE s.recording_id = r.recording_id AND s.retired_run_id IS NULL)
+              OR NOT EXISTS (SELECT FROM scoring s
+              WHERE s.recording_id = r.recording_id AND s.retired_run_id IS NULL)
               OR EXISTS (SELECT FROM confirmed_state c
-                         WHERE c.position_id = r.position_id AND r.observed_at BETWEEN c.from_time AND c.to_time)))
+                         WHERE c.position_id = r.position_id AND r.observed_at BETWEEN c.from_time
+                             AND c.to_time)))
 """
 # An object from before this database's first run belongs to another database.
 # One from the last day may be waiting for its transaction.
@@ -56,7 +58,8 @@ def prune_workspace(workspace: Workspace, before: date, samples_of: Sequence[str
     for found in old_reports:
         reports.delete(found.key)
     freed = sum(found.size_bytes for found in (*unneeded, *old_reports))
-    return f"Removed {counted(len(unneeded), 'lake object')} and {counted(len(old_reports), 'report file')}: {freed / 1e6:,.1f} MB."
+    removed = f"{counted(len(unneeded), 'lake object')} and {counted(len(old_reports), 'report file')}"
+    return f"Removed {removed}: {freed / 1e6:,.1f} MB."
 
 
 def _is_from_before(report_key: str, before: date) -> bool:

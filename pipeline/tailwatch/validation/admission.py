@@ -7,7 +7,8 @@ from tailwatch.feeds.feed import Feed
 
 _POSITIONS = """
     WITH named AS (
-        SELECT * FROM unnest(%(tails)s::text[], %(positions)s::text[]) WITH ORDINALITY AS n (tail, position, place)
+        SELECT * FROM unnest(%(tails)s::text[], %(positions)s::text[]) WITH ORDINALITY
+            AS n (tail, position, place)
     ), added AS (
         INSERT INTO monitored_position (feed, tail, position)
         SELECT %(feed)s, tail, position FROM named ORDER BY place ON CONFLICT DO NOTHING RETURNING *
@@ -20,7 +21,8 @@ _POSITIONS = """
 _SETTLE_FILES = """
     UPDATE file SET status = CASE WHEN v.reason IS NULL THEN 'accepted' ELSE 'quarantined' END,
                     reason = v.reason, was_accepted = v.reason IS NULL
-    FROM unnest(%(files)s::bigint[], %(reasons)s::text[]) AS v (file_id, reason) WHERE file.file_id = v.file_id
+    FROM unnest(%(files)s::bigint[], %(reasons)s::text[]) AS v (file_id, reason)
+    WHERE file.file_id = v.file_id
 """
 # A file saved again under its name is a correction only if it repeats at least half of the old one's
 # recordings, by place and time or by content. Otherwise it is the next delivery of an export that reuses
@@ -33,7 +35,8 @@ _WITHDRAW_CORRECTED = """
         FROM file new JOIN file old
             ON old.feed = new.feed AND (old.path = new.path OR old.sha256 = new.sha256 AND old.was_accepted)
         WHERE new.file_id = ANY(%(files)s) AND old.file_id < new.file_id
-          AND (old.status = 'accepted' AND new.status = 'accepted' OR old.status = 'superseded' AND NOT old.was_accepted)
+          AND (old.status = 'accepted' AND new.status = 'accepted'
+              OR old.status = 'superseded' AND NOT old.was_accepted)
     ), repeated AS (
         SELECT old_id, was.recording_id, was.observed_at FROM pair
         JOIN recording was ON was.file_id = old_id
@@ -55,7 +58,7 @@ _WITHDRAW_CORRECTED = """
     UPDATE recording SET withdrawn = true FROM correction
     WHERE file_id = old_id AND observed_at >= since AND NOT withdrawn RETURNING file_id
 """
-# Of recordings of one place and time, the last to arrive holds, but a set-aside one never displaces a good one.
+# Of recordings of one place and time, the last to arrive holds, unless it was set aside.
 _CHOOSE_AMONG_RIVALS = """
     UPDATE recording SET retired_run_id = CASE WHEN NOT holds THEN %(run)s END
     FROM (

@@ -27,7 +27,7 @@ _MARK = """
 
 
 def mark_duplicates(run: Context, feed: Feed) -> int:
-    """A file that was moved takes its original's place, if its new path says more or it is to be read again."""
+    """A moved file takes its original's place, if its path now says otherwise or it is to be read again."""
 
     @cache
     def in_inbox() -> set[str]:

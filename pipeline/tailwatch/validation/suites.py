@@ -21,7 +21,9 @@ def expectations_of(feed: Feed) -> list[Expectation]:
 def _completed(file: Path, feed: Feed) -> list[Expectation]:
     """Fill each `{"$PARAMETER": name}` from the feed's `[limits]`."""
     limits = feed.limits.model_dump()
-    suite = json.loads(file.read_bytes(), object_hook=lambda node: limits.get(node.get("$PARAMETER"), node))
+    suite = json.loads(
+        file.read_bytes(), object_hook=lambda node: limits.get(node.get("$PARAMETER", ""), node)
+    )
     return list(suite["expectations"])
 
 

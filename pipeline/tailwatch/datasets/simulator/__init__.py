@@ -3,6 +3,7 @@
 import importlib
 import json
 from collections.abc import Sequence
+from typing import Any
 
 import pandas as pd
 
@@ -34,13 +35,13 @@ def simulate(
         "first_night": first_night.isoformat(),
         "nights": {},
     }
-    state = json.loads(file.read_text()) if file.exists() else fresh
+    state: dict[str, Any] = json.loads(file.read_text()) if file.exists() else fresh
     for name, asked in (("aircraft", aircraft), ("seed", seed)):
         if asked not in (None, state[name]):
             raise TailwatchError(
                 f"This workspace's fleet has --{name} {state[name]}. Use another workspace for {asked}."
             )
-    fleet = Fleet(state["aircraft"], state["seed"], pd.Timestamp(state["first_night"]))
+    fleet = Fleet(state["aircraft"], state["seed"], pd.Timestamp(str(state["first_night"])))
     delivery = Delivery(workspace)
     for system in systems or list(state["nights"]) or builtin_systems():
         done = state["nights"].get(system, 0)
