@@ -68,6 +68,16 @@ def test_a_life_and_a_fault_of_one_component_are_one_problem():
     assert levels({"alerts": {"life_component": "tyre"}}, lives, faults) == [(0, "tyre", "fault", URGENT)]
 
 
+def test_a_sensor_that_is_named_only_when_it_fails_counts_as_sound_elsewhere():
+    faults = {
+        "recording_id": [0, 0, 1],
+        "component": ["tyre", "gauge", "tyre"],
+        "healthy": [True, False, True],
+    }
+    found = levels({}, faults=faults | {"state": ["normal", "dead", "normal"]})
+    assert [level for _, component, _, level in found if component == "gauge"] == [WARNING, NORMAL]
+
+
 def test_an_unplaced_departure_from_normal_is_one_problem_not_one_for_each_component():
     components = {name: {"states": ["ok", "worn"]} for name in "ab"}
     faults = {

@@ -41,7 +41,8 @@ _ENTER = """
                 %(rows)s::bigint[]) AS e (file_id, status, reason, sha256, data_rows)
     WHERE file.file_id = e.file_id;
 
-    UPDATE file old SET status = 'superseded', reason = 'read again; it was quarantined because ' || old.reason
+    UPDATE file old
+    SET status = 'superseded', reason = 'read again; it was quarantined because ' || old.reason
     FROM file new
     WHERE new.file_id = ANY(%(ids)s::bigint[]) AND new.status <> 'waiting' AND old.status = 'quarantined'
       AND (old.feed, old.path) = (new.feed, new.path) AND old.file_id < new.file_id

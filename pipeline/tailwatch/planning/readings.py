@@ -61,7 +61,7 @@ def _of_lives(lives: pd.DataFrame, rules: Alerting) -> pd.DataFrame:
 
 
 def _of_faults(faults: pd.DataFrame, feed: Feed, rules: Alerting) -> pd.DataFrame:
-    faults = faults.reset_index(drop=True).astype({"healthy": "boolean"})
+    faults = _with_unmentioned(faults).astype({"healthy": "boolean"})
     if len(feed.components) > 1:
         # A departure from normal is reported for every component, but it is one problem.
         unplaced = faults["state"] == ABNORMAL
@@ -73,3 +73,11 @@ def _of_faults(faults: pd.DataFrame, feed: Feed, rules: Alerting) -> pd.DataFram
     for (component, state), rows in unhealthy.groupby(["component", "state"]):
         level[rows.index] = LEVELS[str(rules.advise(str(component), str(state)).severity)]
     return faults.assign(kind="fault", level=level)
+
+
+def _with_unmentioned(faults: pd.DataFrame) -> pd.DataFrame:
+    """Some components, such as sensors, get a row only when they fail. Elsewhere they were sound."""
+    subject = ["recording_id", "component"]
+    every = pd.MultiIndex.from_product([faults[name].unique() for name in subject], names=subject)
+    unmentioned = every[~every.isin(pd.MultiIndex.from_frame(faults[subject]))].to_frame(index=False)
+    return pd.concat([faults, unmentioned.assign(state="normal", healthy=True)], ignore_index=True)

@@ -16,7 +16,8 @@ _PUBLISH = """
         AND s.retired_run_id IS NULL;
 
     WITH taken AS (DELETE FROM unpublished_scoring WHERE scoring_id = ANY(%(ids)s::bigint[]) RETURNING *)
-    INSERT INTO scoring (scoring_id, recording_id, model_version, basis, passed, run_id) OVERRIDING SYSTEM VALUE
+    INSERT INTO scoring (scoring_id, recording_id, model_version, basis, passed, run_id)
+    OVERRIDING SYSTEM VALUE
     SELECT scoring_id, recording_id, model_version, basis, passed, %(run)s FROM taken;
 
     WITH outdated AS (DELETE FROM unpublished_scoring WHERE feed = %(feed)s RETURNING scoring_id),

@@ -34,9 +34,10 @@ def validate_feed(run: Context, feed: Feed) -> str:
     for batch in tracked(batches, f"{feed.name}: validating"):
         recordings, samples = run.lake.get_frame(batch.summary_key), run.lake.get_frame(batch.samples_key)
         files = run.database.frame(_FILES, [feed.name, batch.batch_id])
-        recordings = recordings.join(_sizes_and_hashes(samples)).fillna({"sample_count": 0})
         recordings = recordings[recordings["file_id"].isin(files["file_id"])]
         verdicts = judge_recordings(recordings, samples, feed)
+        recordings = recordings[["tail", "position", "observed_at", "source_row", "file_id"]]
+        recordings = recordings.join(_sizes_and_hashes(samples)).fillna({"sample_count": 0})
         set_aside = verdicts.set_aside.join(recordings["file_id"]).assign(action="set_aside")
         reasons = _quarantine_reasons(feed, files, recordings, set_aside)
         bad_files = [file_id for file_id, reason in reasons.items() if reason]
