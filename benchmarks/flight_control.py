@@ -4,8 +4,6 @@ python -m benchmarks.flight_control DATA_FOLDER [--seeds N] [--parts forecasts f
 """
 
 import argparse
-import time
-import tracemalloc
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
@@ -15,7 +13,7 @@ import pandas as pd
 import pyarrow as pa
 import pyarrow.parquet as pq
 
-from benchmarks import servo_forecasts
+from benchmarks import servo_forecasts, servo_speed
 from benchmarks.harness import ingested, scratch_workspace
 from benchmarks.servo_faults import KINDS, injected
 from tailwatch.datasets.delivery import Delivery
@@ -33,7 +31,7 @@ from tailwatch.workspace import Workspace
 
 PARTS = ("forecasts", "forms", "faults", "speed")
 SIZES = {"3 to 6": (3, 6), "3": (3, 3), "2": (2, 2), "1": (1, 1)}
-_FRESH_INJECTIONS = 200
+_FRESH_INJECTIONS = 300
 """Added to each seed: lower injection seeds were used in development."""
 
 
@@ -68,11 +66,12 @@ def main() -> None:
         if "faults" in arguments.parts:
             _faults(method, history, folds)
         if "speed" in arguments.parts:
-            _speed(workspace, feed, own)
+            servo_speed.report(feed, own, _extracts(workspace, feed, "652_*"))
             simulator.deliver(
                 Fleet(4, 0, pd.Timestamp("2026-01-01", tz="UTC")), range(1), Delivery(workspace)
             )
-            _speed(workspace, *ingested(workspace, simulator.FEED))
+            feed, history = ingested(workspace, simulator.FEED)
+            servo_speed.report(feed, history, _extracts(workspace, feed, "*_*"))
 
 
 def _folds(method: ServoMonitoring, own: History, files: list[Path], seeds: int) -> Iterator[Fold]:
@@ -130,33 +129,6 @@ def _trials(method: ServoMonitoring, history: History, fold: Fold) -> Iterator[d
                 trial["kind_named"] = float(flagged["state"][surface] == kind)
                 trial["onset_within_15_s"] = float(abs(late) <= 15)
             yield trial
-
-
-def _speed(workspace: Workspace, feed: Feed, history: History) -> None:
-    """In CPU seconds. Flight hours are airborne hours."""
-    method, ids = ServoMonitoring(feed), history.recordings.index
-    started = time.process_time()
-    model = method.fit(history, Job())
-    fitted = time.process_time()
-    files = _extracts(workspace, feed, "*_*")
-    seconds_read = sum(len(read_extract(file.read_bytes(), file.name, feed).samples) for file in files)
-    read = time.process_time()
-    method.score(model, history, ids)
-    reading = (read - fitted) / seconds_read * 3600
-    scoring = (time.process_time() - read) / len(history.samples(ids)) * 3600
-    print(f"\n{feed.name}: one fit takes {fitted - started:.1f} CPU s")
-    print(f"CPU ms per flight hour: reading {1e3 * reading:.0f}, scoring {1e3 * scoring:.0f}")
-    print(f"flight hours per CPU second: {1 / (reading + scoring):.1f}")
-    samples = history.samples(ids[:1])
-    for count in (50, 200):
-        many = history.recordings.iloc[[0] * count].reset_index(drop=True)
-        lake = History(
-            many, many[[]], lambda wanted: pd.concat([samples] * len(wanted), keys=wanted).droplevel(1)
-        )
-        tracemalloc.start()
-        method.score(model, lake, many.index)
-        print(f"peak memory scoring {count} flights: {tracemalloc.get_traced_memory()[1] / 1e6:.0f} MB")
-        tracemalloc.stop()
 
 
 def _extracts(workspace: Workspace, feed: Feed, pattern: str) -> list[Path]:

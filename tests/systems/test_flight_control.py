@@ -4,6 +4,7 @@ import zlib
 import numpy as np
 import pandas as pd
 import pytest
+from scipy.ndimage import median_filter
 
 from tailwatch.datasets.delivery import Delivery
 from tailwatch.datasets.importers import dashlink
@@ -11,8 +12,10 @@ from tailwatch.datasets.simulator.flight_control import GROUND_SECONDS, SURFACES
 from tailwatch.errors import NotEnoughDataError
 from tailwatch.feeds.catalogue import load_feed, parse_feed
 from tailwatch.ingest.reading import read_extract
+from tailwatch.systems.flight_control.checks import CHECKS, CREEP, STILLNESS, SWING, UNCAUSED, Residuals
 from tailwatch.systems.flight_control.conditioning import resample
 from tailwatch.systems.flight_control.method import ServoMonitoring
+from tailwatch.systems.flight_control.running import held, span, steady
 from tailwatch.systems.history import History
 from tailwatch.systems.method import Job
 from tailwatch.systems.recording import Recording, Signal
@@ -105,6 +108,43 @@ def test_a_sluggish_surface_is_found_once_it_has_to_move(network):
     assert abnormal(verdicts(network, flown("slow", ("elevator_right", "sluggish")))).keys() == {
         "elevator_right"
     }
+
+
+SECOND = np.arange(600)
+RAMP, STEP, REST = np.clip((SECOND - 300) / 3, 0, 4), 4.0 * (SECOND > 300), 0.0 * SECOND
+LAGGING = 4 - 4 * np.exp(-np.maximum(SECOND - 300, 0) / 20)
+SINE = 4 * np.sin(SECOND / 2)
+
+
+@pytest.mark.parametrize(
+    ("check", "measured", "expected", "fails"),
+    [
+        (UNCAUSED, RAMP, REST, True),
+        (UNCAUSED, RAMP, 0.8 * RAMP, False),
+        (UNCAUSED, STEP, REST, False),
+        (STILLNESS, REST, RAMP, True),
+        (STILLNESS, 0.4 * RAMP, RAMP, False),
+        (CREEP, LAGGING, STEP, True),
+        (CREEP, LAGGING, LAGGING, False),
+        (CREEP, np.roll(RAMP, 20) * (SECOND > 20), RAMP, False),
+        (SWING, SINE, REST, True),
+        (SWING, SINE, SINE, False),
+        (SWING, REST, SINE, False),
+    ],
+)
+def test_each_check_on_motion_tells_its_fault_from_the_healthy_lookalike(check, measured, expected, fails):
+    size = CHECKS[check].departure(Residuals(measured[None], (measured - expected)[None], REST[None])).max()
+    assert size > 2 if fails else size < 1
+
+
+@pytest.mark.parametrize("length", [1, 4, 9, 60])
+def test_running_statistics_match_their_definitions(length):
+    values = np.random.default_rng(length).integers(0, 9, (3, length)).astype(float)
+    assert np.array_equal(steady(values), median_filter(values, (1, 9), mode="nearest"))
+    for seconds in (9, 15):
+        assert np.array_equal(held(values, seconds), median_filter(values, (1, seconds), mode="constant"))
+        recent = pd.DataFrame(values.T).rolling(seconds, min_periods=1)
+        assert np.array_equal(span(values, seconds), (recent.max() - recent.min()).T)
 
 
 def test_a_finding_has_measured_against_expected_and_both_attention_pictures(network):
@@ -219,15 +259,17 @@ def test_a_first_night_on_the_real_flights_reports_only_tail_666(site, public_da
     assert found["PTRM"] == pd.Timestamp("2004-02-02 06:31Z") + pd.Timedelta(seconds=1289)
 
 
-def test_each_real_flight_passes_when_it_is_held_out(public_data, tmp_path):
+@pytest.mark.parametrize("flights_held_out", [1, 2])
+def test_each_real_flight_passes_when_it_is_held_out(public_data, tmp_path, flights_held_out):
     workspace = Workspace.open(tmp_path)
     dashlink.deliver(public_data / "dashlink", Delivery(workspace))
     method = ServoMonitoring(load_feed(workspace, "dashlink"))
     files = sorted(tmp_path.glob("inbox/dashlink/652_*"))
     history = history_of([read_extract(file.read_bytes(), file.name, method.feed).samples for file in files])
-    for held_out in range(5):
+    for first in range(5):
+        held_out = pd.Index(np.arange(first, first + flights_held_out) % 5)
         model = method.fit(history.only(history.recordings.index.drop(held_out)), Job(tuned={"steps": 1}))
-        assert abnormal(method.score(model, history, pd.Index([held_out])).faults) == {}
+        assert abnormal(method.score(model, history, held_out).faults) == {}
 
 
 def test_a_fleet_is_held_out_by_tail_and_judged_on_each_tails_latest_flights(baseline):

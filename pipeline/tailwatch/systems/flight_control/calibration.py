@@ -6,8 +6,9 @@ from itertools import pairwise
 import numpy as np
 from numpy.typing import NDArray
 
+from tailwatch.systems.flight_control.checks import CHECKS, JUMP, OFFSET
 from tailwatch.systems.flight_control.detector import Departures, Detector
-from tailwatch.systems.flight_control.residuals import JUMP, OFFSET, POSITION, Regression, Views
+from tailwatch.systems.flight_control.residuals import POSITION, Regression, Views
 from tailwatch_models.flight_control.forecasters import Floats, LastValue, Track
 
 FEWEST_FLIGHTS = 3
@@ -16,6 +17,7 @@ _CALM_SHARE = 0.8
 _SCREENING_ROUNDS = 4
 _TIMES_THE_MEDIAN_FLIGHT = 2.5
 _TIMES_THE_WORST_FLIGHT = 1.25
+_SLACK_FOR_FEWEST_FLIGHTS = 1.5
 _TOLERANCES_IN_AN_OUTLIER = np.array([1.5, 2.5])
 """In calm air and in rough, where healthy flights differ more."""
 _MEDIAN_SHIFTS_IN_A_DRIFT = 7
@@ -56,7 +58,8 @@ def calibrated(
     widest = np.maximum(
         _TIMES_THE_MEDIAN_FLIGHT * np.median(peaks, axis=0), _TIMES_THE_WORST_FLIGHT * peaks.max(axis=0)
     )
-    calm, per_activity = _floored(widest, least_fault)
+    slack = _SLACK_FOR_FEWEST_FLIGHTS if len(tracks) <= FEWEST_FLIGHTS else 1
+    calm, per_activity = slack * _floored(widest, least_fault)
     covariances, known = _covariances(views), _known(views)
     weights = Regression.given(covariances[POSITION], known).weights[surfaces]
     shifts = [
@@ -87,7 +90,7 @@ def _held_out(
     flights: list[HeldOut] = []
     for flight, fold in zip(views, folds, strict=True):
         departures = Departures.of(flight, covariances[fold], surfaces)
-        flights.append((departures.sizes(surfaces) - departures.stir(surfaces), departures.activity))
+        flights.append((np.subtract(*departures.sizes_and_stir(surfaces)), departures.activity))
     return flights, views
 
 
@@ -106,7 +109,8 @@ def _floored(tolerances: Floats, least_fault: float) -> Floats:
     """A few flights cannot bound the rare healthy jump, so in calm air it has the offset's tolerance."""
     calm, per_activity = tolerances.copy()
     calm[JUMP] = np.maximum(calm[JUMP], calm[OFFSET])
-    return np.stack([np.maximum(calm, least_fault), np.maximum(per_activity, least_fault / 2)])
+    least = least_fault * np.array([[check.least] for check in CHECKS])
+    return np.stack([np.maximum(calm, least), np.maximum(per_activity, least / 2)])
 
 
 def _peaks(flights: Sequence[HeldOut]) -> Floats:

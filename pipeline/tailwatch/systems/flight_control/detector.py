@@ -5,15 +5,9 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from tailwatch.systems.flight_control.residuals import (
-    CHECKS,
-    MOVEMENT,
-    POSITION,
-    Regression,
-    Views,
-    activity,
-    held,
-)
+from tailwatch.systems.flight_control.checks import CHECKS, Residuals
+from tailwatch.systems.flight_control.residuals import POSITION, Regression, Views, activity
+from tailwatch.systems.flight_control.running import held, since
 from tailwatch_models.flight_control.forecasters import Floats, LastValue, Track
 
 _LEAST_JUDGED_SHARE = 0.85
@@ -36,21 +30,20 @@ class Departures:
         regressions = [Regression.given(covariance, views.usable) for covariance in covariances]
         return cls(views, regressions, activity(views, covariances, witnesses))
 
-    def sizes(self, channels: NDArray[np.intp]) -> Floats:
-        """[check, channel, second], in each channel's unit."""
-        residuals = [each.residuals(self.views, view, channels) for view, each in enumerate(self.regressions)]
-        return np.asarray(np.abs([check.departure(*residuals) for check in CHECKS]) * self.views.complete)
+    def sizes_and_stir(self, channels: NDArray[np.intp]) -> tuple[Floats, Floats]:
+        """Both [check, channel, second], in each channel's unit.
 
-    def stir(self, channels: NDArray[np.intp]) -> Floats:
-        """[check, channel, second]: by how much the channels may disagree on a movement just then.
-
-        They are sampled at different instants, so that grows with what the others say it moves in a second.
+        The stir is by how much the channels may disagree on a movement just then. They are sampled at
+        different instants, so that grows with what the others say it moves in a second.
         """
-        expected = self.views.values[POSITION, channels] - self.regressions[POSITION].residuals(
-            self.views, POSITION, channels
+        residuals = Residuals(
+            self.views.values[POSITION, channels],
+            *(each.residuals(self.views, view, channels) for view, each in enumerate(self.regressions)),
         )
-        moves = held(np.abs(np.diff(expected, prepend=expected[:, :1])), 15)
-        return np.multiply.outer([_SECONDS_OF_STIR * (check.view == MOVEMENT) for check in CHECKS], moves)
+        sizes = np.abs([check.departure(residuals) for check in CHECKS]) * self.views.complete
+        moves = held(np.abs(since(residuals.expected, 1)), 15)
+        seconds = np.array([_SECONDS_OF_STIR * check.brief for check in CHECKS], np.float32)
+        return sizes, np.multiply.outer(seconds, moves)
 
     def likeliest(self) -> NDArray[np.intp]:
         """[check, second]: the one channel whose failure would best explain the departures of all.
@@ -58,7 +51,7 @@ class Departures:
         A failed channel upsets every regression that uses it, but its own residual the most, in spreads.
         """
         everything = np.arange(len(self.views.usable))
-        sizes = self.sizes(everything) - self.stir(everything)
+        sizes = np.subtract(*self.sizes_and_stir(everything))
         return np.asarray((sizes / _spreads(self.regressions)[..., None]).argmax(axis=1))
 
 
@@ -110,9 +103,10 @@ class Detector:
             familiar = views.complete & (departures.activity <= self.most_activity)
             widening = self.widening(departures.regressions)
             tolerances = np.maximum(self.calm[..., None], self.per_activity[..., None] * departures.activity)
-            tolerances += 2 * departures.stir(self.surfaces)
+            sizes, stir = departures.sizes_and_stir(self.surfaces)
+            tolerances += 2 * stir
             tolerances *= slack * widening[..., None]
-            shares = departures.sizes(self.surfaces) / tolerances * familiar
+            shares = sizes / tolerances * familiar
             suspect = self._suspect(departures, shares)
             if suspect is None:
                 break

@@ -20,8 +20,8 @@ def tracks_of(history: History, recording_ids: pd.Index, channels: Sequence[str]
     """In that order, with few in memory at a time."""
     for first in range(0, len(recording_ids), _FLIGHTS_AT_ONCE):
         samples = history.samples(recording_ids[first : first + _FLIGHTS_AT_ONCE])
-        means = samples.reindex(columns=list(channels)).to_numpy(np.float64)
-        last = samples.reindex(columns=[LAST_SAMPLE.format(name) for name in channels]).to_numpy(np.float64)
+        columns = [*channels, *map(LAST_SAMPLE.format, channels)]
+        means, last = np.hsplit(samples.reindex(columns=columns).to_numpy(np.float64), 2)
         ids = samples.index.to_numpy()
         edges = np.flatnonzero(ids[1:] != ids[:-1]) + 1
         for pair in zip(np.split(means, edges), np.split(last, edges), strict=True):

@@ -52,10 +52,9 @@ def _spikes(values: NDArray[np.float64], longest: int) -> NDArray[np.intp]:
     twentieth = len(some_values) // 20
     travel = some_values[-1 - twentieth] - some_values[twentieth]
     least = max(travel / 2, _STEPS_IN_A_SPIKE * some_steps[len(some_steps) // 2])
-    leaps = np.flatnonzero(steps > least)
-    if not len(leaps):
-        return leaps
-    suspects = np.union1d(leaps, leaps + 1)[:, None]
+    if not (leaps := steps > least).any():
+        return np.empty(0, np.intp)
+    suspects = np.flatnonzero(np.append(leaps, False) | np.append(False, leaps))[:, None]
     around = np.sort(values.take(suspects + np.arange(-longest, longest + 1), mode="clip"))[:, longest]
     # A spike's own steps, and those of one neighbour, are the four largest.
     activity = np.sort(steps.take(suspects + _NEIGHBOURS, mode="clip"))[:, -5]

@@ -1,15 +1,14 @@
-"""What the other channels leave unexplained of each channel, and the checks that are made on it.
+"""What the other channels leave unexplained of each channel.
 
 A forecast from a surface's own past follows a stuck or biased surface, so there are two views of a flight:
 each channel's position, and its movement beyond the forecast. In both, a channel is regressed on all others.
 """
 
-from collections.abc import Callable
 from dataclasses import dataclass
 
 import numpy as np
 from numpy.typing import NDArray
-from scipy.ndimage import median_filter, uniform_filter1d
+from scipy.ndimage import uniform_filter1d
 
 from tailwatch.systems.flight_control.runs import runs_of
 from tailwatch_models.flight_control.forecasters import Floats, LastValue, Track
@@ -79,67 +78,6 @@ class Regression:
                 np.median(residuals[:, views.complete][:, ::4], axis=1, keepdims=True) * views.complete
             )
         return np.asarray(residuals)
-
-
-def held(residuals: Floats, seconds: int = 9) -> Floats:
-    """The running median: what lasts for more than half of that many seconds."""
-    channels, length = residuals.shape
-    end_to_end = np.zeros((channels, length + seconds), residuals.dtype)
-    end_to_end[:, :length] = residuals
-    return np.asarray(median_filter(end_to_end.ravel(), seconds, mode="constant")).reshape(channels, -1)[
-        :, :length
-    ]
-
-
-def _offset(position: Floats, _: Floats) -> Floats:
-    return held(position)
-
-
-def _lasting(position: Floats, _: Floats) -> Floats:
-    return np.repeat(held(position[:, ::8], 61), 8, axis=1)[:, : position.shape[1]]
-
-
-def _change(position: Floats, _: Floats) -> Floats:
-    return _since(held(position), 30)
-
-
-def _jump(position: Floats, movement: Floats) -> Floats:
-    return np.asarray(np.abs([lasting_steps(position), lasting_steps(movement.cumsum(axis=1))]).min(axis=0))
-
-
-def _shaking(_: Floats, movement: Floats) -> Floats:
-    """The amplitude of a sine wave is √2 times its median size."""
-    return np.asarray(2**0.5 * held(np.abs(movement), 15))
-
-
-def lasting_steps(values: Floats) -> Floats:
-    """The steps within one second that are still there five seconds later."""
-    steps = _since(np.stack([median_filter(row, 9, mode="nearest") for row in values]), 1)
-    steps[:, -5:] = 0
-    return steps
-
-
-def _since(values: Floats, seconds: int) -> Floats:
-    return np.asarray(values - values.take(np.arange(values.shape[1]) - seconds, axis=1, mode="clip"))
-
-
-@dataclass(frozen=True)
-class Check:
-    departure: Callable[[Floats, Floats], Floats]
-    """From the residuals of both views."""
-    view: int
-    """Whose spreads it is measured in."""
-    wording: str
-
-
-CHECKS = (
-    Check(_offset, POSITION, "stayed {size} from where the other channels put it"),
-    Check(_lasting, POSITION, "stayed {size} from where the other channels put it, for minutes"),
-    Check(_change, POSITION, "moved {size} more or less than expected within 30 s"),
-    Check(_jump, MOVEMENT, "jumped {size} beyond its forecast"),
-    Check(_shaking, MOVEMENT, "kept moving {size} a second beyond its forecast"),
-)
-OFFSET, JUMP, SHAKING = 0, 3, 4
 
 
 def activity(views: Views, covariances: Floats, witnesses: NDArray[np.bool_]) -> Floats:

@@ -6,8 +6,9 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
+from tailwatch.systems.flight_control.checks import OFFSET
 from tailwatch.systems.flight_control.detector import Detector
-from tailwatch.systems.flight_control.residuals import OFFSET, POSITION, Regression, Views
+from tailwatch.systems.flight_control.residuals import POSITION, Regression, Views
 from tailwatch_models.flight_control.forecasters import Floats
 
 REFERENCE_FLIGHTS = 3

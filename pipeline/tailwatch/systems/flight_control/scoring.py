@@ -8,10 +8,10 @@ import pandas as pd
 
 from tailwatch.feeds.feed import Feed
 from tailwatch.systems.flight_control import charts
+from tailwatch.systems.flight_control.checks import CHECKS
 from tailwatch.systems.flight_control.detector import Finding
 from tailwatch.systems.flight_control.flights import tracks_of
 from tailwatch.systems.flight_control.monitor import HORIZONS, Monitor, forecast_rmse
-from tailwatch.systems.flight_control.residuals import CHECKS
 from tailwatch.systems.flight_control.rigging import (
     REFERENCE_FLIGHTS,
     Shift,

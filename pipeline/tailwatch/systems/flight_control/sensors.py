@@ -66,7 +66,7 @@ class Habits:
 def _idle(values: Floats) -> bool:
     """It never moves, or only flickers among a few values."""
     known = values[~np.isnan(values)]
-    if not len(known) or len(np.unique(known[:: len(known) // 64 + 1])) > _FEW_VALUES:
+    if not len(known) or len(set(known[:: len(known) // 64 + 1].tolist())) > _FEW_VALUES:
         return False
     changes = np.mean(known[1:] != known[:-1]) if len(known) > 1 else 0
     return bool(len(np.unique(known)) <= _FEW_VALUES and (changes == 0 or changes > 0.05))

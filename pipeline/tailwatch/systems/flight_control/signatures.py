@@ -3,8 +3,9 @@
 import numpy as np
 from numpy.typing import NDArray
 
+from tailwatch.systems.flight_control.checks import CHANGE_SECONDS, CREEP, SHAKING, STILLNESS, SWING, UNCAUSED
 from tailwatch.systems.flight_control.detector import Finding
-from tailwatch.systems.flight_control.residuals import SHAKING, held, lasting_steps
+from tailwatch.systems.flight_control.running import held, lasting_steps
 from tailwatch.systems.flight_control.runs import runs_of
 from tailwatch_models.flight_control.forecasters import Floats
 
@@ -29,12 +30,17 @@ def signature(finding: Finding) -> tuple[str, int]:
         restless = np.abs(np.gradient(residual))
         return "oscillating", _episode(held(restless[None], 15)[0], finding.second)[0]
 
+    if finding.check == UNCAUSED:
+        first = max(finding.second - CHANGE_SECONDS, 0)
+        moved = np.abs(measured[first : finding.second + 1] - measured[first]) > 0.1 * finding.size
+        return "runaway", finding.second - _run_back(moved[:-1])
+
     offset = np.abs(held(residual[None])[0])
     start, peak = _episode(offset, finding.second)
     steps = np.abs(lasting_steps(np.stack([measured, residual]))).min(axis=0) * (
         np.diff(offset, prepend=np.inf) > 0
     )
-    if steps.max() > offset[peak] / 2:
+    if steps.max() > offset[peak] / 2 and finding.check not in (STILLNESS, CREEP):
         return "biased", int(steps.argmax())
     # A ramp began as long before it reached a quarter as it then took to reach half.
     quarter = start - _run_back(offset[:start] > offset[peak] / 4)
@@ -57,7 +63,7 @@ def _still_at(resting: Floats, measured: Floats) -> NDArray[np.bool_]:
 
 def _swings(residual: Floats, finding: Finding) -> bool:
     turns = np.count_nonzero(np.diff(residual > residual.mean()))
-    return bool(finding.check == SHAKING or (turns >= 3 and _travel(residual) > 4 * finding.size))
+    return bool(finding.check in (SHAKING, SWING) or (turns >= 3 and _travel(residual) > 4 * finding.size))
 
 
 def _travel(values: Floats) -> float:
