@@ -13,6 +13,7 @@ _REVIEW = """Review it before the first night:
   - remove the channels that you do not need, and check each unit
   - give channels a `range` of what is physically possible; samples outside it are masked
   - mark `condition = true` those that describe the operating point, such as altitude or air temperature
+  - for inspections to name faults, list each component's states under [components.NAME], healthy first
   - set [layout] timezone if times without a zone are not UTC"""
 
 

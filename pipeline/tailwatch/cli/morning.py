@@ -12,6 +12,9 @@ _NAMED = 3
 _POSITIONS = "SELECT feed || ' ' || tail || '/' || position FROM fleet_status WHERE {} ORDER BY 1"
 _GAPS = {
     "Quarantined": "SELECT feed || '/' || path FROM files WHERE status = 'quarantined' ORDER BY file_id DESC",
+    "Record rows not used (see the view problems)": """
+        SELECT path || ' row ' || source_row FROM problems
+        WHERE action IN ('refused', 'unused') ORDER BY file_id DESC, source_row""",
     "No model yet": _POSITIONS.format(
         "status = 'unscored' AND feed NOT IN (SELECT feed FROM models WHERE live)"
     ),
