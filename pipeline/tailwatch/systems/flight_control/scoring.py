@@ -64,6 +64,10 @@ class Scorer:
     def results(self, recording_ids: pd.Index) -> Results:
         recordings = self.history.recordings
         flights_of = recordings.groupby("part").groups
+        # One read of the lake for all the references costs far less than one for each.
+        parts = recordings["part"].loc[recording_ids].unique()
+        firsts = [flights_of[part][:-1][:REFERENCE_FLIGHTS] for part in parts]
+        self._levels(recording_ids[:0].append(firsts))
         faults, measurements = [], []
         tracks = tracks_of(self.history, recording_ids, self.monitor.channels)
         for recording_id, track in zip(recording_ids, tracks, strict=True):
@@ -86,7 +90,7 @@ class Scorer:
     def _judge(self, flight: Flight) -> tuple[dict[int, Verdict], list[tuple[str, float, str]]]:
         monitor, names = self.monitor, self.monitor.channels
         failures, examination = monitor.examine(flight.track, flight.part)
-        references = self._levels(flight.so_far[:-1][:REFERENCE_FLIGHTS], flight.part)
+        references = self._levels(flight.so_far[:-1][:REFERENCE_FLIGHTS])
         level, slack = level_of(examination.views), monitor.slack(flight.part)
         shifts = shifts_since(monitor.detector, references, level, slack) if references else {}
 
@@ -146,7 +150,7 @@ class Scorer:
         """A bias where one step between the flights looked at holds most of the shift, and else a drift."""
         places = np.unique(np.maximum(len(flight.so_far) - 1 - _FLIGHTS_BACK, 0))
         detector, name = self.monitor.detector, self.monitor.channels[surface]
-        levels = self._levels(flight.so_far[places[:-1]], flight.part)
+        levels = self._levels(flight.so_far[places[:-1]])
         earlier = [shift_sizes(detector, references, level, shift.usable)[surface] for level in levels]
         course = pd.Series([*earlier, shift.size], places).dropna()
         shares = course / shift.size
@@ -161,13 +165,14 @@ class Scorer:
         chart = charts.across_flights(name, self._unit(surface), course, first)
         return Verdict("biased" if sudden else "drift", False, evidence, onset_at, [chart])
 
-    def _levels(self, recording_ids: pd.Index, part: str) -> list[Floats]:
+    def _levels(self, recording_ids: pd.Index) -> list[Floats]:
         """Each channel's mean on those flights, NaN where it was at fault. Levels need no network."""
         if len(unseen := recording_ids[[each not in self.levels for each in recording_ids]]):
             monitor = replace(self.monitor, forecaster=LastValue())
             for recording_id, track in zip(
                 unseen, tracks_of(self.history, unseen, monitor.channels), strict=True
             ):
+                part = self.history.recordings["part"][recording_id]
                 self.levels[recording_id] = level_of(monitor.examine(track, part)[1].views)
         return [self.levels[recording_id] for recording_id in recording_ids]
 
