@@ -181,6 +181,7 @@ CREATE TABLE input_shift (
     channel text NOT NULL,
     training_id integer NOT NULL REFERENCES training,
     newest_recording_id bigint NOT NULL,
+    known_recording_id bigint NOT NULL,
     recordings integer NOT NULL,
     recent double precision NOT NULL,
     shift double precision NOT NULL,
@@ -189,6 +190,7 @@ CREATE TABLE input_shift (
 );
 CALL describe('input_shift', 'How each channel has read since the last training, night by night.', '{
     "newest_recording_id": "The newest recording in the sample.",
+    "known_recording_id": "The newest that had arrived, in any feed.",
     "recordings": "How many recent recordings were sampled.",
     "recent": "Their mean.",
     "shift": "Their mean distance from usual, in spreads. Each recording counts for at most 3.",

@@ -189,6 +189,8 @@ def test_drift_of_the_fleet_makes_training_due_and_one_odd_part_does_not(site):
     assert delivered(-7, ["T1"]) == []
     assert delivered(-3, ["T1", "T2", "T3", "T4", "T5"]) == [("brake",)]
     plan_night(site)
+    assert site.value("SELECT count(*) FROM trainings") == 1, "the same night, run again"
+    delivered(-1, [])
     assert site.rows("SELECT cause FROM trainings ORDER BY training_id") == [
         ("no model yet",),
         ("input drift in brake",),

@@ -72,6 +72,7 @@ def measure_drift(run: Context, feed: Feed) -> None:
     rows = _by_channel(shifts.dropna()).assign(
         feed=feed.name,
         night=night,
+        known_recording_id=database.value("SELECT max(recording_id) FROM recording"),
         training_id=scope["training_id"],
         newest_recording_id=sample["newest_recording_id"].iloc[0],
     )

@@ -34,12 +34,12 @@ def train_feed(run: Context, feed: Feed, *, force: bool, tune: bool, seed: int) 
     if history.recordings.empty:
         return "no data yet"
     live = live_version(run.database, feed, run.until)
-    prints = fingerprints(feed, history)
-    cause = "asked for" if force else why_due(run, feed, prints, has_model=live is not None)
+    cause = "asked for" if force else why_due(run, feed, history, has_model=live is not None)
     if cause is None:
         return "not due"
     # A setting that the feed file states outranks what a tuner once chose.
     tuned = {name: value for name, value in (live.tuned if live else {}).items() if name not in feed.model}
+    prints = fingerprints(feed, history)
     began = time.monotonic()
     with progress_bar(f"{feed.name}: {'tuning' if tune else 'training'}") as show:
         contest = hold_contest(
