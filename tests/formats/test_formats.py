@@ -1,0 +1,50 @@
+import json
+from pathlib import Path
+
+import pandas as pd
+import pytest
+
+from tailwatch.errors import TailwatchError
+from tailwatch.storage.database import connect
+from tailwatch.storage.lake import Lake
+from tailwatch.systems import builtin_systems
+from tailwatch.training.model_files import FORMAT_VERSION, load_model
+from tailwatch.upkeep.backup import restore_backup
+
+PREDICTIONS = {
+    "faults": "feed, tail, position, observed_at, component, state, healthy, probability",
+    "rul_history": "feed, tail, position, observed_at, rul, rul_low, rul_high",
+    "measurements": "feed, tail, position, observed_at, name, value",
+}
+
+
+def predictions(site):
+    return [
+        site.frame(f"SELECT {columns} FROM {view} ORDER BY 1, 2, 3, 4, 5")
+        for view, columns in PREDICTIONS.items()
+    ]
+
+
+@pytest.mark.parametrize("sample", sorted(Path(__file__).parent.glob("format-*")), ids=lambda path: path.name)
+def test_a_stored_workspace_opens_and_its_models_predict_as_they_did(site, sample):
+    restore_backup(site.workspace, sample)
+    stored = predictions(site)
+    assert pd.concat(stored)["feed"].nunique() == len(builtin_systems())
+    with connect(site.workspace) as database:
+        database.execute("UPDATE scoring SET retired_run_id = run_id")
+    assert all(frame.empty for frame in predictions(site))
+    site.night(train=False)
+    for then, now in zip(stored, predictions(site), strict=True):
+        # Lives are rounded to a tenth, and processors differ in the last digits before that.
+        pd.testing.assert_frame_equal(now, then, rtol=1e-3, atol=0.11 if "rul" in then else 1e-3)
+
+
+def test_there_is_a_sample_of_the_present_format():
+    assert (Path(__file__).parent / f"format-{FORMAT_VERSION}" / "backup.json").exists()
+
+
+def test_a_model_of_a_newer_format_is_refused(tmp_path):
+    lake = Lake(tmp_path)
+    key = lake.put("models", ".json", json.dumps({"format_version": FORMAT_VERSION + 1}).encode())
+    with pytest.raises(TailwatchError, match="newer Tailwatch"):
+        load_model(lake, key)
