@@ -33,9 +33,8 @@ class Cluster:
         self.stack, self.folder = stack, folder
         self.workspace = Workspace.open()
         stack.callback(postgres.stop, self.workspace)
-        (airflow_home.folder(self.workspace) / "airflow.cfg").write_text(
-            "[core]\ndefault_task_retry_delay = 1"
-        )
+        core = "[core]\ndags_are_paused_at_creation = False\ndefault_task_retry_delay = 1"
+        (airflow_home.folder(self.workspace) / "airflow.cfg").write_text(core)
         list(airflow.run_embedded(self.workspace, "prepare"))
         [port] = servers.free_ports(1)
         redis = [servers.program("redis-server"), "--bind", "127.0.0.1", "--port", port, "--save", ""]
