@@ -59,7 +59,7 @@ def _shard(
     method.score(model, history, ids[:1])
     start.wait(timeout=300)
     wall, started = time.perf_counter(), time.process_time()
-    with ThreadPoolExecutor(_CORES) as readers:
+    with ThreadPoolExecutor(_CORES // start.parties) as readers:
         list(readers.map(read, files * rounds))
     reading = time.process_time() - started
     for _ in range(rounds):

@@ -51,8 +51,9 @@ _FILL = """
          (VALUES ('engines', '1'), ('engines', '2'), ('pumps', 'A')) v (feed, position);
 
     INSERT INTO installation_row (row_key, feed, serial, part_number, tail, position, installed_at,
-                                  removed_at, removal_reason, file_id, source_row, run_id)
-    SELECT turn || position_id, feed, turn || position_id, feed, tail, position, since, upto, reason, 1, 1, 1
+                                  removed_at, removed_at_is_day, removal_reason, file_id, source_row, run_id)
+    SELECT turn || position_id, feed, turn || position_id, feed, tail, position, since, upto, true, reason,
+           1, 1, 1
     FROM monitored_position, LATERAL (SELECT current_date - 30 - position_id %% 300 AS changed) c,
          LATERAL (VALUES ('OLD', current_date - 500, changed, 'failure'), ('NEW', changed, NULL, NULL))
              v (turn, since, upto, reason);

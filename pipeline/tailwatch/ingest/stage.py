@@ -49,8 +49,10 @@ def ingest_feed(run: Context, feed: Feed, shard: Shard | None = None) -> str:
     examine = partial(ledger.examine, parse=partial(_read, feed))
     outcomes: Counter[str] = Counter()
     done = 0
+    # Shards already run side by side, and more threads than cores only slow them down.
+    readers = 1 if shard else min(os.cpu_count() or 1, MAX_READERS)
     with (
-        ThreadPoolExecutor(min(os.cpu_count() or 1, MAX_READERS)) as pool,
+        ThreadPoolExecutor(readers) as pool,
         progress_bar(f"{feed.name}: reading") as show,
     ):
         while done < len(queued):
