@@ -123,7 +123,10 @@ SELECT row_number() OVER (
        i.status, i.kind, coalesce(w.state_words, i.state) AS state_words, d.due_date,
        d.due_date - (SELECT today FROM clock) AS days_left, l.unit, l.rul, l.rul_low, l.rul_high,
        l.rul_high >= l.horizon AS beyond_horizon, o.next_visit, o.next_visit_name, d.failure_probability,
-       d.last_safe_visit, d.moved_days, d.moved_by, h.in_stock, coalesce(i.evidence, l.evidence) AS evidence,
+       d.last_safe_visit, d.moved_days, d.moved_by,
+       -- Looked up, not joined: the planner guesses few items, and would scan the whole stock for each.
+       ((SELECT jsonb_object_agg(part_key, in_stock) FROM on_hand) ->> upper(i.part_number))::integer AS in_stock,
+       coalesce(i.evidence, l.evidence) AS evidence,
        i.action, i.opened_at, o.last_data_at, f.system, f.simulated
 FROM item i
 LEFT JOIN feed f USING (feed)
@@ -131,7 +134,6 @@ LEFT JOIN tonight o ON (o.feed, o.tail, o.position) = (i.feed, i.tail, i.positio
 LEFT JOIN LATERAL (SELECT o.* WHERE i.component = f.life_component) d ON true
 LEFT JOIN LATERAL (SELECT * FROM life WHERE scoring_id = d.scoring_id LIMIT 1) l ON true
 LEFT JOIN component_state w ON (w.feed, w.component, w.state) = (i.feed, i.component, i.state)
-LEFT JOIN on_hand h ON h.part_key = upper(i.part_number)
 WHERE NOT f.retired
 ORDER BY priority;
 CALL describe('tailwatch.worklist', 'What needs work: alerts that are not snoozed or closed, then parts that have a due date but no alert yet.', '{
