@@ -48,10 +48,8 @@ def copy_models(source, target):
     with connect(source) as trained, connect(target) as database:
         for table in ("training", "model", "promotion"):
             rows = trained.value(f"SELECT json_agg({table})::text FROM {table}")
-            database.execute(
-                f"INSERT INTO {table} OVERRIDING SYSTEM VALUE SELECT * FROM json_populate_recordset(NULL::{table}, %s)",
-                [rows],
-            )
+            stored = f"SELECT * FROM json_populate_recordset(NULL::{table}, %s)"
+            database.execute(f"INSERT INTO {table} OVERRIDING SYSTEM VALUE {stored}", [rows])
             database.execute(
                 f"ALTER TABLE {table} ALTER {trained.frame(f'TABLE {table}').columns[0]} RESTART 100"
             )
