@@ -1,7 +1,7 @@
 BIN := .venv/bin
 INSTALLED := .venv/.installed
 
-.PHONY: setup demo test campaign lint constraints
+.PHONY: setup demo test campaign bench bench-accuracy lint constraints
 
 setup: $(INSTALLED)
 	@$(BIN)/python -m tailwatch.local.binaries
@@ -19,6 +19,12 @@ test: setup
 
 campaign: setup
 	CAMPAIGN_RUNS=$(or $(RUNS),100) $(BIN)/python -m pytest -n 2 tests/resilience/test_fault_campaign.py $(ARGS)
+
+bench: setup
+	$(BIN)/python -m benchmarks.speed $(ARGS)
+
+bench-accuracy: setup
+	$(BIN)/python -m benchmarks.accuracy '$(or $(DATA),$(error Name the folder of public data: DATA=…))' $(ARGS)
 
 lint: $(INSTALLED)
 	$(BIN)/ruff check .

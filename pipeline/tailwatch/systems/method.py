@@ -43,6 +43,20 @@ class Evaluation:
 
 
 @dataclass(frozen=True)
+class Explanation:
+    """What only the system can say on a model's card. An empty field is left off."""
+
+    groups_are: str = "groups"
+    """What `Method.groups` divides by, in the plural, such as "engines"."""
+    calibration: str = ""
+    """A sentence or two: how far its intervals, probabilities or tolerances held on those recordings."""
+    influence: Mapping[str, float] = field(default_factory=dict)
+    """By channel, how much the results rest on it. The card gives each as a share of their sum."""
+    influence_is: str = ""
+    """How that was measured, as a phrase."""
+
+
+@dataclass(frozen=True)
 class Trial:
     choices: dict[str, Any]
     loss: float
@@ -85,6 +99,10 @@ class Method(ABC):
     @abstractmethod
     def score(self, model: Model, history: History, recording_ids: pd.Index) -> Results:
         """A recording's result may use that recording and earlier ones, never later ones."""
+
+    def explain(self, model: Model, history: History, recording_ids: pd.Index) -> Explanation:
+        """For either kind of model, on recordings that it never saw. They are none where there was no gate."""
+        return Explanation()
 
     def tune(self, history: History, job: Job, seconds: float) -> Tuning | None:
         """Search within the time budget. None where the system has nothing to tune."""
