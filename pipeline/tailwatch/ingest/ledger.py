@@ -6,7 +6,7 @@ The queue belongs to the feed, not to a run, so any run carries on where another
 
 import hashlib
 import os
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
@@ -140,10 +140,9 @@ class Ledger:
         return entries
 
 
-def store_problems(database: Database, by_file_id: Mapping[int, pd.DataFrame]) -> None:
-    found = [problems.assign(file_id=file_id) for file_id, problems in by_file_id.items() if len(problems)]
-    if found:
-        problems = pd.concat(found)[["file_id", "source_row", "column_name", "action", "count", "reason"]]
+def store_problems(database: Database, problems: pd.DataFrame) -> None:
+    if len(problems):
+        problems = problems[["file_id", "source_row", "column_name", "action", "count", "reason"]]
         database.copy(
             "problem", problems.astype({"source_row": "Int64", "count": "int64", "column_name": "str"})
         )

@@ -7,14 +7,11 @@ from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 
-import numpy as np
-import pandas as pd
-
 from tailwatch.context import Context
 from tailwatch.errors import UnreadableFileError
 from tailwatch.feeds.feed import Feed
 from tailwatch.feeds.registration import register_feed
-from tailwatch.ingest.contents import Contents
+from tailwatch.ingest.contents import Contents, joined
 from tailwatch.ingest.ledger import ALL_IDS, Entry, Ledger, store_problems
 from tailwatch.ingest.reading import read_extract
 from tailwatch.progress import progress_bar
@@ -111,7 +108,7 @@ def _stage(run: Context, feed: Feed, ledger: Ledger, entries: list[Entry[Content
     """The lake is written first, so the transaction commits only what is already there."""
     batch = {}
     if read := {entry.file_id: entry.parsed for entry in entries if entry.parsed}:
-        summary, samples = _joined(read)
+        summary, samples, problems = joined(read)
         batch = {
             "summary_key": run.lake.put_frame(f"recordings/{feed.name}", summary),
             "samples_key": run.lake.put_frame(f"recordings/{feed.name}", samples),
@@ -122,19 +119,8 @@ def _stage(run: Context, feed: Feed, ledger: Ledger, entries: list[Entry[Content
     with run.database.transaction():
         batch_id = run.database.insert("batch", feed=feed.name, run_id=run.run_id, **batch) if batch else None
         entered = ledger.enter(entries, batch_id)
-        store_problems(
-            run.database, {entry.file_id: entry.parsed.problems for entry in entered if entry.parsed}
-        )
+        if read:
+            store_problems(
+                run.database, problems[problems["file_id"].isin([each.file_id for each in entered])]
+            )
     return entered
-
-
-def _joined(files: dict[int, Contents]) -> tuple[pd.DataFrame, pd.DataFrame]:
-    """One frame of recordings and one of samples, with slots numbered through the whole batch."""
-    recordings = [len(contents.recordings) for contents in files.values()]
-    first_slots = np.cumsum(recordings) - recordings
-    summary = pd.concat([contents.recordings for contents in files.values()], ignore_index=True)
-    summary["file_id"] = np.repeat(list(files), recordings)
-    samples = pd.concat([contents.samples for contents in files.values()], ignore_index=True)
-    offsets = np.repeat(first_slots, [len(contents.samples) for contents in files.values()])
-    samples["slot"] = samples["slot"].to_numpy(np.int64) + offsets
-    return summary, samples

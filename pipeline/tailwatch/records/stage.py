@@ -80,11 +80,10 @@ def _apply(run: Context, kind: RecordKind, entries: list[Entry[RecordFile]]) -> 
     added = changes.added.assign(file_id=changes.added["path"].map(file_ids), run_id=run.run_id)
     database.copy(kind.table, added.drop(columns="path"))
     database.execute(sql.SQL("ANALYZE (SKIP_LOCKED) {}").format(table))
-    problems = {
-        file_ids[path]: pd.concat([file.problems, changes.clashing[changes.clashing["path"] == path]]).assign(
-            action="refused", count=1
-        )
+    problems = pd.concat(
+        refused.assign(file_id=file_ids[path], action="refused", count=1)
         for path, file in files.items()
-    }
+        for refused in (file.problems, changes.clashing[changes.clashing["path"] == path])
+    )
     store_problems(database, problems)
-    return sum(map(len, problems.values()))
+    return len(problems)

@@ -31,13 +31,13 @@ def read_extract(content: bytes, path: str, feed: Feed) -> Contents:
     with np.errstate(invalid="ignore", over="ignore"):
         rows = read_rows(table, path, feed, running=system.resample is not None)
     if system.resample is None:
-        recordings, samples = row_recordings(rows, feed, system.counters)
+        recordings = row_recordings(rows, feed, system.counters)
     else:
-        recordings, samples = resampled_recordings(rows, feed, system.resample)
-    if not len(recordings):
+        recordings = resampled_recordings(rows, feed, system.resample)
+    if not len(recordings.lengths):
         raise UnreadableFileError(f"no row can be used: {rows.problems.first_reason()}")
     count = len(table.lines) + len(table.misshapen)
-    return Contents(recordings, samples, rows.problems.frame(), count, _notes(rows, feed))
+    return Contents(recordings, rows.problems.found, count, _notes(rows, feed))
 
 
 def wanted_by(feed: Feed, system: System) -> Wanted:

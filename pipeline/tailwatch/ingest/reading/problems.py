@@ -1,12 +1,10 @@
 """Collecting what was masked or dropped in one file."""
 
 from collections.abc import Callable, Sequence
-from typing import Any
 
 import numpy as np
-import pandas as pd
 
-from tailwatch.ingest.contents import PROBLEM_COLUMNS
+from tailwatch.ingest.contents import Problem
 from tailwatch.ingest.reading.table import Column, Integers, Table
 
 _LINES_LISTED = 10
@@ -15,7 +13,7 @@ _LINES_LISTED = 10
 class Problems:
     def __init__(self, table: Table) -> None:
         self._table = table
-        self._rows: list[tuple[int | None, int, str | None, str, int, str]] = []
+        self.found: list[Problem] = []
         if table.misshapen:
             lines = list(table.misshapen)
             self._add(None, lines, None, "dropped", table.misshapen[lines[0]])
@@ -34,12 +32,7 @@ class Problems:
         self._add(slot, lines, column, "masked", reason)
 
     def first_reason(self) -> str | None:
-        return max(self._rows, key=lambda row: row[4])[5] if self._rows else None
-
-    def frame(self) -> pd.DataFrame:
-        if not self._rows:
-            return _NONE.copy()
-        return _frame(list(zip(*self._rows, strict=True)))
+        return max(self.found, key=lambda problem: problem.repeats).reason if self.found else None
 
     def _add(
         self, slot: int | None, lines: Sequence[int], column: str | None, action: str, reason: str
@@ -47,13 +40,4 @@ class Problems:
         if len(lines) > 1:
             listed = ", ".join(map(str, lines[1:_LINES_LISTED])) + ", …" * (len(lines) > _LINES_LISTED)
             reason = f"{reason} (and {len(lines) - 1} more: {self._table.place} {listed})"
-        self._rows.append((slot, lines[0], column, action, len(lines), reason))
-
-
-def _frame(columns: Sequence[Sequence[Any]]) -> pd.DataFrame:
-    kinds = ("Int64", "int64", "str", "str", "int64", "str")
-    typed = zip(PROBLEM_COLUMNS, columns, kinds, strict=True)
-    return pd.DataFrame({name: pd.Series(cells, dtype=kind) for name, cells, kind in typed}, copy=False)
-
-
-_NONE = _frame([[]] * len(PROBLEM_COLUMNS))
+        self.found.append(Problem(slot, lines[0], column, action, len(lines), reason))

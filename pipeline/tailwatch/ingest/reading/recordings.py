@@ -8,10 +8,11 @@ import pandas as pd
 
 from tailwatch.errors import UnreadableFileError
 from tailwatch.feeds.feed import Feed
+from tailwatch.ingest.contents import Recordings, end_to_end
 from tailwatch.ingest.reading.clock import Timeline, timeline
 from tailwatch.ingest.reading.damage import judge
 from tailwatch.ingest.reading.limits import MAX_RECORDING_DAYS, MAX_RECORDINGS, refuse_over
-from tailwatch.ingest.reading.rows import Rows, text_column, time_column
+from tailwatch.ingest.reading.rows import Rows
 from tailwatch.ingest.reading.table import Floats, Integers
 from tailwatch.ingest.reading.times import instant
 from tailwatch.systems.recording import Recording, Resampled, Signal, Unusable
@@ -31,8 +32,7 @@ class _Slot:
     columns: dict[str, Floats] = field(default_factory=dict)
 
 
-def resampled_recordings(rows: Rows, feed: Feed, resample: Resample) -> tuple[pd.DataFrame, pd.DataFrame]:
-    """The recordings and their samples."""
+def resampled_recordings(rows: Rows, feed: Feed, resample: Resample) -> Recordings:
     if rows.times.column is None and feed.layout.rate_hz is None:
         raise UnreadableFileError(
             "the file has no column 'time': name it in [layout.aliases] time, or set [layout] rate_hz"
@@ -77,7 +77,7 @@ def resampled_recordings(rows: Rows, feed: Feed, resample: Resample) -> tuple[pd
                     )
             slot.measures, slot.damage = judge(rows, line.rows[span], piece, len(slots), feed)
             slots.append(slot)
-    return _recordings(slots), _samples(slots)
+    return _recordings(slots)
 
 
 def _divided(rows: Rows) -> list[Integers]:
@@ -157,30 +157,18 @@ def _same(these: dict[str, Floats], those: dict[str, Floats]) -> bool:
     )
 
 
-def _recordings(slots: list[_Slot]) -> pd.DataFrame:
+def _recordings(slots: list[_Slot]) -> Recordings:
     measures = dict.fromkeys(["masked_share", "missing_share", *(name for s in slots for name in s.measures)])
-    columns = {
-        "tail": text_column([slot.tail for slot in slots]),
-        "position": text_column([slot.position for slot in slots]),
-        "observed_at": time_column(np.array([slot.microseconds for slot in slots], dtype="datetime64[us]")),
+    summary = {
+        "tail": np.array([slot.tail for slot in slots], dtype=object),
+        "position": np.array([slot.position for slot in slots], dtype=object),
+        "observed_at": np.array([slot.microseconds for slot in slots], dtype="datetime64[us]"),
         "source_row": np.array([slot.source_row for slot in slots], dtype=np.int64),
-        "unusable": text_column([slot.unusable for slot in slots]),
-        "damage": text_column([slot.damage for slot in slots]),
-        **{
-            name: np.array([s.measures.get(name, np.nan) for s in slots], dtype=np.float64)
-            for name in measures
-        },
+        "unusable": np.array([slot.unusable for slot in slots], dtype=object),
+        "damage": np.array([slot.damage for slot in slots], dtype=object),
     }
-    return pd.DataFrame(columns, index=pd.RangeIndex(len(slots), name="slot"), copy=False)
-
-
-def _samples(slots: list[_Slot]) -> pd.DataFrame:
-    names = {name: at for at, name in enumerate(dict.fromkeys(name for s in slots for name in s.columns))}
+    for name in measures:
+        summary[name] = np.array([slot.measures.get(name, np.nan) for slot in slots], dtype=np.float64)
     lengths = [len(next(iter(slot.columns.values()), ())) for slot in slots]
-    block = np.full((len(names), sum(lengths)), np.nan)
-    for slot, end, length in zip(slots, np.cumsum(lengths), lengths, strict=True):
-        for name, values in slot.columns.items():
-            block[names[name], end - length : end] = values
-    samples = pd.DataFrame(block.T, columns=list(names), copy=False)
-    samples.insert(0, "slot", np.repeat(np.arange(len(slots)), lengths))
-    return samples
+    columns = end_to_end([slot.columns for slot in slots], lengths)
+    return Recordings(summary, np.array(lengths, dtype=np.int64), columns)

@@ -10,10 +10,10 @@ import pyarrow.compute as pc
 
 from tailwatch.configuration import explained
 from tailwatch.feeds.layout import DateOrder, Layout
+from tailwatch.ingest.contents import frame_column
 from tailwatch.ingest.reading.formats import read_table
 from tailwatch.ingest.reading.names import Wanted, titles_for
 from tailwatch.ingest.reading.numbers import NOTHING, read_numbers, with_decimal_mark
-from tailwatch.ingest.reading.rows import text_column, time_column
 from tailwatch.ingest.reading.stamps import in_utc, of_serial_numbers, read_stamps, why_no_time
 from tailwatch.ingest.reading.table import Column, Flags, Instants, flags
 from tailwatch.ingest.reading.texts import DAMAGED, read_texts
@@ -58,7 +58,7 @@ def read_records(
     cells: dict[str, object] = {}
     for name in text:
         texts, codes = read_texts(columns[name])
-        cells[name] = text_column(np.array([each or None for each in texts], dtype=object)[codes])
+        cells[name] = frame_column(np.array([each or None for each in texts], dtype=object)[codes])
         for row in np.flatnonzero(np.array([each is None for each in texts], dtype=bool)[codes]).tolist():
             refuse(name, row, DAMAGED)
 
@@ -70,7 +70,7 @@ def read_records(
         )
         instants, whole_day, faults = _read_times(spelled, layout)
         for at, name in enumerate(times):
-            cells[name] = time_column(instants[at * size : (at + 1) * size])
+            cells[name] = frame_column(instants[at * size : (at + 1) * size])
             date_only[name] = whole_day[at * size : (at + 1) * size]
         for at, fault in faults.items():
             refuse(times[at // size], at % size, fault)

@@ -1,11 +1,8 @@
 """An extract's rows with their keys and samples, before they are made into recordings."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
-import pandas as pd
-import pyarrow as pa
 from numpy.typing import NDArray
 
 from tailwatch.errors import UnreadableFileError
@@ -13,11 +10,9 @@ from tailwatch.feeds.feed import Feed
 from tailwatch.ingest.reading.channels import Samples, read_channel
 from tailwatch.ingest.reading.paths import PathFacts, lacks, read_path
 from tailwatch.ingest.reading.problems import Problems
-from tailwatch.ingest.reading.table import Flags, Instants, Integers, Table
+from tailwatch.ingest.reading.table import Flags, Integers, Table
 from tailwatch.ingest.reading.texts import DAMAGED, read_texts
 from tailwatch.ingest.reading.times import RowTimes, row_times
-
-_TEXT = pd.StringDtype("pyarrow", na_value=np.nan)
 
 
 @dataclass(frozen=True)
@@ -78,14 +73,6 @@ def read_rows(table: Table, path: str, feed: Feed, running: bool) -> Rows:
         if name in table.columns
     }
     return Rows(table, facts, tail, position, recording, keyed, times, samples, problems)
-
-
-def text_column(texts: Sequence[str | None] | NDArray[np.object_]) -> pd.api.extensions.ExtensionArray:
-    return pd.arrays.ArrowStringArray(pa.array(texts, pa.large_string()), dtype=_TEXT)  # type: ignore[call-arg]
-
-
-def time_column(instants: Instants) -> pd.api.extensions.ExtensionArray:
-    return pd.DatetimeIndex(instants.astype("datetime64[us]"), tz="UTC").array
 
 
 def _key(name: str, default: str, table: Table, keyed: Flags, problems: Problems) -> Key:

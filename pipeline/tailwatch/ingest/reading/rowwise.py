@@ -3,20 +3,19 @@
 from collections.abc import Sequence
 
 import numpy as np
-import pandas as pd
 from numpy.typing import NDArray
 
 from tailwatch.feeds.feed import Feed
+from tailwatch.ingest.contents import Recordings
 from tailwatch.ingest.reading.numbers import read_numbers
-from tailwatch.ingest.reading.rows import Rows, text_column, time_column
+from tailwatch.ingest.reading.rows import Rows
 from tailwatch.ingest.reading.table import Flags, Floats, Instants, Integers
 
 _LARGEST_COUNT = 2**24
 """Up to here a 32-bit float holds every whole number."""
 
 
-def row_recordings(rows: Rows, feed: Feed, counters: Sequence[str]) -> tuple[pd.DataFrame, pd.DataFrame]:
-    """The recordings and their samples."""
+def row_recordings(rows: Rows, feed: Feed, counters: Sequence[str]) -> Recordings:
     usable = rows.keyed & ~np.isnat(rows.times.instants)
     rows.drop_untimed(np.flatnonzero(rows.keyed & ~usable))
     counts = {name: _counter(name, rows, usable) for name in counters}
@@ -37,22 +36,22 @@ def row_recordings(rows: Rows, feed: Feed, counters: Sequence[str]) -> tuple[pd.
             masked[slot] += 1
             column[slot] = np.nan
 
-    recordings = pd.DataFrame(
-        {
-            "tail": text_column(rows.tail.names[rows.tail.codes[kept]]),
-            "position": text_column(rows.position.names[rows.position.codes[kept]]),
-            "observed_at": time_column(instants),
-            "source_row": lines,
-            "unusable": text_column(unusable),
-            "damage": text_column(damage),
-            "masked_share": masked / len(values),
-            "missing_share": (masked + empty) / len(values),
-        }
-    )
+    summary = {
+        "tail": rows.tail.names[rows.tail.codes[kept]],
+        "position": rows.position.names[rows.position.codes[kept]],
+        "observed_at": instants,
+        "source_row": lines,
+        "unusable": unusable,
+        "damage": damage,
+        "masked_share": masked / len(values),
+        "missing_share": (masked + empty) / len(values),
+    }
     columns = {name: count[kept] for name, count in counts.items()}
     columns |= {name: values.get(name, np.full(len(kept), np.nan)) for name in feed.channels}
-    samples = pd.DataFrame({"slot": np.arange(len(kept)), **columns})
-    return recordings.rename_axis("slot"), samples[pd.isna(unusable)].reset_index(drop=True)
+    stored = ~unusable.astype(bool)
+    return Recordings(
+        summary, stored.astype(np.int64), {name: each[stored] for name, each in columns.items()}
+    )
 
 
 def _counter(name: str, rows: Rows, usable: Flags) -> Floats:
