@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from datetime import datetime
+from functools import partial
 
 import numpy as np
 import pandas as pd
@@ -42,6 +43,10 @@ _USABLE_BATCHES = """
     WHERE feed = %(feed)s AND samples_key IS NOT NULL
       AND batch_id NOT IN (SELECT batch_id FROM batch_in_other_units WHERE feed = %(feed)s)
 """
+_MEASURED = """
+    SELECT recording_id, name, value FROM scoring JOIN measurement USING (scoring_id)
+    WHERE recording_id = ANY(%s::bigint[]) AND retired_run_id IS NULL AND name = ANY(%s::text[])
+"""
 _BOOKKEEPING = ["model_version", "basis", "basis_now", "batch_id", "slot", "sample_count"]
 
 
@@ -79,8 +84,20 @@ def load_history(
     labels = database.frame(_LABELS, scope).pivot(index="recording_id", columns="component", values="state")
     labels = labels.reindex(index=recordings.index, columns=list(feed.components)).astype("str")
     samples = LakeSamples(lake, recordings[["batch_id", "slot"]], keys, list(feed.channels))
-    history = History(recordings.drop(columns=_BOOKKEEPING), labels.rename_axis(columns=None), samples)
+    history = History(
+        recordings.drop(columns=_BOOKKEEPING),
+        labels.rename_axis(columns=None),
+        samples,
+        partial(_measured, database),
+    )
     return history, recordings[_BOOKKEEPING]
+
+
+def _measured(database: Database, recording_ids: pd.Index, names: list[str]) -> pd.DataFrame:
+    rows = database.frame(_MEASURED, [recording_ids.to_list(), names])
+    return (
+        rows.pivot(index="recording_id", columns="name", values="value").reindex(columns=names).astype(float)
+    )
 
 
 def _bases(recordings: pd.DataFrame, system: System) -> pd.Series:

@@ -20,6 +20,8 @@ class History:
     labels: pd.DataFrame
     """Indexed by `recording_id`: a column of confirmed states per component, NA where there is none."""
     load: Callable[[pd.Index], pd.DataFrame]
+    measured: Callable[[pd.Index, list[str]], pd.DataFrame] = lambda _, names: pd.DataFrame(columns=names)
+    """Those recordings' published measurements, by `recording_id` and name. The unscored have no row."""
 
     def samples(self, recording_ids: pd.Index) -> pd.DataFrame:
         """The resampled rows of those recordings, in that order, indexed by `recording_id`."""
@@ -27,7 +29,7 @@ class History:
 
     def only(self, recording_ids: pd.Index) -> "History":
         kept = self.recordings.index.isin(recording_ids)
-        return History(self.recordings[kept], self.labels[kept], self.load)
+        return History(self.recordings[kept], self.labels[kept], self.load, self.measured)
 
     def presumed_normal(self) -> pd.Index:
         """What a system without labels may learn from: all at first, then only what has been passed."""
