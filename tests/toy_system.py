@@ -6,7 +6,7 @@ import pandas as pd
 from tailwatch.configuration import Section
 from tailwatch.errors import NotEnoughDataError
 from tailwatch.systems.declaration import System
-from tailwatch.systems.method import Evaluation, Method, Model, Trial, Tuning
+from tailwatch.systems.method import Evaluation, Explanation, Method, Model, Trial, Tuning
 from tailwatch.systems.results import Results
 
 FEED = {
@@ -55,6 +55,19 @@ class TyreMethod(Method):
     def evaluate(self, model, history, recording_ids):
         errors = self._shortfall(model, history.samples(recording_ids)).abs().dropna()
         return Evaluation(errors, {"mean error": errors.mean()})
+
+    def explain(self, model, history, recording_ids):
+        if recording_ids.empty:
+            return Explanation(groups_are="tyres")
+        rows = history.samples(recording_ids)
+        within = (self._shortfall(model, rows).abs() < 2).mean()
+        slope = model.arrays["line"][0]
+        return Explanation(
+            groups_are="tyres",
+            calibration=f"{100 * within:.0f} % of flights were within the tolerance of 2 bar.",
+            influence={"pressure": rows["pressure"].std(), "ambient": abs(slope) * rows["ambient"].std()},
+            influence_is="the spread that it gives the shortfall",
+        )
 
     def score(self, model, history, recording_ids):
         rows = history.samples(recording_ids)

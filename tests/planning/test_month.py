@@ -190,6 +190,10 @@ ANSWERS = {
         [("B", "E1", "due", on(-9)), ("G", "E6", "no_data", None)],
     ),
     "least_reliable_parts": ("part_number, no_fault_found_rate FROM answer", [("APU", 0.5), ("ENG", 0)]),
+    "live_models_against_baselines": (
+        "feed, metric, value < baseline_value FROM answer",
+        [("apus", "mean error", True), ("engines", "mean error", True)],
+    ),
     "missed_failures": ("serial, status FROM answer", [("E4", "healthy")]),
     "no_fault_found": ("serial, times FROM answer", [("U2", 1)]),
     "serials_on_a_day": ("serial FROM answer WHERE tail = 'A'", [("E1",), ("U7",)]),

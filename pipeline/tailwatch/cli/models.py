@@ -4,7 +4,9 @@ from typing import Annotated
 
 import typer
 
-app = typer.Typer(help="List model versions, and choose the live one.", no_args_is_help=True)
+app = typer.Typer(
+    help="List model versions, read their cards, and choose the live one.", no_args_is_help=True
+)
 
 
 @app.command("list")
@@ -20,9 +22,38 @@ def list_models(feed: Annotated[str | None, typer.Argument(help="Every feed, if 
         rows = database.rows(
             """SELECT feed, model_version, live, model_kind, effective_at, passed_gate, verdict
                FROM tailwatch.models WHERE feed = coalesce(%s, feed) ORDER BY feed, model_version""",
-            [load_feed(workspace, feed).name if feed else None],
+            [feed],
         )
+    if feed and not rows:
+        load_feed(workspace, feed)  # Names the feeds that there are, if this is not one.
     print_rows(["feed", "version", "live", "kind", "trained_at", "passed_gate", "verdict"], rows)
+
+
+@app.command()
+def card(
+    feed: str,
+    version: Annotated[
+        int | None, typer.Argument(min=1, max=2**31 - 1, help="The live one, if left out.")
+    ] = None,
+) -> None:
+    """A version's data, split, figures, calibration and most influential sensors."""
+    from tailwatch.cli.model_card import print_card
+    from tailwatch.errors import TailwatchError
+    from tailwatch.report.model_cards import read_cards
+    from tailwatch.storage.database import connect
+    from tailwatch.workspace import Workspace
+
+    with connect(Workspace.open()) as database:
+        chosen = database.rows(
+            """SELECT model_version FROM tailwatch.models
+               WHERE feed = %s AND coalesce(model_version = %s, live)""",
+            [feed, version],
+        )
+        cards = read_cards(database, [row.model_version for row in chosen])
+    if not cards:
+        lacking = f"model version {version}" if version else "live model"
+        raise TailwatchError(f"{feed} has no {lacking}. See `tailwatch models list`.")
+    print_card(*cards)
 
 
 @app.command()

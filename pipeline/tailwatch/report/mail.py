@@ -12,7 +12,7 @@ from functools import partial
 
 from tailwatch.errors import TailwatchError, TransientError
 from tailwatch.report.archive import MEDIA_TYPES, PAGE, SUMMARY, Archive
-from tailwatch.report.morning import dated_run
+from tailwatch.report.dating import dated_run
 from tailwatch.storage.database import connect
 from tailwatch.workspace import Settings, Workspace
 

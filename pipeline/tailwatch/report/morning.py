@@ -8,6 +8,7 @@ from typing import Any
 
 from tailwatch.report import queries
 from tailwatch.report.fleet import Fleet
+from tailwatch.report.model_cards import ModelCard, read_cards
 from tailwatch.report.plots import NARROW, WIDE, Plot, chart_plot, life_plot
 from tailwatch.storage.database import Database
 
@@ -41,11 +42,7 @@ class Morning:
     quarantined: list[Any]
     problems: list[Any]
     models: list[Any]
-
-
-def dated_run(database: Database, run_id: int) -> Any:
-    [run] = database.rows(queries.NIGHT, {"run_id": run_id})
-    return run
+    model_cards: list[ModelCard]
 
 
 def read_morning(database: Database, run: Any) -> Morning:
@@ -54,7 +51,7 @@ def read_morning(database: Database, run: Any) -> Morning:
 
     with database.transaction():
         database.execute("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ")
-        worklist = ask(queries.WORKLIST)
+        worklist, models = ask(queries.WORKLIST), ask(queries.MODELS)
         return Morning(
             run=run,
             failures=ask(queries.FAILURES),
@@ -68,7 +65,10 @@ def read_morning(database: Database, run: Any) -> Morning:
             deliveries=ask(queries.DELIVERIES),
             quarantined=ask(queries.QUARANTINED),
             problems=ask(queries.PROBLEMS),
-            models=ask(queries.MODELS),
+            models=models,
+            model_cards=read_cards(
+                database, [model.model_version for model in models if model.model_version]
+            ),
         )
 
 

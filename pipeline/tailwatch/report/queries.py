@@ -1,22 +1,4 @@
-"""Every question that the report asks of the database."""
-
-# The previous report is that of an earlier night, so a second run on one day keeps the morning's news.
-NIGHT = """
-    WITH dated AS (
-        SELECT run_id, as_of, coalesce(as_of, started_at::date) AS night FROM run WHERE kind = 'night'
-    ), this AS (
-        SELECT * FROM dated WHERE run_id = %(run_id)s
-    ), previous AS (
-        SELECT dated.*, finished_at FROM dated JOIN stage USING (run_id)
-        WHERE stage = 'report' AND status = 'succeeded'
-          AND run_id < (SELECT min(run_id) FROM dated WHERE night >= (SELECT night FROM this))
-        ORDER BY night DESC, stage_id DESC LIMIT 1
-    )
-    SELECT this.run_id, this.night, previous.night AS previous_night,
-           coalesce(previous.run_id, 0) AS previous_run_id, previous.finished_at AS previous_at,
-           (SELECT max(night) FROM plan
-            WHERE night > this.night AND (this.as_of IS NOT NULL OR run_id <> this.run_id)) AS later_night
-    FROM this LEFT JOIN previous ON true"""
+"""The questions that a morning's report asks of the database."""
 
 # A task that dies as it starts leaves no row, and shows only by what is missing.
 FAILURES = """
@@ -36,8 +18,12 @@ FAILURES = """
     FROM (TABLE needed EXCEPT SELECT feed, stage FROM begun) missing
     WHERE NOT EXISTS (SELECT FROM failed f WHERE f.feed = missing.feed)"""
 
-CHANGES = """
-    SELECT a.*, f.system, w.due_date, e.woke AND NOT e.began AS woke,
+# Without the alert's recording, file and model, PostgreSQL has no reason to read through the results.
+_ALERT = """a.alert_id, a.feed, a.tail, a.position, a.component, a.state_words, a.severity, a.status, a.outcome,
+            a.snoozed_until, a.simulated, f.system"""
+
+CHANGES = f"""
+    SELECT {_ALERT}, w.due_date, e.woke AND NOT e.began AS woke,
            CASE WHEN a.status = 'closed' THEN 'cleared' WHEN e.worsened AND NOT e.began THEN 'worse'
                 ELSE 'new' END AS change
     FROM (
@@ -69,8 +55,8 @@ POSITIONS = """
 
 WORKLIST = "SELECT * FROM tailwatch.worklist ORDER BY priority"
 
-SNOOZED = """
-    SELECT a.*, f.system FROM tailwatch.alerts a JOIN feed f USING (feed)
+SNOOZED = f"""
+    SELECT {_ALERT} FROM tailwatch.alerts a JOIN feed f USING (feed)
     WHERE status = 'snoozed' ORDER BY snoozed_until, alert_id"""
 
 UNCONFIRMED = """
@@ -95,6 +81,7 @@ SPARES = """
 CHARTS = "SELECT * FROM tailwatch.alert_charts WHERE alert_id = ANY(%(alert_ids)s)"
 
 # The latest results of each alert's part, wherever it was fitted, oldest first.
+# LIMIT 1 keeps each look-up on its index. A plain join may read every result ever stored.
 TRAILS = """
     SELECT a.alert_id, r.observed_at, l.unit, l.rul, l.rul_low, l.rul_high, l.horizon,
            CASE a.component WHEN 'unit' THEN r.passed ELSE d.healthy END AS healthy
@@ -111,8 +98,10 @@ TRAILS = """
         WHERE (t.feed, t.part) = (a.feed, a.part)
         ORDER BY observed_at DESC LIMIT %(length)s
     ) r
-    LEFT JOIN life l ON l.scoring_id = r.scoring_id
-    LEFT JOIN finding d ON d.scoring_id = r.scoring_id AND d.component = a.component
+    LEFT JOIN LATERAL (SELECT * FROM life WHERE scoring_id = r.scoring_id LIMIT 1) l ON true
+    LEFT JOIN LATERAL (
+        SELECT healthy FROM finding WHERE scoring_id = r.scoring_id AND component = a.component LIMIT 1
+    ) d ON true
     WHERE a.alert_id = ANY(%(alert_ids)s)
     ORDER BY a.alert_id, r.observed_at"""
 
@@ -150,7 +139,8 @@ QUARANTINED = """
 PROBLEMS = """
     SELECT feed, path, action, reason, f.simulated, count(*) OVER () AS total
     FROM tailwatch.problems LEFT JOIN feed f USING (feed)
-    WHERE action IN ('refused', 'unused') OR action <> 'quarantined' AND run_id > %(previous_run_id)s
+    WHERE feed = 'records' AND action IN ('refused', 'unused')
+       OR action <> 'quarantined' AND run_id > %(previous_run_id)s
     ORDER BY array_position('{refused,set_aside,unused,dropped,masked}', action), count DESC, feed, path
     LIMIT 20"""
 
@@ -160,7 +150,7 @@ MODELS = """
             WHERE feed = f.feed ORDER BY training_id DESC LIMIT 1) AS verdict,
            (SELECT coalesce(array_agg(channel ORDER BY shift DESC) FILTER (WHERE drifted), '{}')
             FROM tailwatch.drift WHERE feed = f.feed AND is_current HAVING count(*) > 0) AS drifted,
-           m.held_out_metrics, t.alerts, t.confirmed, t.no_fault_found, t.failures, t.caught
+           t.alerts, t.confirmed, t.no_fault_found, t.failures, t.caught
     FROM feed f
     LEFT JOIN tailwatch.models m ON m.feed = f.feed AND m.live
     LEFT JOIN tailwatch.track_record t ON t.feed = f.feed

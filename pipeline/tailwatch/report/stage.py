@@ -6,7 +6,8 @@ from itertools import accumulate
 from tailwatch.context import Context
 from tailwatch.report import worklist
 from tailwatch.report.archive import CSV, PAGE, SUMMARY, XLSX, Archive
-from tailwatch.report.morning import Morning, dated_run, read_morning
+from tailwatch.report.dating import dated_run
+from tailwatch.report.morning import Morning, read_morning
 from tailwatch.report.spreadsheets import as_csv, as_xlsx
 from tailwatch.report.templating import render
 

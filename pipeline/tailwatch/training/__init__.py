@@ -1,1 +1,1 @@
-"""When to train, the tuners, the promotion gate and the model registry."""
+"""When to train, the promotion gate, the model registry and each version's card."""

@@ -8,7 +8,7 @@ import pandas as pd
 from tailwatch.errors import NotEnoughDataError
 from tailwatch.systems.history import History
 from tailwatch.systems.method import Evaluation, Job, Method, Model, Tuning
-from tailwatch.training.gate import hold_out_evenly, worse_beyond_noise
+from tailwatch.training.gate import Split, hold_out_evenly, worse_beyond_noise
 from tailwatch.wording import counted
 
 
@@ -28,7 +28,7 @@ class Contest:
     serving: Model | None = None
     """The winner as it goes live."""
     rejected: Entrant | None = None
-    held_out_groups: int = 0
+    split: Split = field(default_factory=Split)
     metrics: dict[str, dict[str, float]] = field(default_factory=dict)
     tuning: Tuning | None = None
 
@@ -44,27 +44,28 @@ def hold_contest(
         groups, history.recordings["failed_at"].notna(), live.fitted_on if live else pd.Index([]), job.seed
     )
     if held_out.empty:
-        return _without_gate(method, history, live, job, "there are too few groups to hold any out")
+        return _without_gate(method, history, groups, live, job, "there are too few groups to hold any out")
     rest = history.only(history.recordings.index.difference(held_out))
     fitted_on = groups.index.difference(held_out)
     try:
         baseline = Entrant(method.fit_baseline(rest, job.part(0, 0)), fitted_on, is_baseline=True)
     except NotEnoughDataError as lack:
         return _without_gate(
-            method, history, live, job, f"too little is left once a fifth is held out: {lack}"
+            method, history, groups, live, job, f"too little is left once a fifth is held out: {lack}"
         )
 
     def judged(entrant: Entrant, recording_ids: pd.Index = held_out) -> Evaluation:
         return method.evaluate(entrant.gate_fit, history, recording_ids)
 
     rivals = {"baseline": judged(baseline)}
+    unseen = held_out[:0]
     if live:
         unseen = held_out[~groups[held_out].isin(groups[groups.index.isin(live.fitted_on)])]
         if len(unseen):
             rivals["live model"] = judged(live, unseen)
-    contest = Contest("kept", "", held_out_groups=groups[held_out].nunique())
+    contest = Contest("kept", "", split=Split(groups, held_out, unseen))
     contest.metrics = {name: evaluation.metrics for name, evaluation in rivals.items()}
-    on_groups = f"on {counted(contest.held_out_groups, 'held-out group')}"
+    on_groups = f"on {counted(contest.split.groups_among(held_out), 'held-out group')}"
     tuning_share = 0.6 if tune_seconds else 0
     halfway = (1 + tuning_share) / 2 if method.refit else 1
     try:
@@ -98,11 +99,14 @@ def hold_contest(
     )
 
 
-def _without_gate(method: Method, history: History, live: Entrant | None, job: Job, why: str) -> Contest:
+def _without_gate(
+    method: Method, history: History, groups: pd.Series, live: Entrant | None, job: Job, why: str
+) -> Contest:
     if live and not live.is_baseline:
         return Contest("kept", why)
     try:
         model = method.fit_baseline(history, job)
     except NotEnoughDataError as lack:
         return Contest("waiting", str(lack))
-    return Contest("baseline", why, Entrant(model, history.recordings.index, is_baseline=True), model)
+    baseline = Entrant(model, history.recordings.index, is_baseline=True)
+    return Contest("baseline", why, baseline, model, split=Split(groups))

@@ -1,6 +1,7 @@
 """The statistics of the promotion gate: what is held out, and what "worse, beyond noise" means."""
 
 import zlib
+from dataclasses import dataclass, field
 
 import numpy as np
 import pandas as pd
@@ -8,6 +9,22 @@ import pandas as pd
 HELD_OUT_SHARE = 0.2
 CONFIDENCE = 0.95
 RESAMPLES = 2000
+
+
+def _no_recordings() -> pd.Index:
+    return pd.Index([], dtype="int64", name="recording_id")
+
+
+@dataclass(frozen=True)
+class Split:
+    groups: pd.Series = field(default_factory=pd.Series)
+    """By `recording_id`, the group of each recording that there was to learn from."""
+    held_out: pd.Index = field(default_factory=_no_recordings)
+    unseen_by_live: pd.Index = field(default_factory=_no_recordings)
+    """The held-out recordings that the live model could be judged on too."""
+
+    def groups_among(self, recording_ids: pd.Index) -> int:
+        return self.groups.loc[recording_ids].nunique()
 
 
 def hold_out(groups: pd.Series, seen_by_live: pd.Index, seed: int) -> pd.Index:

@@ -15,6 +15,7 @@ from tailwatch.progress import progress_bar
 from tailwatch.storage.history import load_history
 from tailwatch.systems import system_of
 from tailwatch.systems.method import Job, Model, Tuning
+from tailwatch.training.cards import draw_up_card, store_card
 from tailwatch.training.contest import Contest, Entrant, hold_contest
 from tailwatch.training.due import fingerprints, why_due
 from tailwatch.training.model_files import load_model, save_model
@@ -40,15 +41,18 @@ def train_feed(run: Context, feed: Feed, *, force: bool, tune: bool, seed: int) 
     # A setting that the feed file states outranks what a tuner once chose.
     tuned = {name: value for name, value in (live.tuned if live else {}).items() if name not in feed.model}
     prints = fingerprints(feed, history)
+    method = system_of(feed).method(feed)
     began = time.monotonic()
     with progress_bar(f"{feed.name}: {'tuning' if tune else 'training'}") as show:
         contest = hold_contest(
-            system_of(feed).method(feed),
+            method,
             history,
             _load_entrant(run, live) if live else None,
             Job(seed, tuned, show),
             feed.training.tune_seconds if tune else 0,
         )
+        entrants = [entrant for entrant in (contest.rejected, contest.winner) if entrant]
+        cards = [draw_up_card(feed, method, history, contest, entrant) for entrant in entrants]
     metrics = {
         who: {name: float(value) for name, value in figures.items() if math.isfinite(value)}
         for who, figures in contest.metrics.items()
@@ -66,19 +70,21 @@ def train_feed(run: Context, feed: Feed, *, force: bool, tune: bool, seed: int) 
             verdict=contest.verdict,
             seed=seed,
             fingerprints=json.dumps(prints),
-            held_out_groups=contest.held_out_groups,
+            held_out_groups=contest.split.groups_among(contest.split.held_out),
             held_out_metrics=json.dumps(metrics),
             seconds=time.monotonic() - began,
         )
         if contest.tuning:
             _store_tuning(run, training_id, contest.tuning)
-        if contest.rejected:
-            _register(run, feed, training_id, contest.rejected, None, provenance)
-        version = live.model_version if live else None
-        if contest.winner:
-            version = _register(run, feed, training_id, contest.winner, contest.serving, provenance)
-            make_live(run.database, feed, version, "gate", run.now)
-    return _summary(contest, version)
+        previous = serves = live.model_version if live else None
+        for entrant, card in zip(entrants, cards, strict=True):
+            serving = contest.serving if entrant is contest.winner else None
+            version = _register(run, feed, training_id, entrant, serving, provenance)
+            store_card(run.database, version, previous, card)
+            if serving:
+                make_live(run.database, feed, version, "gate", run.now)
+                serves = version
+    return _summary(contest, serves)
 
 
 def _summary(contest: Contest, version: int | None) -> str:
