@@ -1,4 +1,4 @@
-"""How fast the views and the plan answer for a large fleet with a year of results. The rows are made in SQL.
+"""How fast the views, plan and report are for a large fleet with a year of results. Rows are made in SQL.
 
 python -m benchmarks.views [--aircraft N] [--days N] [--flights N]
 """
@@ -38,7 +38,11 @@ _VIEWS = (
 # is somewhere between 0 and 600 cycles. One pump in a hundred has been worn for a week.
 _FILL = """
     INSERT INTO file (feed, path, size_bytes, stamp, status, run_id)
-    VALUES ('engines', 'a', 0, '', 'accepted', 1);
+    SELECT 'pumps', n, 0, '', CASE WHEN n %% 5000 = 0 THEN 'quarantined' ELSE 'accepted' END, 1
+    FROM generate_series(1, %(aircraft)s * %(days)s * %(flights)s) n;
+    INSERT INTO problem SELECT file_id, 2, 'p', 'masked', 1, '' FROM file WHERE file_id %% 10 = 0;
+    INSERT INTO stage (run_id, stage, status, finished_at) VALUES (1, 'report', 'succeeded', now());
+    UPDATE run SET started_at = started_at - interval '1 day';
     INSERT INTO training (feed, run_id, effective_at, cause, outcome, verdict, seed, fingerprints,
                           held_out_groups, held_out_metrics, seconds)
     SELECT feed, 1, now(), '', 'promoted', '', 0, '{}', 0, '{}', 0 FROM feed;
@@ -107,13 +111,15 @@ def main() -> None:
     parser.add_argument("--flights", type=int, default=1, help="recordings a day from each position")
     size = vars(parser.parse_args())
     with scratch_workspace() as workspace, connect(workspace) as database:
-        run = night.open_run(workspace, "night")
+        night.open_run(workspace, "night")
         for name, table in _FEEDS.items():
             register_feed(database, write_feed(workspace, name, table))
         database.execute(_FILL, size)
+        run = night.open_run(workspace, "night")
         print(f"{size}: {database.value('SELECT count(*) FROM scoring'):,} results")
         for label in ("first plan", "next plan"):
             print(f"{label:14} {_milliseconds(partial(night.plan, workspace, run.run_id)):7.0f} ms")
+        print(f"{'report':14} {_milliseconds(partial(night.report, workspace, run.run_id)):7.0f} ms")
         for view in _VIEWS:
             ask = partial(database.rows, f"SELECT * FROM tailwatch.{view}")
             median = statistics.median(_milliseconds(ask) for _ in range(5))
