@@ -37,7 +37,7 @@ def ingested(workspace: Workspace, name: str) -> tuple[Feed, History]:
     take_in(workspace, run.run_id, name)
     feed = load_feed(workspace, name)
     with connect(workspace) as database:
-        history = load_history(database, Lake(workspace.lake), feed)[0]
+        history = load_history(database, Lake(workspace.lake), feed)
     return feed, History(history.recordings, history.labels, history.load)
 
 

@@ -80,12 +80,8 @@ def queue(workspace: Workspace, run_id: int, feed: str) -> list[Shard]:
     return shards
 
 
-def ingest(workspace: Workspace, run_id: int, feed: str, shard: Shard | None = None) -> str:
-    """Read a shard of the queue. Without one, queue and read all that is new."""
+def ingest(workspace: Workspace, run_id: int, feed: str, shard: Shard) -> str:
     from tailwatch.ingest.stage import ingest_feed
-
-    if not shard:
-        queue(workspace, run_id, feed)
 
     def work(run: Context) -> str:
         return ingest_feed(run, load_feed(workspace, feed), shard)

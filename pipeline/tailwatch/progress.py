@@ -1,23 +1,74 @@
 """Progress bars for long work. They show on a terminal only, so logs and pipes stay clean."""
 
-from collections.abc import Callable, Iterator, Sequence
+import time
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import TypeVar
 
 from rich.console import Console
-from rich.progress import Progress
+from rich.progress import Progress, TaskID
 
 Item = TypeVar("Item")
 
+_SECONDS_BETWEEN_FRAMES = 0.1
+
 console = Console(stderr=True, markup=False, highlight=False, soft_wrap=True)
+
+
+_relay: Callable[[tuple[str, float]], None] | None = None
+
+
+class Bars:
+    """A bar for each piece of work under way. No thread draws them, so the process is safe to fork."""
+
+    def __init__(self) -> None:
+        self.progress = Progress(
+            console=console, transient=True, auto_refresh=False, redirect_stdout=False, redirect_stderr=False
+        )
+        self.tasks: dict[Hashable, TaskID] = {}
+
+    def show(self, owner: Hashable, description: str, share: float) -> None:
+        if owner not in self.tasks:
+            self.tasks[owner] = self.progress.add_task(description, total=1)
+        self.progress.start()
+        self.progress.update(self.tasks[owner], description=description, completed=share, refresh=True)
+
+    def remove(self, owner: Hashable) -> None:
+        self.hide()
+        if owner in self.tasks:
+            self.progress.remove_task(self.tasks.pop(owner))
+
+    def hide(self) -> None:
+        """Until the next `show`."""
+        if self.progress.live.is_started:
+            self.progress.stop()
+
+
+def relay_progress(send: Callable[[tuple[str, float]], None]) -> None:
+    """From now on another process draws this one's bars, from their descriptions and shares."""
+    global _relay
+    _relay = send
 
 
 @contextmanager
 def progress_bar(description: str) -> Iterator[Callable[[float], None]]:
     """Yields a function to call with the share done, from 0 to 1."""
-    with Progress(console=console, transient=True, disable=not console.is_terminal) as bar:
-        task = bar.add_task(description, total=1)
-        yield lambda share: bar.update(task, completed=share)
+    bars, shown_at = Bars(), 0.0
+
+    def show(share: float) -> None:
+        nonlocal shown_at
+        if console.is_terminal and time.monotonic() - shown_at > _SECONDS_BETWEEN_FRAMES:
+            shown_at = time.monotonic()
+            if _relay:
+                _relay((description, share))
+            else:
+                bars.show(description, description, share)
+
+    try:
+        show(0)
+        yield show
+    finally:
+        bars.hide()
 
 
 def tracked(items: Sequence[Item], description: str) -> Iterator[Item]:

@@ -1,70 +1,102 @@
-"""A whole run in this process, without a scheduler. The order of stages is the DAGs'."""
+"""A whole run on this machine's cores, without a scheduler. The order of stages is the DAGs'."""
 
 import logging
 from collections.abc import Callable
+from dataclasses import dataclass
 from datetime import date
 from functools import partial
+from typing import TypeVar
 
 from tailwatch import night
 from tailwatch.errors import TailwatchError
+from tailwatch.libraries import preload
+from tailwatch.shards import Shard
+from tailwatch.side_by_side import Chain, Task, side_by_side
 from tailwatch.storage.database import connect
 from tailwatch.workspace import RECORDS_FOLDER, Workspace
 
 log = logging.getLogger(__name__)
 
+Outcome = TypeVar("Outcome")
+
 
 def run_night(workspace: Workspace, *, as_of: date | None = None, train: bool = True) -> None:
-    run = night.open_run(workspace, "night", as_of=as_of)
-    succeeds = partial(_succeeds, workspace, run.run_id)
-    # Without the records, results would be credited to the wrong parts.
-    if succeeds(night.take_records):
-        for feed in run.feeds:
-            if succeeds(take_in, feed):
-                if train:
-                    succeeds(night.train, feed)
-                succeeds(night.score, feed)
-    succeeds(night.plan)
-    succeeds(night.report)
-    night.close_run(workspace, run.run_id)
+    run = _Run(workspace, night.open_run(workspace, "night", as_of=as_of))
+    run.each_feed(night.train if train else None, score=True)
+    run.attempt(night.plan)
+    run.attempt(night.report)
+    run.close()
 
 
 def run_training(workspace: Workspace, feed: str | None = None, *, tune: bool = False, seed: int = 0) -> None:
-    run = night.open_run(workspace, "training", feed=feed)
-    succeeds = partial(_succeeds, workspace, run.run_id)
-    if succeeds(night.take_records):
-        for name in run.feeds:
-            if succeeds(take_in, name):
-                succeeds(partial(night.train, force=True, tune=tune, seed=seed), name)
-    night.close_run(workspace, run.run_id)
+    run = _Run(workspace, night.open_run(workspace, "training", feed=feed))
+    run.each_feed(partial(night.train, force=True, tune=tune, seed=seed))
+    run.close()
 
 
 def run_retry(workspace: Workspace, feed: str | None = None, *, everything: bool = False) -> None:
     """Read the quarantined files again, or every file that is still in the inbox."""
-    only_records = feed == RECORDS_FOLDER
-    run = night.open_run(workspace, "retry", feed=None if only_records else feed)
+    run = _Run(workspace, night.open_run(workspace, "retry", feed=None if feed == RECORDS_FOLDER else feed))
     with connect(workspace) as database:
         database.execute(
             "UPDATE file SET reading_digest = NULL WHERE feed = coalesce(%s, feed) AND status = ANY(%s)",
             [feed, ["quarantined", "accepted", "duplicate"] if everything else ["quarantined"]],
         )
-    if _succeeds(workspace, run.run_id, night.take_records):
-        for name in run.feeds:
-            _succeeds(workspace, run.run_id, take_in, name)
-    night.close_run(workspace, run.run_id)
+    run.each_feed()
+    run.close()
 
 
 def take_in(workspace: Workspace, run_id: int, feed: str) -> None:
-    night.ingest(workspace, run_id, feed)
+    night.queue(workspace, run_id, feed)
     night.validate(workspace, run_id, feed)
 
 
-def _succeeds(workspace: Workspace, run_id: int, stage: Callable[..., object], *feed: str) -> bool:
-    """A failure is kept with the run, and `close_run` reports it."""
-    try:
-        stage(workspace, run_id, *feed)
-    except TailwatchError:
-        return False
-    except Exception:
-        log.exception("Unexpected failure")
-        return False
-    return True
+@dataclass(frozen=True)
+class _Run:
+    workspace: Workspace
+    opened: night.Run
+
+    def each_feed(self, train: Callable[..., str] | None = None, score: bool = False) -> None:
+        # Without the records, results would be credited to the wrong parts.
+        if self.attempt(night.take_records) is None:
+            return
+        queues = {feed: self.attempt(night.queue, feed) for feed in self.opened.feeds}
+        busy = [feed for feed, shards in queues.items() if shards]
+        side_by_side(
+            [
+                self._chain(feed, shards, train, score)
+                for feed, shards in queues.items()
+                if shards is not None
+            ],
+            self.workspace.settings.workers,
+            partial(preload, self.workspace, busy, methods=bool(train or score)) if busy else None,
+        )
+
+    def _chain(self, feed: str, shards: list[Shard], train: Callable[..., str] | None, score: bool) -> Chain:
+        yield [self._task(night.ingest, feed, shard) for shard in shards]
+        if not (yield [self._task(night.validate, feed)]):
+            return
+        if train:
+            yield [self._task(train, feed)]
+        if score:
+            yield [
+                self._task(night.score, feed, shard)
+                for shard in self.attempt(night.divide_scoring, feed) or []
+            ]
+            yield [self._task(night.score, feed)]
+
+    def _task(self, stage: Callable[..., str], *arguments: object) -> Task:
+        return lambda: self.attempt(stage, *arguments) is not None
+
+    def attempt(self, stage: Callable[..., Outcome], *arguments: object) -> Outcome | None:
+        """None where it failed. The failure is kept with the run, and `close` reports it."""
+        try:
+            return stage(self.workspace, self.opened.run_id, *arguments)
+        except TailwatchError:
+            return None
+        except Exception:
+            log.exception("Unexpected failure")
+            return None
+
+    def close(self) -> None:
+        night.close_run(self.workspace, self.opened.run_id)

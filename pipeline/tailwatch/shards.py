@@ -1,9 +1,12 @@
-"""Dividing a feed's work among workers, by bytes."""
+"""Dividing a feed's work by size: among workers, and into pieces that fit in memory."""
 
-from collections.abc import Iterable
-from typing import TypedDict
+from collections.abc import Callable, Iterable, Iterator
+from typing import TypedDict, TypeVar
+
+Item = TypeVar("Item")
 
 MAX_SHARDS_PER_FEED = 32
+ALL_IDS = (0, 2**63 - 1)
 
 
 class Shard(TypedDict):
@@ -15,16 +18,28 @@ class Shard(TypedDict):
     last_id: int
 
 
-def divide(feed: str, spans: Iterable[tuple[int, int, int]], shard_bytes: float) -> list[Shard]:
-    """`spans` are (first id, last id, bytes), in order. A shard takes whole ones until it is full."""
-    spans = list(spans)
+def ids_of(shard: Shard | None) -> tuple[int, int]:
+    return (shard["first_id"], shard["last_id"]) if shard else ALL_IDS
+
+
+def filled(items: Iterable[Item], size_of: Callable[[Item], float], full: float) -> Iterator[list[Item]]:
+    """Groups in order. Each takes whole items until it is full."""
+    group: list[Item] = []
+    size = 0.0
+    for item in items:
+        group.append(item)
+        size += size_of(item)
+        if size >= full:
+            yield group
+            group, size = [], 0
+    if group:
+        yield group
+
+
+def divide(feed: str, spans: list[tuple[int, int, int]], shard_bytes: float) -> list[Shard]:
+    """`spans` are (first id, last id, bytes), in order."""
     full = max(shard_bytes, sum(size for _, _, size in spans) / (MAX_SHARDS_PER_FEED - 1))
-    shards: list[Shard] = []
-    filled = full
-    for first_id, last_id, size in spans:
-        if filled >= full:
-            shards.append(Shard(feed=feed, number=len(shards) + 1, first_id=first_id, last_id=last_id))
-            filled = 0
-        shards[-1]["last_id"] = last_id
-        filled += size
-    return shards
+    return [
+        Shard(feed=feed, number=number, first_id=group[0][0], last_id=group[-1][1])
+        for number, group in enumerate(filled(spans, lambda span: span[2], full), 1)
+    ]

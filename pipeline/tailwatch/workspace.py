@@ -30,6 +30,7 @@ class Settings(BaseSettings):
     lake: str = "lake"
     reports: str | None = None
     shard_megabytes: float = Field(256, gt=0)
+    workers: int = Field(default_factory=lambda: min(len(os.sched_getaffinity(0)), 8), ge=1)
     settle_seconds: float = Field(3, ge=0, le=600)
     schedule: str = "0 2 * * *"
     tuning_schedule: str = "0 12 1 * *"

@@ -62,6 +62,7 @@ CREATE TABLE feed (
     simulated boolean NOT NULL,
     stale_after interval NOT NULL,
     definition jsonb NOT NULL,
+    units jsonb NOT NULL,
     retired boolean NOT NULL DEFAULT false,
     ata_chapter text,
     life_component text,
@@ -71,6 +72,7 @@ CREATE TABLE feed (
 CALL describe('feed', 'Each feed, as its file stood at its latest run.', '{
     "stale_after": "How long a position may send nothing before it counts as stale.",
     "retired": "Its feed file is gone. Its history stays, but it is no longer monitored.",
+    "units": "Each channel''s unit.",
     "definition": "The feed file, with its defaults filled in.",
     "ata_chapter": "The chapter that its parts'' removals count under.",
     "life_component": "The component whose alert a short life belongs to.",
@@ -102,10 +104,15 @@ CALL describe('batch', 'Files that were ingested together, and their lake object
     "units": "The unit of each channel in it.",
     "summary_key": "The lake object with a row per recording, which validation judges."}');
 
+CREATE INDEX ON batch (feed);
+
 CREATE VIEW batch_in_other_units AS
-SELECT batch_id, feed FROM batch JOIN feed USING (feed)
-WHERE EXISTS (SELECT FROM jsonb_each_text(units) WHERE value <> definition -> 'channels' -> key ->> 'unit');
+SELECT batch_id, feed FROM batch JOIN feed USING (feed) WHERE batch.units || feed.units <> feed.units || batch.units;
 CALL describe('batch_in_other_units', 'Batches read before their feed changed a unit. No model is given them.');
+
+CREATE VIEW unusable_batch AS
+SELECT batch_id, feed FROM batch WHERE samples_key IS NULL UNION ALL TABLE batch_in_other_units;
+CALL describe('unusable_batch', 'Batches that have been pruned, or are in other units.');
 
 CREATE TABLE file (
     file_id bigint GENERATED ALWAYS AS IDENTITY PRIMARY KEY,
@@ -126,7 +133,7 @@ CREATE TABLE file (
 );
 CREATE INDEX ON file (feed, path);
 CREATE INDEX ON file (feed, sha256);
-CREATE INDEX ON file (feed, batch_id) WHERE status = 'pending';
+CREATE INDEX ON file (feed, status, batch_id) WHERE status IN ('queued', 'waiting', 'pending', 'quarantined');
 CALL describe('file', 'The ledger: each version of each file seen in the inbox.', '{
     "sha256": "The hash of the file''s content. Null where it was not read.",
     "size_bytes": "The file''s size.",
@@ -203,3 +210,17 @@ CALL describe('validation', 'The result of one expectation on one batch.', '{
     "arguments": "Its limits.",
     "checked": "The recordings judged.",
     "failed": "The recordings that failed it."}', teach => true);
+
+-- Straight after a large load the planner still believes a table small. Analysing it after every load would
+-- cost more as the history grows.
+CREATE PROCEDURE analyse_if_grown(VARIADIC tables regclass[]) LANGUAGE plpgsql AS $$
+DECLARE
+    grown regclass;
+BEGIN
+    FOR grown IN
+        SELECT oid FROM pg_class
+        WHERE oid = ANY(tables) AND pg_relation_size(oid) > 1.25 * relpages * current_setting('block_size')::integer
+    LOOP
+        EXECUTE format('ANALYZE (SKIP_LOCKED) %s', grown);
+    END LOOP;
+END $$;

@@ -143,8 +143,31 @@ CALL describe('tenure', 'Each position''s whole timeline, cut wherever its part 
     "certain_since": "A day later than since, where the part before came off at an unknown time of that day.",
     "until": "The first moment after it. infinity while it lasts."}', teach => true);
 
+CREATE TABLE part_change (
+    feed text NOT NULL,
+    part text NOT NULL,
+    since timestamptz NOT NULL,
+    change_id bigint GENERATED ALWAYS AS IDENTITY,
+    PRIMARY KEY (feed, part)
+);
+CALL describe('part_change', 'Parts whose recordings have changed since they were scored. Scoring looks nowhere else.', '{
+    "since": "The earliest recording that the part has gained or lost.",
+    "change_id": "Rises with each change."}');
+
+-- The lock makes a feed's changes visible in the order of their numbers.
+CREATE PROCEDURE note_changes(of_feed text, parts text[], moments timestamptz[])
+LANGUAGE sql SET search_path = tailwatch_store AS $$
+    SELECT pg_advisory_xact_lock(hashtextextended('refresh ' || of_feed, 0));
+    INSERT INTO part_change SELECT of_feed, part, min(at) FROM unnest(parts, moments) AS given (part, at) GROUP BY part
+    ON CONFLICT (feed, part) DO UPDATE SET since = least(part_change.since, excluded.since), change_id = DEFAULT
+$$;
+
 -- In PL/pgSQL, because the view stint needs the alerts and so comes later.
 CREATE PROCEDURE rebuild_tenures(of_feed text) LANGUAGE plpgsql SET search_path = tailwatch_store AS $$
+DECLARE
+    former tenure[] := array(SELECT tenure FROM tenure WHERE feed = of_feed);
+    parts text[];
+    moments timestamptz[];
 BEGIN
     DELETE FROM tenure WHERE feed = of_feed;
     WITH fitted AS (
@@ -181,6 +204,18 @@ BEGIN
            since + CASE WHEN (position_id, since) IN (SELECT position_id, removed_at FROM fitted WHERE removed_at_is_day)
                THEN interval '1 day' ELSE interval '0' END
     FROM change JOIN monitored_position USING (position_id);
+
+    SELECT array_agg(affected), array_agg(moved.observed_at) INTO parts, moments
+    FROM unnest(former) was
+    JOIN tenure now ON now.position_id = was.position_id AND now.part <> was.part
+    CROSS JOIN LATERAL (
+        SELECT observed_at FROM recording
+        WHERE position_id = now.position_id AND accepted AND retired_run_id IS NULL
+          AND observed_at >= greatest(was.since, now.since) AND observed_at < least(was.until, now.until)
+        ORDER BY observed_at LIMIT 1
+    ) moved
+    CROSS JOIN unnest(ARRAY[was.part, now.part]) AS affected;
+    CALL note_changes(of_feed, parts, moments);
 END $$;
 
 CREATE VIEW attributed_recording AS

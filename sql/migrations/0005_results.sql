@@ -10,7 +10,7 @@ CREATE TABLE scoring (
 );
 CREATE UNIQUE INDEX ON scoring (recording_id) WHERE retired_run_id IS NULL;
 CALL describe('scoring', 'Each time that a recording was scored.', '{
-    "basis": "A hash of the recordings that the result rests on. It is made again when they change.",
+    "basis": "The last change_id that the result takes account of, or 0 where it rests on its own recording alone.",
     "passed": "False where anything was unhealthy, else null where anything was undecided, else true."}');
 
 CREATE TABLE unpublished_scoring (
@@ -21,6 +21,7 @@ CREATE TABLE unpublished_scoring (
     basis bigint NOT NULL,
     passed boolean
 );
+CREATE INDEX ON unpublished_scoring (recording_id);
 CALL describe('unpublished_scoring', 'Scorings whose results are written, but show nowhere until their feed is published.', '{
     "basis": "As in scoring.", "passed": "As in scoring."}');
 
@@ -103,7 +104,7 @@ LANGUAGE plpgsql SET search_path = tailwatch_store SET plan_cache_mode = force_c
 BEGIN
     PERFORM pg_advisory_xact_lock(hashtextextended('refresh ' || of_feed, 0));
     CALL rebuild_tenures(of_feed);
-    ANALYZE (SKIP_LOCKED) tenure;
+    CALL analyse_if_grown('tenure');
     DELETE FROM position_state WHERE feed = of_feed;
     IF (SELECT retired FROM feed WHERE feed = of_feed) THEN
         RETURN;

@@ -25,7 +25,7 @@ def serials(site):
 
 def history(site, until=None):
     with connect(site.workspace) as database:
-        return load_history(database, Lake(site.workspace.lake), load_feed(site.workspace, "tyres"), until)[0]
+        return load_history(database, Lake(site.workspace.lake), load_feed(site.workspace, "tyres"), until)
 
 
 @pytest.fixture

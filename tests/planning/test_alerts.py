@@ -39,7 +39,7 @@ def ask(site, question):
 
 def labels(site):
     with connect(site.workspace) as database:
-        history, _ = load_history(database, Lake(site.workspace.lake), load_feed(site.workspace, "tyres"))
+        history = load_history(database, Lake(site.workspace.lake), load_feed(site.workspace, "tyres"))
     return history.labels["tyre"].dropna().to_list()
 
 

@@ -27,7 +27,7 @@ EXPECTED_FAILURE = 3
 
 def _night(workspace, variables, file_limit):
     os.environ.update(variables)
-    stage.BATCH_BYTES, selection.CHUNK_SAMPLES = 2000, 50
+    stage.BATCH_BYTES, selection.CHUNK_SAMPLES = 1, 800
     if file_limit:
         resource.setrlimit(resource.RLIMIT_FSIZE, (file_limit, file_limit))
     try:

@@ -67,7 +67,7 @@ def test_a_damaged_lake_object_is_caught_by_its_checksum(location):
     key = lake.put_frame("recordings", pd.DataFrame({"a": [1.0]}))
     lake.store.write(key, lake.store.read(key)[::-1])
     with pytest.raises(TailwatchError, match="is damaged"):
-        lake.get_frame(key)
+        lake.get_table(key)
 
 
 def test_a_lake_object_of_a_newer_format_is_refused(tmp_path, monkeypatch):
@@ -75,7 +75,7 @@ def test_a_lake_object_of_a_newer_format_is_refused(tmp_path, monkeypatch):
         patch.setattr(lake_module, "FORMAT_VERSION", lake_module.FORMAT_VERSION + 1)
         key = Lake(tmp_path).put_frame("recordings", pd.DataFrame({"a": [1.0]}))
     with pytest.raises(TailwatchError, match="newer Tailwatch"):
-        Lake(tmp_path).get_frame(key)
+        Lake(tmp_path).get_table(key)
 
 
 def test_folder_markers_in_s3_are_not_files(bucket, moto_endpoint):

@@ -1,21 +1,36 @@
 """The database's copy of a feed, which the views read."""
 
+import json
 from datetime import timedelta
 
 from tailwatch.feeds.feed import Feed
 from tailwatch.storage.database import Database
 
+_REGISTER = """
+    INSERT INTO feed VALUES (%s, %s, %s, %s, %s, %s)
+    ON CONFLICT (feed) DO UPDATE SET (system, simulated, stale_after, definition, units, retired) = (
+        excluded.system, excluded.simulated, excluded.stale_after, excluded.definition, excluded.units, false)
+"""
+_IN_OTHER_UNITS = "SELECT array(SELECT batch_id FROM batch_in_other_units WHERE feed = %s)"
+_TIMELINES = "SELECT array_agg(part) AS parts, array_agg(since::text) AS starts FROM tenure WHERE feed = %s"
 
-def register_feed(database: Database, feed: Feed) -> None:
-    database.execute(
-        """INSERT INTO feed VALUES (%s, %s, %s, %s, %s)
-           ON CONFLICT (feed) DO UPDATE SET (system, simulated, stale_after, definition, retired) =
-               (excluded.system, excluded.simulated, excluded.stale_after, excluded.definition, false)""",
-        [
-            feed.name,
-            feed.system,
-            feed.simulated,
-            timedelta(days=feed.stale_after_days),
-            feed.model_dump_json(),
-        ],
-    )
+
+def register_feed(database: Database, feed: Feed) -> list[int]:
+    """Returns the batches that were read in other units than the feed has now."""
+    stale_after = timedelta(days=feed.stale_after_days)
+    with database.transaction():
+        before = database.value(_IN_OTHER_UNITS, [feed.name])
+        database.execute(
+            _REGISTER,
+            [feed.name, feed.system, feed.simulated, stale_after, feed.model_dump_json(), units_of(feed)],
+        )
+        after: list[int] = database.value(_IN_OTHER_UNITS, [feed.name])
+        if set(before) - set(after):
+            # A change of unit has been undone, and those recordings count again.
+            [timelines] = database.rows(_TIMELINES, [feed.name])
+            database.execute("CALL note_changes(%s, %s, %s::timestamptz[])", [feed.name, *timelines])
+    return after
+
+
+def units_of(feed: Feed) -> str:
+    return json.dumps({name: channel.unit for name, channel in feed.channels.items()})

@@ -5,8 +5,10 @@ The queue belongs to the feed, not to a run, so any run carries on where another
 """
 
 import hashlib
+import json
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
@@ -15,24 +17,42 @@ import pandas as pd
 from tailwatch.context import Context
 from tailwatch.errors import UnreadableFileError
 from tailwatch.ingest.inbox import Arrival, let_settle, list_finished
+from tailwatch.shards import ALL_IDS
 from tailwatch.storage.database import Database
 from tailwatch.storage.stores import ChangedObjectError, ForbiddenObjectError, MissingObjectError, open_store
 
 Parsed = TypeVar("Parsed")
 
 # A quarantined file is read again under other settings. Clearing a digest has any file read again.
-_LATEST = """
+_KNOWN = """
     SELECT * FROM (
-        SELECT DISTINCT ON (path) * FROM file
-        WHERE feed = %(feed)s AND status <> ALL(%(except)s) ORDER BY path, file_id DESC
+        SELECT * FROM file
+        WHERE feed = %(feed)s AND path = arrival.path AND status <> ALL(%(except)s)
+        ORDER BY file_id DESC LIMIT 1
     ) latest
     WHERE reading_digest IS NOT NULL AND (status <> 'quarantined' OR reading_digest = %(digest)s)
 """
+_NEW = f"""
+    SELECT array(
+        SELECT place - 1
+        FROM ROWS FROM (json_array_elements_text(%(paths)s), json_array_elements_text(%(stamps)s))
+            WITH ORDINALITY AS arrival (path, stamp, place)
+        LEFT JOIN LATERAL ({_KNOWN}) known ON true
+        WHERE known.stamp IS DISTINCT FROM arrival.stamp ORDER BY place)
+"""
 _QUEUED = f"""
-    SELECT q.file_id, q.path, q.size_bytes, q.stamp, known.sha256 AS known_sha256, known.file_id AS known_id
-    FROM file q LEFT JOIN ({_LATEST}) known USING (path)
-    WHERE q.feed = %(feed)s AND q.status = 'queued' AND q.file_id BETWEEN %(first)s AND %(last)s
-    ORDER BY q.file_id
+    SELECT arrival.file_id, arrival.path, arrival.size_bytes, arrival.stamp,
+           known.sha256 AS known_sha256, known.file_id AS known_id
+    FROM file arrival LEFT JOIN LATERAL ({_KNOWN}) known ON true
+    WHERE arrival.feed = %(feed)s AND arrival.status = 'queued'
+      AND arrival.file_id BETWEEN %(first)s AND %(last)s
+    ORDER BY arrival.file_id
+"""
+_RESTAMP = """
+    WITH again AS (DELETE FROM file WHERE file_id = ANY(%(ids)s::bigint[]) RETURNING file_id, stamp)
+    UPDATE file SET stamp = again.stamp
+    FROM again JOIN unnest(%(ids)s::bigint[], %(known)s::bigint[]) AS pair (file_id, known_id) USING (file_id)
+    WHERE file.file_id = known_id
 """
 _ENTER = """
     UPDATE file SET (status, reason, sha256, data_rows, batch_id, reading_digest, run_id) =
@@ -47,7 +67,7 @@ _ENTER = """
     WHERE new.file_id = ANY(%(ids)s::bigint[]) AND new.status <> 'waiting' AND old.status = 'quarantined'
       AND (old.feed, old.path) = (new.feed, new.path) AND old.file_id < new.file_id
 """
-ALL_IDS = (0, 2**63 - 1)
+_FETCHERS = 8
 
 
 @dataclass
@@ -73,14 +93,13 @@ class Ledger:
     def queue_arrivals(self) -> None:
         """Files that the ledger knows by path and stamp are not read, nor downloaded."""
         self.database.execute("DELETE FROM file WHERE feed = %(feed)s AND status = 'waiting'", self.scope)
-        known = set(
-            self.database.rows(
-                f"SELECT path, stamp FROM ({_LATEST}) known", self.scope | {"except": ["waiting"]}
-            )
-        )
-        new = [
-            found for found in list_finished(self.store) if (_storable(found.key), found.stamp) not in known
-        ]
+        listed = list_finished(self.store)
+        listing = {
+            "paths": json.dumps([_storable(found.key) for found in listed]),
+            "stamps": json.dumps([found.stamp for found in listed]),
+            "except": ["waiting"],
+        }
+        new = [listed[place] for place in self.database.value(_NEW, self.scope | listing)]
         let_settle(new, self.run.workspace.settings.settle_seconds)
         rows = pd.DataFrame(
             [(_storable(found.key), found.size_bytes, found.stamp) for found in new],
@@ -93,7 +112,7 @@ class Ledger:
         }
         self.database.copy("file", rows.assign(status="queued", **shared))
         if new:
-            self.database.execute("ANALYZE (SKIP_LOCKED) file")
+            self.database.execute("CALL analyse_if_grown('file')")
 
     def queued(self, ids: tuple[int, int] = ALL_IDS) -> list[Entry[Parsed]]:
         rows = self.database.rows(
@@ -104,30 +123,43 @@ class Ledger:
             for row in rows
         ]
 
-    def examine(self, entry: Entry[Parsed], parse: Callable[[bytes, str], Parsed]) -> None:
-        """Safe to call from several threads."""
+    def examine(
+        self, entries: list[Entry[Parsed]], parse: Callable[[bytes, str], Parsed]
+    ) -> Iterator[Entry[Parsed]]:
+        """Yields each once it is parsed. All are fetched ahead, since S3 is slow to answer."""
+        with ThreadPoolExecutor(_FETCHERS) as pool:
+            for entry, content in zip(entries, pool.map(self._fetch, entries), strict=True):
+                if content is not None:
+                    try:
+                        entry.parsed = parse(content, entry.arrival.path)
+                    except UnreadableFileError as error:
+                        entry.status, entry.reason = "quarantined", str(error)
+                yield entry
+
+    def _fetch(self, entry: Entry[Parsed]) -> bytes | None:
+        """The content, where it is new. Otherwise the entry says why there is none."""
         try:
             content = entry.arrival.read(self.store)
-            entry.sha256 = hashlib.sha256(content).hexdigest()
-            if entry.sha256 == entry.known_sha256:
-                entry.status = "unchanged"
-            else:
-                entry.parsed = parse(content, entry.arrival.path)
         except (ChangedObjectError, MissingObjectError, ForbiddenObjectError) as error:
             entry.status, entry.reason = "waiting", f"{error} It is left for the next run."
         except UnreadableFileError as error:
             entry.status, entry.reason = "quarantined", str(error)
+        else:
+            entry.sha256 = hashlib.sha256(content).hexdigest()
+            if entry.sha256 != entry.known_sha256:
+                return content
+            entry.status = "unchanged"
+        return None
 
     def enter(self, entries: list[Entry[Parsed]], batch_id: int | None = None) -> list[Entry[Parsed]]:
         """Inside a transaction. Returns those entered: another run may have got to some first."""
         claim = "SELECT file_id FROM file WHERE file_id = ANY(%s) AND status = 'queued' ORDER BY 1 FOR UPDATE"
         claimed = {row.file_id for row in self.database.rows(claim, [[entry.file_id for entry in entries]])}
         entries = [entry for entry in entries if entry.file_id in claimed]
-        for entry in (entry for entry in entries if entry.status == "unchanged"):
-            self.database.execute(
-                "UPDATE file SET stamp = %s WHERE file_id = %s; DELETE FROM file WHERE file_id = %s",
-                [entry.arrival.stamp, entry.known_id, entry.file_id],
-            )
+        same = [entry for entry in entries if entry.status == "unchanged"]
+        self.database.execute(
+            _RESTAMP, {"ids": [entry.file_id for entry in same], "known": [entry.known_id for entry in same]}
+        )
         changed = [entry for entry in entries if entry.status != "unchanged"]
         columns = {
             "ids": [entry.file_id for entry in changed],

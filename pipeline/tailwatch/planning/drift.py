@@ -5,7 +5,8 @@ import pandas as pd
 
 from tailwatch.context import Context
 from tailwatch.feeds.feed import Feed
-from tailwatch.storage.history import LakeSamples
+from tailwatch.storage.history import USABLE
+from tailwatch.storage.samples import LakeSamples
 from tailwatch.systems import system_of
 
 SAMPLE = 100
@@ -44,8 +45,7 @@ _SINCE = f"""
 _SAMPLED = f"""
     SELECT recording_id, batch_id, slot, samples_key, max(recording_id) OVER () AS newest_recording_id
     FROM ({{}}) r JOIN batch USING (batch_id)
-    WHERE samples_key IS NOT NULL
-      AND batch_id NOT IN (SELECT batch_id FROM batch_in_other_units WHERE feed = %(feed)s)
+    WHERE {USABLE}
     ORDER BY md5(position_id || ' ' || observed_at) LIMIT {SAMPLE}
 """
 _NORM = "SELECT channel, usual, spread FROM input_norm WHERE training_id = %(training_id)s"
@@ -88,7 +88,7 @@ def _means(run: Context, feed: Feed, sample: pd.DataFrame) -> pd.DataFrame:
         return pd.DataFrame()
     places = sample.set_index("recording_id")
     keys = dict(zip(places["batch_id"], places["samples_key"], strict=True))
-    samples = LakeSamples(run.lake, places[["batch_id", "slot"]], keys, [])(places.index)
+    samples = LakeSamples(run.lake, places[["batch_id", "slot"]], keys)(places.index)
     return samples.drop(columns=list(system_of(feed).counters)).astype(float).groupby(level=0).mean()
 
 

@@ -5,8 +5,7 @@ import pandas as pd
 
 from tailwatch.context import Context
 from tailwatch.feeds.feed import Feed
-from tailwatch.storage.history import load_history
-from tailwatch.systems import system_of
+from tailwatch.scoring.stage import results_of
 from tailwatch.training.model_files import load_model
 from tailwatch.training.registry import signature
 
@@ -66,9 +65,7 @@ def _by_old_models(run: Context, feed: Feed, moved: pd.DataFrame) -> pd.Series:
             [version, signature(feed)],
         )
         if key:
-            history, _ = load_history(run.database, run.lake, feed)
-            wanted = history.recordings.index[history.recordings.index.isin(rows["recording_id"])]
-            lives = system_of(feed).method(feed).score(load_model(run.lake, key), history, wanted).lives
+            lives = results_of(run, feed, load_model(run.lake, key), pd.Index(rows["recording_id"])).lives
             if not lives.empty:
                 lows.update(rows["recording_id"].map(lives.set_index("recording_id")["rul_low"]))
     return lows

@@ -20,7 +20,7 @@ from tailwatch.systems.method import Job
 from tailwatch.training.contest import hold_contest
 
 Split = Literal["time", "parts"]
-Loader = Callable[[datetime | None], tuple[History, pd.DataFrame]]
+Loader = Callable[[datetime | None], History]
 """`load_history`, up to a time."""
 
 
@@ -36,7 +36,7 @@ class Replay:
 
 def replay(feed: Feed, load: Loader, split: Split | None, rounds: int, seed: int) -> Replay:
     """Without a `split`, by time; or by parts where no earlier period is enough to learn from."""
-    history, bookkeeping = load(None)
+    history = load(None)
     if history.recordings.empty:
         raise TailwatchError(f"{feed.name} has no recordings yet. `tailwatch run` takes in its files.")
     method, blind = system_of(feed).method(feed), _without_hindsight(history)
@@ -54,8 +54,8 @@ def replay(feed: Feed, load: Loader, split: Split | None, rounds: int, seed: int
                     continue
                 models.append(contest.serving.kind)
                 tested.append(unseen)
-                for chunk in chunks(unseen, bookkeeping["sample_count"]):
-                    results = method.score(contest.serving, blind, chunk)
+                for chunk in chunks(history.recordings["sample_count"][unseen]):
+                    results = method.score(contest.serving, blind, unseen[unseen.isin(chunk.index)])
                     times = history.recordings[["observed_at"]]
                     found.append(readings(feed, times, results.lives, results.faults))
         if models:
@@ -71,7 +71,7 @@ def _by_time(history: History, load: Loader, rounds: int) -> Iterator[tuple[Hist
     periods = cuts.searchsorted(times, side="right") - 1
     for period, cut in enumerate(cuts):
         if cut > times.min():
-            yield load(cut.to_pydatetime())[0], times.index[periods == period]
+            yield load(cut.to_pydatetime()), times.index[periods == period]
 
 
 def _by_parts(history: History, rounds: int, seed: int) -> Iterator[tuple[History, pd.Index]]:

@@ -44,7 +44,7 @@ def plan_fleet(run: Context) -> str:
         database.execute(_RETIRE_FEEDS, [feed_names(run.workspace)])
         for name in names:
             database.execute("CALL refresh_feed(%s, %s)", [name, until])
-        database.execute("ANALYZE (SKIP_LOCKED) tenure, position_state, alert, plan, feed")
+        database.execute("ANALYZE (SKIP_LOCKED) position_state, alert, plan, feed")
         for feed in feeds:
             rules = rules_of(feed)
             action = rules.advise(rules.life_component, SHORT_LIFE).action

@@ -50,8 +50,7 @@ def take_record_files(run: Context) -> str:
     run.database.execute(_REOPEN_CLASHES, [RECORDS_FOLDER])
     ledger.queue_arrivals()
     entries: list[Entry[RecordFile]] = ledger.queued()
-    for entry in entries:
-        ledger.examine(entry, partial(read_record_file, run.workspace))
+    for entry in ledger.examine(entries, partial(read_record_file, run.workspace)):
         entry.data_rows = len(entry.parsed.rows) + len(entry.parsed.problems) if entry.parsed else None
     with run.database.transaction():
         ledger.enter(entries)
@@ -79,7 +78,7 @@ def _apply(run: Context, kind: RecordKind, entries: list[Entry[RecordFile]]) -> 
     database.execute(sql.SQL(_REPOINT).format(table), [column.to_list() for column in kept])
     added = changes.added.assign(file_id=changes.added["path"].map(file_ids), run_id=run.run_id)
     database.copy(kind.table, added.drop(columns="path"))
-    database.execute(sql.SQL("ANALYZE (SKIP_LOCKED) {}").format(table))
+    database.execute("CALL analyse_if_grown(%s)", [kind.table])
     problems = pd.concat(
         refused.assign(file_id=file_ids[path], action="refused", count=1)
         for path, file in files.items()

@@ -25,18 +25,32 @@ _PUBLISH = """
          findings AS (DELETE FROM finding WHERE scoring_id IN (TABLE outdated))
     DELETE FROM measurement WHERE scoring_id IN (TABLE outdated);
 
-    ANALYZE (SKIP_LOCKED) scoring, life, finding
+    CALL analyse_if_grown('scoring', 'life', 'finding', 'measurement');
+    CALL refresh_feed(%(feed)s)
+"""
+# A night as of a past day leaves the days after it to a later one.
+_SETTLE = """
+    SELECT pg_advisory_xact_lock(hashtextextended('refresh ' || %(feed)s, 0));
+    UPDATE part_change SET since = greatest(since, %(until)s) WHERE change_id = ANY(%(changes)s::bigint[]);
+    DELETE FROM part_change WHERE feed = %(feed)s AND since = 'infinity'
 """
 
 
-def publish(run: Context, feed: str, scoring_ids: pd.Series) -> None:
+def open_changes(run: Context, feed: str) -> list[int]:
+    return list(run.database.value("SELECT array(SELECT change_id FROM part_change WHERE feed = %s)", [feed]))
+
+
+def publish(run: Context, feed: str, scoring_ids: list[int], changes: list[int]) -> None:
     with run.database.transaction():
-        run.database.execute(_PUBLISH, {"run": run.run_id, "feed": feed, "ids": scoring_ids.to_list()})
-        run.database.execute("CALL refresh_feed(%s)", [feed])
+        if scoring_ids:
+            run.database.execute(_PUBLISH, {"run": run.run_id, "feed": feed, "ids": scoring_ids})
+        run.database.execute(_SETTLE, {"feed": feed, "changes": changes, "until": run.until or "infinity"})
 
 
-def write_results(run: Context, feed: str, model_version: int, basis: pd.Series, results: Results) -> None:
-    """`basis` has every recording that was scored, whether or not it gave a result."""
+def write_results(
+    run: Context, feed: str, model_version: int, basis: pd.Series, results: Results
+) -> list[int]:
+    """`basis` has every recording that was scored, whether or not it gave a result. Returns the new ids."""
     database = run.database
     scoring_ids = pd.Series(database.new_ids("scoring", "scoring_id", len(basis)), basis.index)
     scorings = pd.DataFrame(
@@ -56,6 +70,7 @@ def write_results(run: Context, feed: str, model_version: int, basis: pd.Series,
                     json.dumps(charts) if isinstance(charts, list) else None for charts in rows["charts"]
                 ]
             database.copy(table, rows.assign(scoring_id=scoring_ids[frame["recording_id"]].to_numpy()))
+    return scoring_ids.to_list()
 
 
 def _passed(results: Results, recording_ids: pd.Index) -> pd.Series:

@@ -8,94 +8,89 @@ import pandas as pd
 from tailwatch.context import Context
 from tailwatch.feeds.feed import Feed
 from tailwatch.progress import tracked
-from tailwatch.scoring.publication import publish, write_results
-from tailwatch.scoring.selection import chunks, to_score
-from tailwatch.shards import Shard, divide
-from tailwatch.storage.history import load_history
+from tailwatch.scoring.publication import open_changes, publish, write_results
+from tailwatch.scoring.selection import chunks, due_recordings
+from tailwatch.shards import ALL_IDS, Shard, divide, ids_of
+from tailwatch.storage.history import load_history_of
 from tailwatch.systems import system_of
-from tailwatch.systems.history import History
+from tailwatch.systems.history import Reach
+from tailwatch.systems.method import Model
+from tailwatch.systems.results import Results
 from tailwatch.training.model_files import load_model
 from tailwatch.training.registry import live_version
 from tailwatch.wording import counted
 
-_UNPUBLISHED = """
-    SELECT recording_id, basis, min(scoring_id) AS scoring_id FROM unpublished_scoring
-    WHERE feed = %s AND model_version = %s GROUP BY recording_id, basis
-"""
 _BYTES_PER_VALUE = 8
 
 
 @dataclass(frozen=True)
 class _Work:
-    run: Context
-    feed: Feed
     live: Any
-    history: History
-    bookkeeping: pd.DataFrame
-    due: pd.Index
+    due: pd.DataFrame
+    changes: list[int]
+    """Those that are settled once all that is due is published."""
 
-    def scored(self) -> pd.Series:
-        """By recording, the unpublished scoring that is still right, from any shard or earlier run."""
-        rows = self.run.database.frame(_UNPUBLISHED, [self.feed.name, self.live.model_version])
-        rows = rows.set_index("recording_id")
-        right = (
-            rows["basis"].to_numpy() == self.bookkeeping["basis_now"][self.due].reindex(rows.index).to_numpy()
-        )
-        return pd.Series(rows["scoring_id"][right])
-
-    def chunks_left(self, shard: Shard | None = None) -> list[pd.Index]:
-        left = self.due[~self.due.isin(self.scored().index)]
-        if shard:
-            left = left[(left >= shard["first_id"]) & (left <= shard["last_id"])]
-        return list(chunks(left, self.bookkeeping["sample_count"]))
-
-    def score(self, shard: Shard | None = None) -> int:
-        if not (left := self.chunks_left(shard)):
-            return 0
-        method, model = (
-            system_of(self.feed).method(self.feed),
-            load_model(self.run.lake, self.live.manifest_key),
-        )
-        for chunk in tracked(left, f"{self.feed.name}: scoring"):
-            results = method.score(model, self.history, chunk)
-            with self.run.database.transaction():
-                basis = self.bookkeeping["basis_now"][chunk]
-                write_results(self.run, self.feed.name, self.live.model_version, basis, results)
-        return sum(map(len, left))
+    def chunks_left(self) -> list[pd.Series]:
+        left = self.due[self.due["scoring_id"] == 0]
+        return list(chunks(left["sample_count"], left["batch_id"]))
 
 
 def scoring_shards(run: Context, feed: Feed) -> list[Shard]:
-    if not (work := _find_work(run, feed)):
+    if not (work := _find_work(run, feed, ALL_IDS)):
         return []
-    row_bytes, rows = len(feed.channels) * _BYTES_PER_VALUE, work.bookkeeping["sample_count"]
-    spans = [(int(ids.min()), int(ids.max()), int(rows[ids].sum()) * row_bytes) for ids in work.chunks_left()]
+    row_bytes = len(feed.channels) * _BYTES_PER_VALUE
+    spans = [
+        (int(rows.index.min()), int(rows.index.max()), int(rows.sum()) * row_bytes)
+        for rows in work.chunks_left()
+    ]
     return divide(feed.name, spans, run.workspace.settings.shard_megabytes * 2**20)
 
 
 def score_shard(run: Context, feed: Feed, shard: Shard) -> str:
-    work = _find_work(run, feed)
-    return f"{counted(work.score(shard) if work else 0, 'recording')} scored"
+    work = _find_work(run, feed, ids_of(shard))
+    return f"{counted(len(_score(run, feed, work)) if work else 0, 'recording')} scored"
 
 
 def publish_feed(run: Context, feed: Feed) -> str:
-    if not (work := _find_work(run, feed)):
+    if not (work := _find_work(run, feed, ALL_IDS)):
         return "no model to score with"
+    written = work.due["scoring_id"][work.due["scoring_id"] != 0].to_list()
+    publish(run, feed.name, written + _score(run, feed, work), work.changes)
     if work.due.empty:
         return "nothing new"
-    work.score()
-    publish(run, feed.name, work.scored())
     by_model = f"version {work.live.model_version} ({work.live.model_kind})"
     return f"{counted(len(work.due), 'recording')} published, by {by_model}"
 
 
-def _find_work(run: Context, feed: Feed) -> _Work | None:
+def results_of(run: Context, feed: Feed, model: Model, recording_ids: pd.Index) -> Results:
+    system = system_of(feed)
+    method = system.method(feed)
+    reach = method.reach(model) if system.uses_history else Reach()
+    history = load_history_of(run.database, run.lake, feed, recording_ids, reach, run.until)
+    return method.score(
+        model, history, history.recordings.index[history.recordings.index.isin(recording_ids)]
+    )
+
+
+def _score(run: Context, feed: Feed, work: _Work) -> list[int]:
+    """Returns the ids of the scorings that it wrote."""
+    if not (left := work.chunks_left()):
+        return []
+    model, written = load_model(run.lake, work.live.manifest_key), []
+    for chunk in tracked(left, f"{feed.name}: scoring"):
+        results = results_of(run, feed, model, chunk.index)
+        with run.database.transaction():
+            written += write_results(
+                run, feed.name, work.live.model_version, work.due["basis"][chunk.index], results
+            )
+    return written
+
+
+def _find_work(run: Context, feed: Feed, ids: tuple[int, int]) -> _Work | None:
     live = live_version(run.database, feed, run.until)
     if live is None:
         return None
-    history, bookkeeping = load_history(run.database, run.lake, feed, run.until)
-    if live == live_version(run.database, feed):
-        due = to_score(history, bookkeeping, live.model_version)
-    else:
-        # A backfill fills gaps. It never replaces a newer model's results with an older one's.
-        due = bookkeeping.index[bookkeeping["basis"].isna()]
-    return _Work(run, feed, live, history, bookkeeping, due)
+    # A backfill fills gaps. It never replaces a newer model's results with an older one's.
+    is_newest = live == live_version(run.database, feed)
+    changes = open_changes(run, feed.name) if is_newest else []
+    return _Work(live, due_recordings(run, feed, live, ids, replace=is_newest), changes)

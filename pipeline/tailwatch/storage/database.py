@@ -1,6 +1,7 @@
 """A connection to PostgreSQL, with the few ways in which the stages use it."""
 
 import io
+import tempfile
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import closing, contextmanager
 from typing import TYPE_CHECKING, Any
@@ -64,6 +65,31 @@ class Database:
         return frame.astype(
             {column.name: dtypes[column.type_code] for column in columns if column.type_code in dtypes}
         )
+
+    def large_frame(self, query: str, parameters: Parameters, types: Mapping[str, Any]) -> "pd.DataFrame":
+        """By COPY, with no Python object per cell. `types` gives each column's Arrow type."""
+        import pandas as pd
+        import pyarrow as pa
+        import pyarrow.csv
+
+        with tempfile.SpooledTemporaryFile(32 << 20) as text, self.connection.cursor() as cursor:
+            cursor.copy_expert(
+                b"COPY (%s) TO STDOUT (FORMAT csv, HEADER)" % cursor.mogrify(query, parameters), text
+            )
+            text.seek(0)
+            as_written = pyarrow.csv.ConvertOptions(
+                column_types=types,
+                null_values=[""],
+                true_values=["t"],
+                false_values=["f"],
+            )
+            table = pyarrow.csv.read_csv(
+                text,
+                parse_options=pyarrow.csv.ParseOptions(newlines_in_values=True),
+                convert_options=as_written,
+            )
+        frame: pd.DataFrame = table.to_pandas(types_mapper={pa.bool_(): pd.BooleanDtype()}.get)
+        return frame
 
     def insert(self, table: str, **values: Any) -> Any:
         """Add one row, and return its first column."""

@@ -1,112 +1,139 @@
-"""Load a feed's `History` from the database and the lake."""
+"""Load a feed's `History`: all of it, or only what some recordings' results rest on."""
 
-from dataclasses import dataclass
 from datetime import datetime
 from functools import partial
+from typing import Any
 
-import numpy as np
 import pandas as pd
+import pyarrow as pa
 
 from tailwatch.feeds.feed import Feed
 from tailwatch.storage.database import Database
 from tailwatch.storage.lake import Lake
+from tailwatch.storage.samples import LakeSamples
 from tailwatch.systems import system_of
-from tailwatch.systems.declaration import System
-from tailwatch.systems.history import History
+from tailwatch.systems.history import History, Reach
 
-# A recording delivered again is as flagged as it was, or exporting everything would make faults normal.
-_PASSED_BEFORE = """
-    SELECT was.passed
-    FROM recording again
-    JOIN recording earlier USING (position_id, observed_at, content_hash)
-    JOIN scoring was ON was.recording_id = earlier.recording_id AND was.retired_run_id IS NULL
-    WHERE again.recording_id = r.recording_id ORDER BY earlier.recording_id DESC LIMIT 1
+USABLE = "batch_id NOT IN (SELECT batch_id FROM unusable_batch WHERE feed = %(feed)s)"
+KNOWN_RECORDINGS = f"""
+    SELECT recording_id, position_id, tail, position, observed_at, part, batch_id, slot, sample_count,
+           CASE WHEN failed_at < %(until)s THEN failed_at END AS failed_at
+    FROM attributed_recording WHERE feed = %(feed)s AND observed_at < %(until)s AND {USABLE}
 """
-_RECORDINGS = f"""
-    SELECT r.recording_id, r.tail, r.position, r.observed_at, r.part,
-           CASE WHEN r.failed_at < %(until)s THEN r.failed_at END AS failed_at,
-           CASE WHEN s.scoring_id IS NOT NULL THEN s.passed ELSE ({_PASSED_BEFORE}) END AS passed,
-           s.model_version, s.basis, r.batch_id, r.slot, r.sample_count
-    FROM attributed_recording r
-    LEFT JOIN scoring s ON s.recording_id = r.recording_id AND s.retired_run_id IS NULL
-    WHERE r.feed = %(feed)s AND r.observed_at < %(until)s
-"""
-_LABELS = """
+LABELS = """
     SELECT DISTINCT ON (r.recording_id, c.component) r.recording_id, c.component, c.state
     FROM confirmed_state c
     JOIN recording r ON r.position_id = c.position_id AND r.observed_at BETWEEN c.from_time AND c.to_time
     WHERE c.feed = %(feed)s AND c.to_time < %(until)s AND r.retired_run_id IS NULL
+      AND (%(ids)s::bigint[] IS NULL OR r.recording_id = ANY(%(ids)s::bigint[]))
     ORDER BY r.recording_id, c.component, c.row_id DESC
 """
-_USABLE_BATCHES = """
-    SELECT batch_id, samples_key FROM batch
-    WHERE feed = %(feed)s AND samples_key IS NOT NULL
-      AND batch_id NOT IN (SELECT batch_id FROM batch_in_other_units WHERE feed = %(feed)s)
+
+_OF_PART = f"""
+    SELECT r.* FROM tenure t
+    CROSS JOIN LATERAL (
+        SELECT recording_id, tail, position, observed_at, t.part, batch_id, slot, sample_count,
+               CASE WHEN t.removal_reason = 'failure' AND t.until < %(until)s THEN t.until END AS failed_at
+        FROM recording JOIN monitored_position USING (position_id)
+        WHERE position_id = t.position_id AND accepted AND retired_run_id IS NULL AND {USABLE}
+          AND observed_at >= t.since AND observed_at < t.until AND {{rows}}
+    ) r
+    WHERE t.feed = %(feed)s AND t.part = span.part AND {{rows}}
 """
+_WITHIN_REACH = f"""
+    WITH wanted AS (
+        SELECT part, tail, min(observed_at) AS first, max(observed_at) AS last
+        FROM attributed_recording WHERE recording_id = ANY(%(ids)s::bigint[]) GROUP BY part, tail
+    ), span AS (
+        SELECT part, min(first) AS first, max(last) AS last FROM (
+            SELECT part, first, last FROM wanted
+            UNION ALL
+            SELECT t.part, first, last FROM wanted w
+            JOIN monitored_position p ON p.feed = %(feed)s AND upper(p.tail) = upper(w.tail)
+            JOIN tenure t ON t.position_id = p.position_id AND t.since <= last AND t.until > first
+            WHERE %(neighbours)s
+        ) own_and_neighbours GROUP BY part
+    )
+    SELECT r.* FROM span CROSS JOIN LATERAL (
+        ({_OF_PART.format(rows="observed_at BETWEEN first AND last")})
+        UNION ({_OF_PART.format(rows="observed_at < first ORDER BY observed_at LIMIT %(earliest)s")})
+        UNION ({_OF_PART.format(rows="observed_at < first ORDER BY observed_at DESC LIMIT %(latest)s")})
+    ) r
+"""
+# A recording delivered again is as flagged as it was, or exporting everything would make faults normal.
+_WITH_VERDICTS = """
+    SELECT r.recording_id, tail, position, observed_at, part, failed_at, batch_id, slot, sample_count,
+           CASE WHEN s.scoring_id IS NOT NULL THEN s.passed ELSE (
+               SELECT was.passed
+               FROM recording again
+               JOIN recording earlier USING (position_id, observed_at, content_hash)
+               JOIN scoring was ON was.recording_id = earlier.recording_id AND was.retired_run_id IS NULL
+               WHERE again.recording_id = r.recording_id ORDER BY earlier.recording_id DESC LIMIT 1
+           ) END AS passed
+    FROM ({}) r LEFT JOIN LATERAL (
+        SELECT * FROM scoring WHERE recording_id = r.recording_id AND retired_run_id IS NULL LIMIT 1
+    ) s ON true
+    ORDER BY part COLLATE "C", observed_at, tail COLLATE "C", position COLLATE "C"
+"""
+_TYPES = {
+    **dict.fromkeys(("recording_id", "batch_id", "slot", "sample_count"), pa.int64()),
+    **dict.fromkeys(("tail", "position", "part"), pa.large_string()),
+    **dict.fromkeys(("observed_at", "failed_at"), pa.timestamp("us", "UTC")),
+    "passed": pa.bool_(),
+}
+_KEYS = "SELECT batch_id, samples_key FROM batch WHERE batch_id = ANY(%s::integer[])"
 _MEASURED = """
     SELECT recording_id, name, value FROM scoring JOIN measurement USING (scoring_id)
     WHERE recording_id = ANY(%s::bigint[]) AND retired_run_id IS NULL AND name = ANY(%s::text[])
 """
-_BOOKKEEPING = ["model_version", "basis", "basis_now", "batch_id", "slot", "sample_count"]
 
 
-@dataclass(frozen=True)
-class LakeSamples:
-    lake: Lake
-    places: pd.DataFrame
-    """`batch_id` and `slot`, by `recording_id`."""
-    keys: dict[int, str]
-    channels: list[str]
-
-    def __call__(self, recording_ids: pd.Index) -> pd.DataFrame:
-        wanted = self.places.loc[recording_ids].assign(order=np.arange(len(recording_ids)))
-        pieces = []
-        for batch_id in wanted["batch_id"].unique():
-            order_of_slot = wanted[wanted["batch_id"] == batch_id].set_index("slot")["order"]
-            rows = self.lake.get_frame(self.keys[batch_id], [("slot", "in", order_of_slot.index.to_list())])
-            pieces.append(rows.set_axis(rows.pop("slot").map(order_of_slot).to_numpy()))
-        samples = pd.concat(pieces).sort_index(kind="stable") if pieces else pd.DataFrame()
-        samples.index = recording_ids.take(samples.index.to_numpy(int)).rename("recording_id")
-        return samples.assign(**{name: np.nan for name in self.channels if name not in samples})
+def load_history(database: Database, lake: Lake, feed: Feed, until: datetime | None = None) -> History:
+    """All that was observed before `until`."""
+    return _loaded(database, lake, feed, KNOWN_RECORDINGS, scope_of(feed, until))
 
 
-def load_history(
-    database: Database, lake: Lake, feed: Feed, until: datetime | None = None
-) -> tuple[History, pd.DataFrame]:
-    """What was observed before `until`; and beside it, by recording, its size and its current scoring."""
-    scope = {"feed": feed.name, "until": until or "infinity"}
-    recordings = database.frame(_RECORDINGS, scope).set_index("recording_id")
-    recordings = recordings.sort_values(["part", "observed_at", "tail", "position"])
-    # Before pruned recordings are left out, so that pruning has nothing scored again.
-    recordings["basis_now"] = _bases(recordings, system_of(feed))
-    keys = dict(database.rows(_USABLE_BATCHES, scope))
-    recordings = recordings[recordings["batch_id"].isin(list(keys))]
-    labels = database.frame(_LABELS, scope).pivot(index="recording_id", columns="component", values="state")
-    labels = labels.reindex(index=recordings.index, columns=list(feed.components)).astype("str")
-    samples = LakeSamples(lake, recordings[["batch_id", "slot"]], keys, list(feed.channels))
-    history = History(
-        recordings.drop(columns=_BOOKKEEPING),
-        labels.rename_axis(columns=None),
-        samples,
+def load_history_of(
+    database: Database,
+    lake: Lake,
+    feed: Feed,
+    recording_ids: pd.Index,
+    reach: Reach,
+    until: datetime | None = None,
+) -> History:
+    """Those recordings, and as much of their parts' and neighbours' past as their results rest on."""
+    scope = scope_of(feed, until) | {
+        "ids": recording_ids.to_list(),
+        "earliest": reach.earliest,
+        "latest": reach.latest,
+        "neighbours": system_of(feed).uses_neighbours,
+    }
+    return _loaded(database, lake, feed, _WITHIN_REACH, scope)
+
+
+def scope_of(feed: Feed, until: datetime | None) -> dict[str, Any]:
+    return {"feed": feed.name, "until": until or "infinity", "ids": None}
+
+
+def _loaded(database: Database, lake: Lake, feed: Feed, query: str, scope: dict[str, Any]) -> History:
+    recordings = database.large_frame(_WITH_VERDICTS.format(query), scope, _TYPES).set_index("recording_id")
+    places = pd.DataFrame({name: recordings.pop(name) for name in ("batch_id", "slot")})
+    keys = dict(database.rows(_KEYS, [places["batch_id"].unique().tolist()]))
+    labels = pd.DataFrame()
+    if feed.components:
+        rows = database.frame(LABELS, scope | {"ids": scope["ids"] and recordings.index.to_list()})
+        labels = rows.pivot(index="recording_id", columns="component", values="state")
+    return History(
+        recordings,
+        labels.reindex(index=recordings.index, columns=list(feed.components))
+        .astype("str")
+        .rename_axis(columns=None),
+        LakeSamples(lake, places, keys, list(feed.channels)),
         partial(_measured, database),
     )
-    return history, recordings[_BOOKKEEPING]
 
 
 def _measured(database: Database, recording_ids: pd.Index, names: list[str]) -> pd.DataFrame:
     rows = database.frame(_MEASURED, [recording_ids.to_list(), names])
-    return (
-        rows.pivot(index="recording_id", columns="name", values="value").reindex(columns=names).astype(float)
-    )
-
-
-def _bases(recordings: pd.DataFrame, system: System) -> pd.Series:
-    """By recording, a hash of the recordings that its result rests on. It is exact as a float too."""
-    hashes = pd.util.hash_array(recordings.index.to_numpy(np.int64)) >> np.uint64(34)
-    own = pd.Series(hashes.astype(np.int64), recordings.index, name="own")
-    basis = own.groupby(recordings["part"]).cumsum() if system.uses_history else own
-    if system.uses_neighbours:
-        on_tail = own.groupby([recordings["tail"].str.upper(), recordings["observed_at"]]).sum()
-        moments = pd.MultiIndex.from_arrays([recordings["tail"].str.upper(), recordings["observed_at"]])
-        basis = basis + on_tail.groupby(level=0).cumsum().reindex(moments).to_numpy()
-    return basis
+    values = rows.pivot(index="recording_id", columns="name", values="value")
+    return values.reindex(columns=names).astype(float)

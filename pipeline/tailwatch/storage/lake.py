@@ -2,7 +2,6 @@
 
 import hashlib
 from pathlib import PurePosixPath
-from typing import Any
 
 import pandas as pd
 import pyarrow as pa
@@ -36,12 +35,11 @@ class Lake:
         table = pa.Table.from_pandas(frame, preserve_index=False)
         table = table.replace_schema_metadata({**table.schema.metadata, _FORMAT_KEY: str(FORMAT_VERSION)})
         sink = pa.BufferOutputStream()
-        pq.write_table(table, sink, compression="lz4", use_dictionary=False, row_group_size=65_536)
+        pq.write_table(table, sink, compression="lz4", use_dictionary=False, write_statistics=False)
         return self.put(folder, ".parquet", memoryview(sink.getvalue()))
 
-    def get_frame(self, key: str, filters: list[tuple[str, str, Any]] | None = None) -> pd.DataFrame:
-        table = pq.read_table(pa.BufferReader(self.get(key)), filters=filters)
+    def get_table(self, key: str) -> pa.Table:
+        table = pq.ParquetFile(pa.BufferReader(self.get(key))).read(use_threads=False)
         if int(table.schema.metadata.get(_FORMAT_KEY, 1)) > FORMAT_VERSION:
             raise TailwatchError(f"{self.store.locate(key)} is from a newer Tailwatch. Upgrade Tailwatch.")
-        frame: pd.DataFrame = table.to_pandas()
-        return frame
+        return table

@@ -8,6 +8,15 @@ import pandas as pd
 
 
 @dataclass(frozen=True)
+class Reach:
+    """How many of a part's earlier recordings a result may rest on: its very first, and those just before."""
+
+    earliest: int = 0
+    latest: int | None = 0
+    """None for all of them."""
+
+
+@dataclass(frozen=True)
 class History:
     recordings: pd.DataFrame
     """Indexed by `recording_id`, ordered by `part`, then `observed_at`.
@@ -15,6 +24,7 @@ class History:
     tail, position, observed_at (UTC)
     part        the serial in capitals, or a stand-in for the position where no record names one
     failed_at   when this installation of the part was removed for failure; NaT where it is censored
+    sample_count  how many resampled rows it has
     passed      True or False by the recording's latest result; NA where unscored or undecided
     """
     labels: pd.DataFrame
@@ -44,6 +54,7 @@ class History:
         defaults = {
             "part": recordings["tail"] + "/" + recordings["position"],
             "failed_at": pd.Series(pd.NaT, recordings.index, "datetime64[us, UTC]"),
+            "sample_count": samples.index.value_counts().reindex(recordings.index, fill_value=0),
             "passed": pd.Series(pd.NA, recordings.index, "boolean"),
         }
         whole = recordings.assign(

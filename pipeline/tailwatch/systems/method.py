@@ -8,7 +8,7 @@ from typing import Any
 import pandas as pd
 from numpy.typing import NDArray
 
-from tailwatch.systems.history import History
+from tailwatch.systems.history import History, Reach
 from tailwatch.systems.results import Results
 
 
@@ -100,8 +100,12 @@ class Method(ABC):
     def score(self, model: Model, history: History, recording_ids: pd.Index) -> Results:
         """A recording's result may use that recording and earlier ones, never later ones."""
 
+    def reach(self, model: Model) -> Reach:
+        """What `score` needs of each part's past, where its system `uses_history`. A night loads no more."""
+        return Reach(latest=None)
+
     def explain(self, model: Model, history: History, recording_ids: pd.Index) -> Explanation:
-        """For either kind of model, on recordings that it never saw. They are none where there was no gate."""
+        """For either kind of model, on recordings that it never saw. Without a gate there are none."""
         return Explanation()
 
     def tune(self, history: History, job: Job, seconds: float) -> Tuning | None:

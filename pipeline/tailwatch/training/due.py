@@ -2,11 +2,9 @@
 
 from datetime import timedelta
 
-import pandas as pd
-
 from tailwatch.context import Context
 from tailwatch.feeds.feed import Feed
-from tailwatch.systems.history import History
+from tailwatch.storage.history import KNOWN_RECORDINGS, LABELS, scope_of
 
 _LAST_TRAINING = """
     SELECT training_id, effective_at, cause, fingerprints FROM training
@@ -17,31 +15,38 @@ _DRIFTED = """
     SELECT string_agg(channel, ', ' ORDER BY channel)
     FROM tailwatch.drift d JOIN input_shift USING (feed, night, channel)
     WHERE feed = %(feed)s AND d.training_id = %(training)s AND is_current AND d.drifted
-      AND (night < %(today)s OR known_recording_id < %(newest)s)
+      AND (night < %(today)s OR EXISTS (
+          SELECT FROM attributed_recording r WHERE r.feed = d.feed AND recording_id > known_recording_id))
+"""
+_FINGERPRINTS = f"""
+    WITH known AS NOT MATERIALIZED (
+        SELECT *, hashtextextended(part, (date_part('epoch', observed_at) * 1e6)::bigint) AS hash
+        FROM ({KNOWN_RECORDINGS}) r
+    )
+    SELECT count(*), to_hex(coalesce(sum(hash >> 32), 0)::bigint) AS recordings,
+           to_hex((
+               coalesce(sum(hashfloat8extended(date_part('epoch', failed_at), hash) >> 32), 0)
+               + (SELECT coalesce(sum(hashtextextended(component || ' ' || state, hash) >> 32), 0)
+                  FROM ({LABELS}) label JOIN known USING (recording_id))
+           )::bigint) AS labels
+    FROM known
 """
 GROWTH = 2
 DRIFT = "input drift"
 BETWEEN_DRIFT_TRAININGS = timedelta(days=7)
 
 
-def fingerprints(feed: Feed, history: History) -> dict[str, str | int]:
+def fingerprints(run: Context, feed: Feed) -> dict[str, str | int]:
     """Hashes of content, not of ids, so that the same data delivered again changes nothing."""
-    recordings = history.recordings[["part", "observed_at", "failed_at"]]
-    labelled = recordings["failed_at"].notna() | history.labels.notna().any(axis=1)
-    return {
-        "count": len(recordings),
-        "recordings": _hash(recordings),
-        "labels": _hash(pd.concat([recordings, history.labels.add_prefix("state ")], axis=1)[labelled]),
-        "settings": feed.digest("channels", "components", "model"),
-    }
+    [found] = run.database.rows(_FINGERPRINTS, scope_of(feed, run.until))
+    return found._asdict() | {"settings": feed.digest("channels", "components", "model")}  # type: ignore[no-any-return]
 
 
-def why_due(run: Context, feed: Feed, history: History, has_model: bool) -> str | None:
+def why_due(run: Context, feed: Feed, now: dict[str, str | int], has_model: bool) -> str | None:
     trainings = run.database.rows(_LAST_TRAINING, [feed.name, run.until or "infinity"])
     if not trainings:
         return "no model yet"
     [(training_id, trained_at, last_cause, then)] = trainings
-    now = fingerprints(feed, history)
     if then == now:
         return None
     if not has_model:
@@ -53,15 +58,10 @@ def why_due(run: Context, feed: Feed, history: History, has_model: bool) -> str 
     rested = not last_cause.startswith(DRIFT) or run.now - trained_at >= BETWEEN_DRIFT_TRAININGS
     today = (run.now - timedelta(microseconds=1)).date()
     scope = {"feed": feed.name, "training": training_id, "today": today}
-    newest = int(history.recordings.index.max())
-    if rested and (channels := run.database.value(_DRIFTED, scope | {"newest": newest})):
+    if rested and (channels := run.database.value(_DRIFTED, scope)):
         return f"{DRIFT} in {channels}"
-    if len(history.recordings) >= GROWTH * then["count"]:
+    if now["count"] >= GROWTH * then["count"]:
         return "the data has doubled"
     if run.now - trained_at >= timedelta(days=feed.training.max_age_days):
         return f"last trained {(run.now - trained_at).days} days ago"
     return None
-
-
-def _hash(frame: pd.DataFrame) -> str:
-    return f"{pd.util.hash_pandas_object(frame, index=False).to_numpy().sum():016x}"

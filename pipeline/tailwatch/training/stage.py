@@ -31,17 +31,17 @@ _SUCCESSORS = """
 
 
 def train_feed(run: Context, feed: Feed, *, force: bool, tune: bool, seed: int) -> str:
-    history, _ = load_history(run.database, run.lake, feed, run.until)
-    if history.recordings.empty:
+    prints = fingerprints(run, feed)
+    if not prints["count"]:
         return "no data yet"
     live = live_version(run.database, feed, run.until)
-    cause = "asked for" if force else why_due(run, feed, history, has_model=live is not None)
+    cause = "asked for" if force else why_due(run, feed, prints, has_model=live is not None)
     if cause is None:
         return "not due"
     # A setting that the feed file states outranks what a tuner once chose.
     tuned = {name: value for name, value in (live.tuned if live else {}).items() if name not in feed.model}
-    prints = fingerprints(feed, history)
     method = system_of(feed).method(feed)
+    history = load_history(run.database, run.lake, feed, run.until)
     began = time.monotonic()
     with progress_bar(f"{feed.name}: {'tuning' if tune else 'training'}") as show:
         contest = hold_contest(

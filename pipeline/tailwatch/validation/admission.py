@@ -69,13 +69,28 @@ _CHOOSE_AMONG_RIVALS = """
         JOIN recording r USING (position_id, observed_at)
     ) ranked
     WHERE recording.recording_id = ranked.recording_id AND holds <> (retired_run_id IS NULL)
+    RETURNING recording.recording_id
+"""
+_TOUCHED = """
+    SELECT array_agg(part) AS parts, array_agg(since) AS moments FROM (
+        SELECT part, min(observed_at) AS since FROM (
+            SELECT * FROM recording WHERE file_id = ANY(%(files)s::bigint[]) AND retired_run_id IS NULL
+            UNION ALL
+            SELECT * FROM recording WHERE recording_id = ANY(%(displaced)s::bigint[])
+        ) r
+        JOIN tenure t ON t.position_id = r.position_id AND observed_at >= since AND observed_at < until
+        WHERE accepted GROUP BY part
+    ) touched
 """
 
 
 def admit(
     run: Context, feed: Feed, batch_id: int, recordings: pd.DataFrame, reasons: dict[int, str | None]
-) -> None:
-    """`reasons` has each file of the batch, with None for those that are not quarantined."""
+) -> list[int]:
+    """`reasons` has each file of the batch, with None for those that are not quarantined.
+
+    Returns the recordings that it retired or brought back.
+    """
     database = run.database
     places = recordings[["tail", "position"]].drop_duplicates()
     names = {"feed": feed.name, "tails": places["tail"].to_list(), "positions": places["position"].to_list()}
@@ -84,10 +99,16 @@ def admit(
     whole = dict.fromkeys(("source_row", "slot", "sample_count", "content_hash"), "Int64")
     rows = rows[["position_id", "observed_at", "accepted", "file_id", *whole]].astype(whole)
     database.copy("recording", rows.assign(batch_id=batch_id, run_id=run.run_id))
-    # Straight after a first large load the planner still believes these tables empty.
-    database.execute("ANALYZE (SKIP_LOCKED) recording, file, monitored_position")
+    database.execute("CALL analyse_if_grown('recording', 'file', 'monitored_position')")
     scope = {"run": run.run_id, "files": list(reasons), "reasons": list(reasons.values())}
     database.execute(_SETTLE_FILES, scope)
     corrected = {row.file_id for row in database.rows(_WITHDRAW_CORRECTED, scope)}
-    database.execute(_CHOOSE_AMONG_RIVALS, scope | {"files": [*reasons, *corrected]})
-    database.execute("CALL refresh_feed(%s)", [feed.name])
+    displaced = database.rows(_CHOOSE_AMONG_RIVALS, scope | {"files": [*reasons, *corrected]})
+    return [row.recording_id for row in displaced]
+
+
+def attribute(run: Context, feed: Feed, file_ids: list[int], displaced: list[int]) -> None:
+    """Credit what was admitted to its parts, and leave those parts to be scored. In `admit`'s transaction."""
+    run.database.execute("CALL refresh_feed(%s)", [feed.name])
+    [touched] = run.database.rows(_TOUCHED, {"files": file_ids, "displaced": displaced})
+    run.database.execute("CALL note_changes(%s, %s, %s)", [feed.name, *touched])

@@ -1,18 +1,25 @@
 """Run expectations on one frame, in an ephemeral Great Expectations context that calls no one."""
 
+import importlib
 import logging
 import os
+from typing import Any
 
 import pandas as pd
 
 from tailwatch.validation.suites import Expectation
 
 
-def failing_rows(frame: pd.DataFrame, expectations: list[Expectation]) -> list[list[int]]:
-    """For each expectation, the positions of the rows that fail it."""
+def import_great_expectations() -> Any:
+    """It takes seconds, so a night with nothing to validate does without."""
     # Read once, when the library is first imported.
     os.environ["GX_ANALYTICS_ENABLED"] = "false"
-    import great_expectations as gx
+    return importlib.import_module("great_expectations")
+
+
+def failing_rows(frame: pd.DataFrame, expectations: list[Expectation]) -> list[list[int]]:
+    """For each expectation, the positions of the rows that fail it."""
+    gx = import_great_expectations()
     from great_expectations.data_context.types.base import ProgressBarsConfig
     from great_expectations.expectations.expectation_configuration import ExpectationConfiguration
 

@@ -8,7 +8,8 @@ import pandas as pd
 
 from tailwatch.feeds.feed import Feed
 from tailwatch.validation.runner import failing_rows
-from tailwatch.validation.suites import expectations_of
+from tailwatch.validation.staged import Staged
+from tailwatch.validation.suites import Expectation, expectations_of
 
 _DEFAULT_REASON = "{column} is {value:g}, which its suite does not allow"
 _DAMAGE_MEASURES = ("masked_share", "missing_share")
@@ -22,33 +23,49 @@ class Verdicts:
     """A row per expectation: expectation, column_name, arguments, checked, failed."""
 
 
-def judge_recordings(recordings: pd.DataFrame, samples: pd.DataFrame, feed: Feed) -> Verdicts:
-    """One validation for all the recordings, which are indexed by slot."""
-    causes: dict[int, tuple[str | None, str]] = {
-        slot: (None, reason)
-        for slot, reason in zip(recordings.index, recordings["unusable"], strict=True)
-        if pd.notna(reason)
-    }
-    usable = recordings[recordings["unusable"].isna()]
-    frame = _extremes(samples).join(_measures(usable, samples, feed), how="right")
+def judge_batches(batches: list[Staged], feed: Feed) -> list[Verdicts]:
+    """One validation for all their recordings."""
+    frames = [batch.extremes.join(_measures(batch, feed), how="right") for batch in batches]
+    frame = pd.concat(frames)
+    owners = np.repeat(np.arange(len(frames)), [len(each) for each in frames])
     expectations = [
         each for each in expectations_of(feed) if each["kwargs"]["column"] in frame and len(frame)
     ]
+    failing = [np.array(rows, int) for rows in failing_rows(frame, expectations)] if expectations else []
+    verdicts = []
+    for number, (batch, own) in enumerate(zip(batches, frames, strict=True)):
+        outcomes = []
+        for expectation, rows in zip(expectations, failing, strict=True):
+            if (column := expectation["kwargs"]["column"]) in own and len(own):
+                failed = rows[owners[rows] == number]
+                outcomes.append(
+                    (
+                        expectation,
+                        dict(zip(frame.index[failed], frame[column].to_numpy()[failed], strict=True)),
+                    )
+                )
+        verdicts.append(_verdicts(batch.recordings, outcomes))
+    return verdicts
+
+
+def _verdicts(recordings: pd.DataFrame, outcomes: list[tuple[Expectation, dict[int, float]]]) -> Verdicts:
+    """`outcomes` has each expectation with the values that failed it, by slot."""
+    unusable = recordings["unusable"].dropna()
+    causes: dict[int, tuple[str | None, str]] = {
+        slot: (None, reason) for slot, reason in zip(unusable.index, unusable, strict=True)
+    }
     results = []
-    for expectation, rows in zip(
-        expectations, failing_rows(frame, expectations) if expectations else [], strict=True
-    ):
+    for expectation, failed in outcomes:
         arguments = expectation["kwargs"]
         column = arguments["column"]
-        failed = dict(zip(frame.index[rows], frame[column].iloc[rows], strict=True))
         for slot, value in failed.items():
             reason = (
                 expectation.get("meta", {}).get("reason", _DEFAULT_REASON).format(value=value, **arguments)
             )
-            if column in _DAMAGE_MEASURES and pd.notna(damage := usable.at[slot, "damage"]):
+            if column in _DAMAGE_MEASURES and pd.notna(damage := recordings.at[slot, "damage"]):
                 reason += f" ({damage!s})"
             causes.setdefault(slot, (column, reason))
-        results.append((expectation["type"], column, arguments, len(usable), len(failed)))
+        results.append((expectation["type"], column, arguments, len(recordings) - len(unusable), len(failed)))
     set_aside = pd.DataFrame(
         causes.values(), list(causes), ["column_name", "reason"], dtype="str"
     ).sort_index()
@@ -78,17 +95,9 @@ def quarantine_reason(
     return f"mostly bad ({counts}); first, {first_reason}" if first_reason else "it holds no recording"
 
 
-def _extremes(samples: pd.DataFrame) -> pd.DataFrame:
-    """Each recording's lowest and highest values. Every row lies within limits exactly when these two do."""
-    values = samples.set_index("slot").astype(np.float64)
-    if values.index.is_unique:
-        return values
-    by_recording = values.groupby("slot")
-    return pd.concat([by_recording.min(), by_recording.max()])
-
-
-def _measures(recordings: pd.DataFrame, samples: pd.DataFrame, feed: Feed) -> pd.DataFrame:
-    measures = recordings.select_dtypes("number").drop(columns=list(samples.columns), errors="ignore")
+def _measures(batch: Staged, feed: Feed) -> pd.DataFrame:
+    recordings = batch.recordings[batch.recordings["unusable"].isna()]
+    measures = recordings.select_dtypes("number").drop(columns=list(batch.extremes.columns), errors="ignore")
     if not feed.simulated:
         measures["days_ahead"] = (recordings["observed_at"] - datetime.now(UTC)) / pd.Timedelta(days=1)
     return measures

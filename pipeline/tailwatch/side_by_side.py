@@ -1,0 +1,125 @@
+"""Running chains of tasks on every core, each task in a forked process.
+
+A fork starts with the parent's libraries loaded, gives its memory back, and takes no other task down with it.
+"""
+
+import gc
+import logging
+import logging.handlers
+import multiprocessing
+import sys
+from collections import deque
+from collections.abc import Callable, Generator, Iterable
+from contextlib import suppress
+from dataclasses import dataclass
+from multiprocessing.connection import Connection, wait
+from multiprocessing.process import BaseProcess
+from types import SimpleNamespace
+from typing import Any, cast
+
+from tailwatch.progress import Bars, relay_progress
+
+Task = Callable[[], bool]
+Chain = Generator[list[Task], bool, None]
+"""Yields tasks that may run together. Once they have all ended, it is told whether they all succeeded."""
+
+_FORK = multiprocessing.get_context("fork")
+
+
+@dataclass
+class _Step:
+    chain: Chain
+    unfinished: int
+    succeeded: bool = True
+
+
+def side_by_side(chains: Iterable[Chain], workers: int, meanwhile: Callable[[], None] | None = None) -> None:
+    """`meanwhile` runs here once the first tasks have started, so later ones inherit what it imports."""
+    ready: deque[tuple[_Step, Task]] = deque()
+    running: dict[Connection, tuple[_Step, BaseProcess]] = {}
+
+    def advance(chain: Chain, succeeded: bool | None) -> None:
+        with suppress(StopIteration):
+            tasks = chain.send(cast(bool, succeeded))
+            step = _Step(chain, len(tasks))
+            ready.extend((step, task) for task in tasks)
+            if not tasks:
+                advance(chain, True)
+
+    def end(step: _Step, succeeded: bool) -> None:
+        step.unfinished -= 1
+        step.succeeded &= succeeded
+        if not step.unfinished:
+            advance(step.chain, step.succeeded)
+
+    for chain in chains:
+        advance(chain, None)
+    bars = Bars()
+    try:
+        while ready or running:
+            if len(ready) == 1 and not running and not meanwhile:
+                step, task = ready.popleft()
+                end(step, task())
+                continue
+            while ready and len(running) < workers:
+                step, task = ready.popleft()
+                pipe, process = _started(task)
+                running[pipe] = step, process
+            if meanwhile:
+                meanwhile, _ = None, meanwhile()
+            for pipe in cast(list[Connection], wait(running)):
+                if not _heard(pipe, bars):
+                    step, process = running.pop(pipe)
+                    process.join()
+                    end(step, process.exitcode == 0)
+    finally:
+        bars.hide()
+        for _, process in running.values():
+            process.kill()
+            process.join()
+
+
+def _started(task: Task) -> tuple[Connection, BaseProcess]:
+    hearing, telling = _FORK.Pipe(duplex=False)
+    with telling:
+        process = _FORK.Process(target=_work, args=(task, hearing, telling))
+        process.start()
+    return hearing, process
+
+
+def _work(task: Task, hearing: Connection, telling: Connection) -> None:
+    hearing.close()
+    # The collector would otherwise walk, and so copy, every page of the parent's libraries.
+    gc.freeze()
+    if torch := sys.modules.get("torch"):
+        # Its threads do not survive a fork, and waiting for them would never end.
+        torch.set_num_threads(1)
+
+    def tell(message: object) -> None:
+        with suppress(BrokenPipeError):
+            telling.send(message)
+
+    log = logging.getLogger("tailwatch")
+    log.handlers = [logging.handlers.QueueHandler(cast(Any, SimpleNamespace(put_nowait=tell)))]
+    log.propagate = False
+    relay_progress(tell)
+    try:
+        sys.exit(0 if task() else 1)
+    except KeyboardInterrupt:
+        sys.exit(1)
+
+
+def _heard(pipe: Connection, bars: Bars) -> bool:
+    """Pass on what a task has logged or got done. False once it has ended."""
+    try:
+        message = pipe.recv()
+    except (EOFError, OSError):
+        bars.remove(pipe)
+        pipe.close()
+        return False
+    if isinstance(message, logging.LogRecord):
+        bars.hide()
+        logging.getLogger(message.name).handle(message)
+    else:
+        bars.show(pipe, *message)
+    return True
