@@ -3,6 +3,7 @@ import pytest
 from numpy.lib.stride_tricks import sliding_window_view
 
 from tailwatch_models.bearing.forecaster import AHEAD, Design, Forecaster, with_wander
+from tailwatch_models.bearing.level import current_level
 from tailwatch_models.bearing.trend import TRENDS, recognise, slopes
 from tailwatch_models.loop import Schedule
 
@@ -34,6 +35,14 @@ def test_the_slope_of_four_smoothed_values_gives_the_trend():
     past = np.outer([-0.5, 0.01, 0.5], np.arange(20.0))
     assert slopes(past, smoothing=10) == pytest.approx([-0.5, 0.01, 0.5])
     assert [TRENDS[index] for index in recognise(slopes(past, 10), 0.1)] == ["falling", "steady", "rising"]
+
+
+def test_the_level_averages_noise_away_and_keeps_up_with_a_walk():
+    noise = np.random.default_rng(0).standard_normal((500, 64))
+    walk = noise.cumsum(axis=1)
+    assert current_level(noise).std() < 0.2
+    assert (current_level(walk) - walk[:, -1:]).std() < 0.35
+    assert current_level(np.full((1, 64), 2.0)) == pytest.approx(2)
 
 
 def test_trained_on_a_steady_series_it_beats_the_last_value_on_a_drifting_one_too():

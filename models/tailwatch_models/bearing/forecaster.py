@@ -151,7 +151,7 @@ class Forecaster:
     def _linear(self, past: Floats) -> Floats:
         if not self.design.linear_lags:
             return np.zeros((len(past), self.design.outputs))
-        return linear_path.terms(past[:, -self.design.linear_lags :]) @ self.shared["linear_path"]
+        return linear_path.predict(past[:, -self.design.linear_lags :], self.shared["linear_path"])
 
     def _frame(self, recent: Floats) -> tuple[Floats, Floats]:
         """Centre and scale. Taken from the window itself, they let one network serve any level and swing."""
