@@ -9,7 +9,7 @@ from tailwatch.datasets.vibration import GEOMETRY, RATE_HZ, RPM, Bearing, shaft_
 from tailwatch.errors import NotEnoughDataError
 from tailwatch.feeds.catalogue import parse_feed
 from tailwatch.systems.bearing.method import BearingMethod
-from tailwatch.systems.bearing.snapshot import AMPLITUDES, LINES, resample
+from tailwatch.systems.bearing.snapshot import AMPLITUDES, FEATURES, LINES, resample
 from tailwatch.systems.history import History
 from tailwatch.systems.method import Job
 from tailwatch.systems.recording import Recording, Signal
@@ -129,11 +129,64 @@ def test_a_bearing_that_arrives_damaged_is_flagged_without_a_normal(failing):
 
 def test_knocks_are_not_wear_and_a_lasting_rise_clears_only_after_a_long_return_to_normal(sound):
     rows = sound.copy()
-    rows.loc[rows["number"].isin([30, 35, 36]), AMPLITUDES] *= 10
-    rows.loc[rows["number"].between(60, 69), AMPLITUDES] *= 2.2
+    rows.loc[rows["number"].isin([30, 35, 36]), [*AMPLITUDES, "kurtosis"]] *= 10
+    rows.loc[rows["number"].between(60, 69), [*AMPLITUDES, "spectrum_entropy"]] *= 2.2
     rows = scored(rows)
     assert list(rows["number"][~rows["healthy"]]) == list(range(64, 89))
-    assert rows["rul_low"].iloc[-1] == rows["horizon"].iloc[-1]
+    assert list(rows["number"][rows["rul"].notna()]) == list(range(64, 89))
+
+
+@pytest.mark.parametrize("gain", [2, 9.81])
+def test_a_sensor_whose_gain_steps_up_cannot_tell_and_hides_no_wear_beside_it(failing, gain):
+    rows = failing.copy()
+    rows.loc[(rows["position"] == "2") & (rows["number"] >= 50), AMPLITUDES] *= gain
+    found = scored(rows)
+    assert stages(found.query("position == '1'")) == ["run-in", "steady", "early", "severe"]
+    assert found.query("position == '2'")["healthy"].dropna().all()
+    rescaled = found.query(f"position == '2' and 50 <= number <= {ONSET}")
+    assert rescaled["healthy"].isna().all()
+    assert rescaled["evidence"].str.contains("check the sensor's gain").all()
+    assert scored(rows.query("position == '2'"), limit_rms=0.15).loc[rescaled.index[-1], "state"] == "severe"
+
+
+def long_fleet(failing, rng, count=420):
+    """Tails whose snapshots are drawn from sound ones, with spells of wear, knocks and other speeds."""
+    tails = []
+    for tail in range(12):
+        moments = rng.integers(ONSET, size=count)
+        start, length = rng.integers(count), rng.choice([0, 1, 10, 150])
+        moments[start : start + length] = ONSET + LASTS
+        rows = failing.iloc[(2 * moments[:, None] + [0, 1]).ravel()].assign(
+            tail=f"T{tail}", number=np.arange(2 * count) // 2
+        )
+        rows.loc[rows["number"] >= rng.choice([count, count, 300]), "shaft_rpm"] *= 1.5
+        # Not quite back to normal, so a flag stays up long after the last departure.
+        rows.loc[rows["number"] >= start + length, AMPLITUDES] *= rng.choice([1, 1, 1.3])
+        tails.append(rows.assign(observed_at=START + pd.to_timedelta(rows["number"], "h")))
+    return pd.concat(tails, ignore_index=True)
+
+
+@pytest.mark.parametrize("seed", range(2))
+def test_a_late_night_gives_what_scoring_the_whole_record_gives(failing, network, seed):
+    fleet = long_fleet(failing, np.random.default_rng(seed))
+    whole = scored(fleet, model=network).drop(columns="charts")
+    for last in (130, 310, 419):
+        night = fleet.index[fleet["number"].between(last - 1, last)]
+        alone = scored(fleet.query(f"number <= {last}"), night, network).drop(columns="charts")
+        pd.testing.assert_frame_equal(alone, whole.loc[night])
+    assert {"steady", "severe", "unknown"} <= set(whole["state"])
+
+
+def test_a_sound_bearing_needs_no_more_of_a_long_record_than_of_a_short_one(sound):
+    def snapshots_read(count):
+        rows = sound.iloc[np.arange(count) % len(sound)].reset_index(drop=True)
+        history = history_of(rows.assign(observed_at=START + pd.to_timedelta(rows.index, "h")))
+        method, read = BearingMethod(feed_with()), []
+        counting = replace(history, load=lambda ids: read.extend(ids) or rows.loc[ids, FEATURES])
+        method.score(method.fit_baseline(history, Job()), counting, rows.index[-2:])
+        return len(read)
+
+    assert snapshots_read(2000) == snapshots_read(200) < 200
 
 
 def test_at_a_new_speed_or_far_below_its_normal_it_cannot_tell(sound):
@@ -183,6 +236,15 @@ def test_the_network_is_repeatable_and_beats_the_last_value_on_another_bearing(f
     )
     assert ours.losses.index.equals(baseline.losses.index)
     assert ours.losses.mean() < baseline.losses.mean()
+
+
+def test_the_card_gives_the_size_of_held_out_errors_where_there_are_any(failing, network):
+    method, history = BearingMethod(feed_with()), history_of(failing)
+    for model in (network, method.fit_baseline(history, Job())):
+        card = method.explain(model, history, failing.index[-40:])
+        assert "Nine in ten of 40 held-out forecasts were within 0." in card.calibration
+        assert card.influence == {"front": 115, "rear": 115}
+        assert "held-out" not in method.explain(model, history, failing.index[:0]).calibration
 
 
 def test_a_few_snapshots_make_one_group_and_no_network(sound):

@@ -1,20 +1,19 @@
-"""How far each snapshot of one bearing lies from that bearing's own earlier normal."""
+"""How far each snapshot lies from its own bearing's earlier normal."""
 
 import math
+from itertools import pairwise
 
 import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
+from tailwatch.systems.bearing.normal import Floats, learn_normal, learning_ages
 from tailwatch.systems.bearing.settings import Settings
-from tailwatch.systems.bearing.snapshot import LINES
-
-Floats = NDArray[np.float64]
+from tailwatch.systems.bearing.snapshot import ENTROPIES, LINES
 
 INDICATORS = ["rms", "kurtosis", *LINES]
 """Lines are judged as multiples of the envelope's floor. All are judged as logarithms."""
 SCORES = [f"{name}_score" for name in INDICATORS]
-ADDED = [f"{name}_added" for name in INDICATORS]
 
 CLEAR_LINE = 3.0
 """A line this many times the floor is more than noise gives."""
@@ -28,43 +27,46 @@ _SEVERE_SHARE = 2 / 3
 """Of the way from normal to the limit, in decibels."""
 _TOO_QUIET = math.log(1 / 4)
 _SPEED_BAND = math.log(1.1)
-_RELEARN_GROWTH = 1.25
 
 
-def departures(features: pd.DataFrame, settings: Settings) -> dict[str, Floats]:
-    """For one part's snapshots in time order, each from itself and earlier ones alone:
+def with_departures(snapshots: pd.DataFrame, settings: Settings) -> pd.DataFrame:
+    """To snapshots ordered by part and time, add, each from itself and its part's earlier ones alone:
 
-    SCORES        0 at normal and 1 at the threshold; NaN where there is nothing to compare with
-    ADDED         what a defect has added, in terms that can be compared between sensors
-    normal_rms    NaN until the part has run in at this speed
+    SCORES, score   0 at normal and 1 at the threshold, and their highest; NaN where nothing can be compared
+    departs
+    same_shape      whatever its RMS, the waveform is like its normal
+    learning        it is among the part's first snapshots at this speed, which give the normal
+    normal_rms, normal_kurtosis   NaN until the part has run in at this speed
     limit_rms, severe_rms
     """
-    rms, kurtosis = features["rms"].to_numpy(), features["kurtosis"].to_numpy()
-    lines, floor = features[LINES].to_numpy(), features[["envelope_floor"]].to_numpy()
-    values = np.log(np.column_stack([rms, kurtosis, lines / floor]))
-    normal, scores = np.empty_like(values), np.empty_like(values)
-    bands = _speed_bands(features["shaft_rpm"].to_numpy())
-    for band in np.unique(bands):
-        rows = bands == band
-        normal[rows], scores[rows] = _against_own_past(values[rows], settings)
+    rms, kurtosis = snapshots["rms"].to_numpy(), snapshots["kurtosis"].to_numpy()
+    lines, floor = snapshots[LINES].to_numpy(), snapshots[["envelope_floor"]].to_numpy()
+    values = np.column_stack([np.log(np.column_stack([rms, kurtosis, lines / floor])), snapshots[ENTROPIES]])
+    records = snapshots.groupby(["part", _speed_bands(snapshots)], dropna=False)
+    age = records.cumcount().to_numpy()
+    (normal, scatter, _), scores = _against_own_past(values, records.ngroup().to_numpy(), age, settings)
+    same_entropies = (np.abs(values - normal) < _SCATTERS * scatter)[:, -len(ENTROPIES) :].all(axis=1)
     normal_rms, normal_kurtosis = np.exp(normal[:, :2].T)
     limit_rms, severe_rms = _limits(normal_rms, settings)
-    added = [rms**2 - normal_rms**2, (kurtosis - normal_kurtosis) * rms**4, *(lines**2 - floor**2).T]
-    return {
+    score = np.fmax.reduce(scores, axis=1)
+    found = {
         **dict(zip(SCORES, scores.T, strict=True)),
-        **dict(zip(ADDED, np.nan_to_num(added), strict=True)),
+        "score": score,
+        "departs": score >= 1,
+        "same_shape": same_entropies & ~(scores[:, 1:] >= 1).any(axis=1),
+        "learning": age < learning_ages(settings.run_in)[-1],
         "normal_rms": normal_rms,
+        "normal_kurtosis": normal_kurtosis,
         "limit_rms": limit_rms,
         "severe_rms": severe_rms,
     }
+    return pd.concat([snapshots, pd.DataFrame(found, snapshots.index)], axis=1)
 
 
-def _speed_bands(rpm: Floats) -> Floats:
+def _speed_bands(snapshots: pd.DataFrame) -> pd.Series:
     """Vibration grows with speed, so each band of speeds has a normal of its own. So has unknown speed."""
-    turning = rpm > 0
-    bands = np.full(len(rpm), np.inf)
-    bands[turning] = np.round(np.log(rpm[turning] / rpm[turning][:1]) / _SPEED_BAND)
-    return bands
+    rpm = snapshots["shaft_rpm"].where(snapshots["shaft_rpm"] > 0)
+    return ((rpm / rpm.groupby(snapshots["part"]).transform("first")).apply(np.log) / _SPEED_BAND).round()
 
 
 def _limits(normal_rms: Floats, settings: Settings) -> tuple[Floats, Floats]:
@@ -76,40 +78,33 @@ def _limits(normal_rms: Floats, settings: Settings) -> tuple[Floats, Floats]:
     return limit, np.fmin(limit, normal_rms * (limit / normal_rms) ** _SEVERE_SHARE)
 
 
-def _against_own_past(values: Floats, settings: Settings) -> tuple[Floats, Floats]:
-    """The normal is learned again each time the record has grown by a quarter, without what departed."""
-    normals, scores = np.empty_like(values), np.empty_like(values)
-    usual = np.ones(len(values), bool)
-    start = 0
-    while start < len(values):
-        block = slice(start, max(settings.run_in, math.ceil(start * _RELEARN_GROWTH)))
-        normal, rise = _normal_and_rise(values[:start][usual[:start]], settings.run_in)
-        normals[block] = normal
-        scores[block] = _scores(values[block], normal, rise, settings)
+def _against_own_past(
+    values: Floats, record: NDArray[np.intp], age: NDArray[np.intp], settings: Settings
+) -> tuple[Floats, Floats]:
+    """A record is one part at one speed. Its normal leaves out what departed, once there was one."""
+    ages = learning_ages(settings.run_in)
+    normals, scores = np.empty((3, *values.shape)), np.empty((len(values), len(INDICATORS)))
+    usual = np.full((record.max() + 1, ages[-1], values.shape[1]), np.nan)
+    for start, stop in pairwise([0, *ages, math.inf]):
+        rows = np.flatnonzero((age >= start) & (age < stop))
+        learned = learn_normal(usual[:, : max(start, settings.run_in)], settings.run_in)[:, record[rows]]
+        normals[:, rows], scores[rows] = learned, _scores(values[rows], learned, settings)
         if start:
-            usual[block] = ~(scores[block] >= 1).any(axis=1) & ~np.isnan(scores[block, 0])
-        start = block.stop
+            rows = rows[~(scores[rows] >= 1).any(axis=1) & ~np.isnan(scores[rows, 0])]
+        if stop <= ages[-1]:
+            usual[record[rows], age[rows]] = values[rows]
     return normals, scores
 
 
-def _normal_and_rise(past: Floats, run_in: int) -> tuple[Floats, Floats]:
-    normal, rise = np.full((2, past.shape[1]), np.nan)
-    for index, column in enumerate(past.T):
-        if len(known := column[~np.isnan(column)]) >= run_in:
-            normal[index] = np.median(known)
-            # From steps, not from levels: a past that has wandered must not excuse a jump.
-            scatter = 1.05 * np.median(np.abs(np.diff(known)))
-            # A young bearing is still settling, so it gets up to twice the allowance.
-            rise[index] = max(_SCATTERS * scatter, _LEAST_RISE[index] * (1 + run_in / len(known)))
-    return normal, rise
-
-
-def _scores(values: Floats, normal: Floats, rise: Floats, settings: Settings) -> Floats:
+def _scores(measures: Floats, learned: Floats, settings: Settings) -> Floats:
     """A strong defect line, or an RMS at the feed's limit, departs even where it has always been there."""
-    severe = float(np.log(_limits(np.exp(normal[:1]), settings)[1][0]))
-    ceiling = np.array([severe, math.nan, *(_MOST_NORMAL + _LEAST_RISE)[2:]])
-    threshold = np.fmin(normal + rise, ceiling)
+    values, (normal, scatter, count) = measures[:, : len(INDICATORS)], learned[..., : len(INDICATORS)]
+    # A young bearing is still settling, so it gets nearly twice the allowance at first.
+    youth = settings.run_in * (1 / count - 1 / learning_ages(settings.run_in)[-1])
+    ceiling = np.tile(_MOST_NORMAL + _LEAST_RISE, (len(values), 1))
+    ceiling[:, 0], ceiling[:, 1] = np.log(_limits(np.exp(normal[:, 0]), settings)[1]), np.nan
+    threshold = np.fmin(normal + np.maximum(_SCATTERS * scatter, _LEAST_RISE * (1 + youth)), ceiling)
     zero = np.where(normal < threshold, np.fmin(normal, _MOST_NORMAL), threshold - _LEAST_RISE)
     scores: Floats = (values - zero) / (threshold - zero)
-    scores[values[:, 0] < normal[0] + _TOO_QUIET] = np.nan
+    scores[values[:, 0] < normal[:, 0] + _TOO_QUIET] = np.nan
     return scores

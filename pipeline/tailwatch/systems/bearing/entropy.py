@@ -40,20 +40,27 @@ def design_of(settings: Forecasting) -> Design:
     return Design(**{field.name: getattr(settings, field.name) for field in fields(Design)})
 
 
-def window_rows(part: pd.Series, ends: NDArray[np.intp], width: int) -> NDArray[np.intp]:
-    """Row numbers of the `width` snapshots up to each end. A shorter record is mirrored at its start."""
-    earlier = part.groupby(part).cumcount().to_numpy()[ends, None]
-    period = np.maximum(2 * earlier, 1)
+def window_rows(ends: NDArray[np.intp], numbers: NDArray[np.intp], width: int) -> NDArray[np.intp]:
+    """Rows of the `width` snapshots up to each end. `numbers` has each row's count of earlier ones.
+
+    A shorter record is mirrored at its start.
+    """
+    period = np.maximum(2 * numbers[ends, None], 1)
     back = np.arange(width)[::-1] % period
     rows: NDArray[np.intp] = ends[:, None] - np.minimum(back, period - back)
     return rows
 
 
 def load_windows(history: History, ends: NDArray[np.intp], width: int) -> Floats:
-    rows = window_rows(history.recordings["part"], ends, width)
+    rows = window_rows(ends, history.recordings.groupby("part").cumcount().to_numpy(), width)
     needed, places = np.unique(rows, return_inverse=True)
     entropy = history.samples(history.recordings.index[needed])["spectrum_entropy"].to_numpy(np.float64)
     return entropy[places]
+
+
+def sampled(ends: NDArray[np.intp], seed: int) -> NDArray[np.intp]:
+    """As many as are worth loading."""
+    return np.sort(np.random.default_rng(seed).permutation(ends)[:_MOST_WINDOWS])
 
 
 def forecast(model: Model, past: Floats) -> Floats:
@@ -69,10 +76,10 @@ def accuracy(actual: Floats, predicted: Floats, last_value: Floats) -> dict[str,
     with np.errstate(divide="ignore", invalid="ignore"):
         rmse = np.sqrt(np.mean(errors**2))
         found = {
-            "rmse": rmse,
+            "entropy_rmse": rmse,
             "ratio_to_last_value": rmse / np.sqrt(np.mean((last_value - actual) ** 2)),
-            "nse": 1 - rmse**2 / actual.var(),
-            "mape_percent": 100 * np.mean(np.abs(errors / actual)),
+            "nash_sutcliffe_efficiency": 1 - rmse**2 / actual.var(),
+            "mean_error_percent": 100 * np.mean(np.abs(errors / actual)),
         }
     return {name: float(value) for name, value in found.items() if np.isfinite(value)}
 
@@ -149,7 +156,7 @@ def _training_ends(history: History, seed: int) -> NDArray[np.intp]:
             f"the forecaster needs {_LEAST_WINDOWS} runs of {_TRAINING_RUN} snapshots of one bearing, "
             f"and has {len(ends)}"
         )
-    return np.sort(np.random.default_rng(seed).permutation(ends)[:_MOST_WINDOWS])
+    return sampled(ends, seed)
 
 
 def _prepared(

@@ -6,24 +6,26 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from tailwatch.systems.bearing.departure import CLEAR_LINE, Floats
+from tailwatch.systems.bearing.departure import CLEAR_LINE
+from tailwatch.systems.bearing.normal import Floats
 from tailwatch.systems.bearing.settings import DEFECTS, Settings
 from tailwatch.systems.bearing.snapshot import LINES
-from tailwatch.systems.bearing.stages import trailing_median
+from tailwatch.systems.bearing.trailing import trailing_median
 from tailwatch.systems.results import Lines
 
 _CHART_POINTS = 300
 
 
-def sentences(table: pd.DataFrame, recording_ids: pd.Index, settings: Settings) -> pd.Series:
-    """From a `staged` table, for those of its snapshots that are not plainly healthy."""
+def sentences(table: pd.DataFrame, settings: Settings) -> pd.Series:
+    """From a `staged` table, for those of its wanted snapshots that are not plainly healthy."""
     notable = table["flagged"] | table["heard_from"].notna() | (table["stage"] == "unknown")
+    notable &= table["wanted"]
     table = table[notable.groupby(table["part"]).transform("any")]
     prominence = {}
     for line in LINES:
         own = (table[line] / table["envelope_floor"]).mask(table[f"{line}_heard"], 1)
         prominence[line] = trailing_median(own, table["part"], settings.persistence)
-    rows = table.assign(**prominence)[notable[table.index] & table.index.isin(recording_ids)]
+    rows = table.assign(**prominence)[notable[table.index]]
     return pd.Series([_sentence(row) for row in rows.to_dict("records")], rows.index, "string")
 
 
@@ -39,6 +41,11 @@ def _sentence(row: dict[Any, Any]) -> str:
             )
         if math.isnan(row["normal_rms"]):
             return "There are too few snapshots of this bearing at this speed to know its normal."
+        if row["rescaled"]:
+            return (
+                f"RMS rose in one step to {row['rms'] / row['normal_rms']:.1f} times its normal, with the "
+                "waveform unchanged. That is unlike wear: check the sensor's gain and unit, and the load."
+            )
         return "It is far quieter than its normal: check that the shaft was turning, and check the sensor."
     lines = {name: row[line] for name, line in zip(DEFECTS.values(), LINES, strict=True) if row[line] > 0}
     if not lines:

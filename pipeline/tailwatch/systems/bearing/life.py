@@ -4,7 +4,8 @@ import numpy as np
 import pandas as pd
 
 from tailwatch.systems.bearing.settings import Settings
-from tailwatch.systems.bearing.stages import held_from_onset, trailing_median
+from tailwatch.systems.bearing.stages import held_from_onset
+from tailwatch.systems.bearing.trailing import trailing_median
 
 _PAUSE = 3
 """A gap this many times the usual one is a pause."""
@@ -29,11 +30,10 @@ def operating_hours(table: pd.DataFrame, settings: Settings) -> pd.Series:
 
 
 def lives(table: pd.DataFrame, settings: Settings) -> pd.DataFrame:
-    """For a `staged` table with its `hours`: a row for each snapshot since its part was first flagged.
+    """From whole `staged` records with their `hours`, a row for each wanted snapshot that is flagged.
 
     The RMS is taken to go on growing at its mean rate, in decibels, since the part was last at its normal.
     """
-    table = table[table["flagged"].groupby(table["part"]).transform("any")]
     part, hours, horizon = table["part"], table["hours"], settings.horizon_hours
     level = trailing_median(table["rms"], part, settings.persistence)
     # A bearing that was damaged on arrival has no normal yet: its first level stands in.
@@ -44,8 +44,7 @@ def lives(table: pd.DataFrame, settings: Settings) -> pd.DataFrame:
     growing_for = hours - held_from_onset(hours.where(at_normal).groupby(part).ffill().fillna(0), table)
     grown = (level / normal).apply(np.log).clip(lower=_LEAST_GROWTH)
     to_go = (limit / level).apply(np.log).clip(lower=0)
-    # A bearing that has come back to normal gets the horizon, so that its last estimate does not stand.
-    estimate = (growing_for * to_go / grown).where(table["flagged"], np.inf)
+    estimate = growing_for * to_go / grown
 
     recent = table[["hours", "observed_at"]].groupby(part)
     since = recent.shift(_RECENT_USE).fillna(recent.transform("first"))
@@ -58,10 +57,11 @@ def lives(table: pd.DataFrame, settings: Settings) -> pd.DataFrame:
             "rul_high": (estimate * _INTERVAL_FACTOR).clip(upper=horizon),
             "horizon": horizon,
             "use_per_day": (hours - since["hours"]) / days,
-            "evidence": [
-                f"RMS is {now:.3g}, against a normal of {usual:.3g} and a limit of {most:.3g}."
-                for now, usual, most in zip(level, normal, limit, strict=True)
-            ],
         }
     )
-    return found[table["flagged"].groupby(part).cummax()]
+    given = table["flagged"] & table["wanted"]
+    evidence = [
+        f"RMS is {now:.3g}, against a normal of {usual:.3g} and a limit of {most:.3g}."
+        for now, usual, most in zip(level[given], normal[given], limit[given], strict=True)
+    ]
+    return found[given].assign(evidence=evidence)

@@ -8,24 +8,31 @@ import pandas as pd
 from tailwatch.feeds.feed import Feed
 from tailwatch.systems.bearing import entropy
 from tailwatch.systems.bearing.evidence import charts, sentences
+from tailwatch.systems.bearing.excerpt import excerpt
 from tailwatch.systems.bearing.life import lives, operating_hours
+from tailwatch.systems.bearing.normal import Floats
 from tailwatch.systems.bearing.settings import Settings
 from tailwatch.systems.bearing.snapshot import AMPLITUDES, FEATURES, vibration_channels
 from tailwatch.systems.bearing.stages import HEALTHY, staged
 from tailwatch.systems.grouping import coarsest_groups
 from tailwatch.systems.history import History
-from tailwatch.systems.method import Evaluation, Job, Method, Model, Tuning
-from tailwatch.systems.results import Results
+from tailwatch.systems.method import Evaluation, Explanation, Job, Method, Model, Tuning
+from tailwatch.systems.results import Lines, Results
 from tailwatch_models.bearing.forecaster import AHEAD, Design
 
 _SHORTEST_STRETCH = 50
 _STRETCHES = 20
+_USUAL_SPEEDS = 3
+"""Bands that a shaft with a speed channel is expected to run in. More cost time, and change no result."""
 
 
 class BearingMethod(Method):
     def __init__(self, feed: Feed) -> None:
         self.settings = Settings.model_validate(feed.model)
-        self.unit = feed.channels[vibration_channels(feed, self.settings)[0]].unit
+        vibration = vibration_channels(feed, self.settings)
+        self.unit = feed.channels[vibration[0]].unit
+        self.first_channels = {feed.channels[name].position: name for name in reversed(vibration)}
+        self.speeds = _USUAL_SPEEDS if self.settings.speed_channel in feed.channels else 1
 
     def groups(self, history: History) -> pd.Series:
         recordings = history.recordings
@@ -54,56 +61,73 @@ class BearingMethod(Method):
         ends = np.flatnonzero(has_past & recordings.index.isin(recording_ids))
         if not len(ends):
             return Evaluation(pd.Series(index=recordings.index[:0], dtype=float), {})
+        ends = entropy.sampled(ends, seed=0)
         windows = entropy.load_windows(history, ends, design.reach + AHEAD)
         past, actual = windows[:, :-AHEAD], design.smoothed_future(windows)[:, -1]
         predicted = entropy.forecast(model, past)[:, -1]
         metrics = entropy.accuracy(actual, predicted, design.last_value(past)[:, -1])
         return Evaluation(pd.Series((predicted - actual) ** 2, recordings.index[ends]), metrics)
 
+    def explain(self, model: Model, history: History, recording_ids: pd.Index) -> Explanation:
+        errors = self.evaluate(model, history, recording_ids).losses ** 0.5
+        calibration = "Stages and lives use no trained model, and the entropy's forecast has no interval."
+        if len(errors):
+            calibration += f" Nine in ten of {len(errors):,} held-out forecasts were within "
+            calibration += f"{errors.quantile(0.9):.2g} nats."
+        positions = history.recordings["position"]
+        return Explanation(
+            "bearings or stretches of time",
+            calibration,
+            {
+                name: float(len(positions) if position is None else (positions == position).sum())
+                for position, name in self.first_channels.items()
+            },
+            "the snapshots whose entropy it gives, since a forecast reads only its bearing's first channel",
+        )
+
     def score(self, model: Model, history: History, recording_ids: pd.Index) -> Results:
         if recording_ids.empty:
             return Results()
-        table = staged(_with_neighbours(history, recording_ids), self.settings)
-        table["hours"] = operating_hours(table, self.settings)
-        ends = np.flatnonzero(table.index.isin(recording_ids))
         design = Design(**model.facts["design"])
-        past = table["spectrum_entropy"].to_numpy()[entropy.window_rows(table["part"], ends, design.reach)]
+        snapshots = excerpt(history, recording_ids, self.settings, self.speeds, design.reach)
+        table = staged(snapshots.rename_axis("recording_id"), self.settings)
+        ends, numbers = np.flatnonzero(table["wanted"]), table["number"].to_numpy()
+        past = table["spectrum_entropy"].to_numpy()[entropy.window_rows(ends, numbers, design.reach)]
         forecasts = entropy.forecast(model, past)
-        has_past = table.groupby("part").cumcount().to_numpy()[ends] >= entropy.LEAST_PAST - 1
-        forecasts[~has_past] = np.nan
+        forecasts[numbers[ends] < entropy.LEAST_PAST - 1] = np.nan
         scored = table.iloc[ends].assign(entropy_forecast=forecasts[:, -1])
 
-        pictures = np.full(len(scored), None, object)
-        for place in scored.reset_index().query("flagged").drop_duplicates("part", keep="last").index:
-            so_far = table.iloc[: ends[place] + 1]
-            own = so_far[so_far["part"] == so_far["part"].iloc[-1]]
-            pictures[place] = charts(own, forecasts[place], design.smoothing, self.unit)
+        worn = table[table["part"].isin(scored["part"][scored["flagged"]])]
+        worn = worn.assign(hours=operating_hours(worn, self.settings))
         faults = pd.DataFrame(
             {
                 "component": "bearing",
                 "state": scored["stage"],
                 "healthy": scored["stage"].map(HEALTHY).astype("boolean"),
                 "probability": np.nan,
-                "evidence": sentences(table, recording_ids, self.settings).reindex(scored.index),
+                "evidence": sentences(table, self.settings).reindex(scored.index),
                 "onset_at": scored["onset_at"],
-                "charts": pictures,
+                "charts": self._charts(scored, forecasts, worn, design.smoothing),
             }
         )
-        remaining = lives(table, self.settings)
-        remaining = remaining[remaining.index.isin(recording_ids)]
+        remaining = lives(worn, self.settings)
         return Results(remaining.reset_index(), faults.reset_index(), self._measurements(scored))
+
+    def _charts(
+        self, scored: pd.DataFrame, forecasts: Floats, worn: pd.DataFrame, smoothing: int
+    ) -> list[list[Lines] | None]:
+        """For each part's last flagged snapshot."""
+        pictures: list[list[Lines] | None] = [None] * len(scored)
+        latest = scored.reset_index().query("flagged").drop_duplicates("part", keep="last")
+        ends = worn.index.get_indexer(pd.Index(latest["recording_id"])) + 1
+        for place, end, number in zip(latest.index, ends, latest["number"], strict=True):
+            pictures[place] = charts(
+                worn.iloc[end - number - 1 : end], forecasts[place], smoothing, self.unit
+            )
+        return pictures
 
     def _measurements(self, scored: pd.DataFrame) -> pd.DataFrame:
         units = dict.fromkeys(FEATURES, "") | dict.fromkeys(AMPLITUDES, self.unit)
         units |= {"spectrum_entropy": "nats", "entropy_forecast": "nats", "shaft_rpm": "rpm"}
         rows = scored[list(units)].reset_index().melt("recording_id", var_name="name").dropna()
         return rows.assign(unit=rows["name"].map(units))
-
-
-def _with_neighbours(history: History, recording_ids: pd.Index) -> pd.DataFrame:
-    """With their features, the whole record of those parts and of every part that shared a tail with one."""
-    recordings = history.recordings[["tail", "position", "observed_at", "part"]]
-    part, tail = recordings["part"], recordings["tail"]
-    tails = tail[part.isin(part.loc[recording_ids])]
-    wanted = recordings[part.isin(part[tail.isin(tails.unique())].unique())]
-    return wanted.join(history.samples(wanted.index)[FEATURES]).rename_axis("recording_id")

@@ -3,8 +3,11 @@
 import numpy as np
 import pandas as pd
 
-from tailwatch.systems.bearing.departure import ADDED, INDICATORS, SCORES
+from tailwatch.systems.bearing.departure import INDICATORS, SCORES
 from tailwatch.systems.bearing.settings import Settings
+from tailwatch.systems.bearing.snapshot import LINES
+
+_ADDED = [f"{name}_added" for name in INDICATORS]
 
 
 def overheard(snapshots: pd.DataFrame, settings: Settings) -> pd.DataFrame:
@@ -13,19 +16,30 @@ def overheard(snapshots: pd.DataFrame, settings: Settings) -> pd.DataFrame:
     <indicator>_heard   a neighbour is louder in this
     heard_from          the position of one that is louder in everything that departs here, or NA
     """
-    pairs = _beside_disturbed_neighbours(snapshots, settings)
+    pairs = _beside_disturbed_neighbours(snapshots.join(_added(snapshots)), settings)
     scores = pairs[SCORES].fillna(0).to_numpy()
-    there = pairs[[f"{name}_there" for name in ADDED]].to_numpy()
-    louder = pd.DataFrame(there > pairs[ADDED].to_numpy(), pairs["recording_id"], INDICATORS)
+    there = pairs[[f"{name}_there" for name in _ADDED]].to_numpy()
+    louder = pd.DataFrame(there > pairs[_ADDED].to_numpy(), pairs["recording_id"], INDICATORS)
     pairs["strength"] = there[np.arange(len(pairs)), scores.argmax(axis=1)]
     sources = pairs[((scores < 1) | louder.to_numpy()).all(axis=1)].sort_values("strength")
     heard = louder.groupby("recording_id").any().reindex(snapshots.index, fill_value=False)
     return heard.add_suffix("_heard").assign(heard_from=sources.groupby("recording_id")["source"].last())
 
 
+def _added(snapshots: pd.DataFrame) -> pd.DataFrame:
+    """What a defect has added to each indicator, in terms that can be compared between sensors."""
+    power = snapshots[["rms", "envelope_floor", *LINES]].div(snapshots["gain"], axis=0) ** 2
+    added = [
+        power["rms"] - snapshots["normal_rms"] ** 2,
+        (snapshots["kurtosis"] - snapshots["normal_kurtosis"]) * power["rms"] ** 2,
+        *(power[line] - power["envelope_floor"] for line in LINES),
+    ]
+    return pd.concat(added, axis=1, keys=_ADDED).fillna(0)
+
+
 def _beside_disturbed_neighbours(snapshots: pd.DataFrame, settings: Settings) -> pd.DataFrame:
     ordered = snapshots.sort_values("observed_at", kind="stable").reset_index()
-    others = ordered[["tail", "observed_at", "disturbed", *ADDED]].assign(source=ordered["position"])
+    others = ordered[["tail", "observed_at", "disturbed", *_ADDED]].assign(source=ordered["position"])
     pairs = ordered[ordered["departs"]].merge(others[["tail", "source"]].drop_duplicates(), on="tail")
     pairs = pairs[pairs["position"] != pairs["source"]]
     if settings.shafts is not None:

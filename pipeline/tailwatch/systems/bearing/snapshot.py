@@ -12,7 +12,8 @@ from tailwatch.systems.recording import Recording, Resampled, Signal, Unusable
 
 LINES = [f"envelope_{defect}" for defect in DEFECTS]
 AMPLITUDES = ["rms", *LINES, "envelope_floor"]
-FEATURES = [*AMPLITUDES, "kurtosis", "spectrum_entropy", "permutation_entropy", "shaft_rpm"]
+ENTROPIES = ["spectrum_entropy", "permutation_entropy"]
+FEATURES = [*AMPLITUDES, "kurtosis", *ENTROPIES, "shaft_rpm"]
 
 _DEFAULT_BAND = (0.1, 0.45)
 _STRETCHES = 8
@@ -88,7 +89,7 @@ def _bearing_row(
         return [figures.get(name, math.nan) for figures in channels]
 
     row = {name: math.hypot(*across(name)) / math.sqrt(len(channels)) for name in AMPLITUDES}
-    row |= {name: channels[0][name] for name in ("spectrum_entropy", "permutation_entropy")}
+    row |= {name: channels[0][name] for name in ENTROPIES}
     row |= {"kurtosis": max(across("kurtosis")), "shaft_rpm": rpm}
     quality = {
         "loudness": min(across("quietest_rms")) / settings.silence_rms,
@@ -101,8 +102,8 @@ def _bearing_row(
 
 
 def _channel_figures(signal: Signal, rpm: float, settings: Settings) -> dict[str, float]:
-    masked = np.isnan(signal.values)
-    valid = signal.values[~masked]
+    known = ~np.isnan(signal.values)
+    valid = signal.values[known]
     centred = (valid - valid.mean()).astype(np.float32)
     power = np.square(centred, dtype=np.float64)
     mean_power = float(power.mean())
@@ -112,21 +113,21 @@ def _channel_figures(signal: Signal, rpm: float, settings: Settings) -> dict[str
     on_the_rails = np.count_nonzero((valid == valid.max()) | (valid == valid.min()))
     figures = {
         "rms": math.sqrt(mean_power),
-        "kurtosis": float(np.square(power).mean()) / mean_power**2 if mean_power else math.nan,
+        "kurtosis": float(power @ power) / len(power) / mean_power**2 if mean_power else math.nan,
         "spectrum_entropy": singular_spectrum_entropy(centred),
         "permutation_entropy": permutation_entropy(centred),
         "quietest_rms": quietest,
         # A flat line is all at its extremes too, but its fault is silence.
         "clipped_share": on_the_rails / len(valid) if quietest >= settings.silence_rms else 0.0,
-        "masked_share": float(masked.mean()),
+        "masked_share": 1 - len(valid) / len(known),
     }
     if settings.geometry and rpm > 0:
         rate_hz = (len(signal.seconds) - 1) / (signal.seconds[-1] - signal.seconds[0])
         band_hz = settings.band_hz or (_DEFAULT_BAND[0] * rate_hz, _DEFAULT_BAND[1] * rate_hz)
         defect_hz = {defect: order * rpm / 60 for defect, order in settings.geometry.orders().items()}
         # Masked samples keep their places, or the impacts would lose their rhythm.
-        wave = np.zeros(len(masked), np.float32)
-        wave[~masked] = centred
+        wave = np.zeros(len(known), np.float32)
+        wave[known] = centred
         lines = envelope_lines(wave, rate_hz, band_hz, defect_hz)
         figures |= {f"envelope_{name}": value for name, value in lines.items()}
     return figures

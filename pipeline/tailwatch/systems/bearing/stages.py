@@ -3,9 +3,9 @@
 import numpy as np
 import pandas as pd
 
-from tailwatch.systems.bearing.departure import SCORES, departures
 from tailwatch.systems.bearing.neighbours import overheard
 from tailwatch.systems.bearing.settings import Settings
+from tailwatch.systems.bearing.trailing import latched, lately
 
 HEALTHY = {"run-in": True, "steady": True, "early": False, "severe": False, "unknown": pd.NA}
 
@@ -14,60 +14,53 @@ _BACK_TO_NORMAL = 0.5
 
 
 def staged(snapshots: pd.DataFrame, settings: Settings) -> pd.DataFrame:
-    """Add the `departures`, what is `overheard`, and stage, score, flagged and onset_at.
-
-    `snapshots` are recordings with their features: whole parts, ordered by part and then time.
-    """
-    by_part = [departures(rows, settings) for _, rows in snapshots.groupby("part", sort=False)]
+    """To an `excerpt`, add what is `overheard`, and gain, rescaled, stage, flagged and onset_at."""
+    part, cleared, gain = snapshots["part"], recovered(snapshots, settings), _gain(snapshots)
+    under_limit = snapshots["rms"] < (settings.limit_rms or np.inf)
+    rescaled = snapshots["departs"] & (gain > 1) & snapshots["same_shape"] & under_limit
+    departs = snapshots["departs"] & ~rescaled
+    lasting = lately(departs, part, settings.persistence) == settings.persistence
     table = snapshots.assign(
-        **{name: np.concatenate([part[name] for part in by_part]) for name in by_part[0]}
+        departs=departs, gain=gain, rescaled=rescaled, disturbed=departs | latched(lasting, cleared, part)
     )
-    part = table["part"]
-    table["score"] = table[SCORES].max(axis=1)
-    table["departs"] = table["score"] >= 1
-    compared = table["normal_rms"].notna() & table["score"].notna()
-    recovered = (
-        _lately(compared & (table["score"] < _BACK_TO_NORMAL), part, settings.run_in) == settings.run_in
-    )
-    lasting = _lately(table["departs"], part, settings.persistence) == settings.persistence
-    table["disturbed"] = table["departs"] | _latched(lasting, recovered, part)
     table = table.join(overheard(table, settings))
 
-    own = table["departs"] & table["heard_from"].isna()
+    own = departs & table["heard_from"].isna()
     loud = table["rms"] >= table["severe_rms"]
     # A failing bearing can go within a few snapshots, so for a severe level a majority of them is enough.
-    severe = _latched(
-        _lately(own & loud, part, settings.persistence) > settings.persistence / 2, recovered, part
-    )
-    early = _latched(_lately(own, part, settings.persistence) == settings.persistence, recovered, part)
-    running_in = (table.groupby("part").cumcount() < settings.run_in) & table["score"].notna()
+    severe = latched(lately(own & loud, part, settings.persistence) > settings.persistence / 2, cleared, part)
+    early = latched(lately(own, part, settings.persistence) == settings.persistence, cleared, part)
+    running_in = (table["number"] < settings.run_in) & table["score"].notna()
     table["stage"] = np.select(
-        [severe, early, loud | (own & running_in), running_in, compared],
+        [severe, early, loud | rescaled | (own & running_in), running_in, _compared(table)],
         ["severe", "early", "unknown", "run-in", "steady"],
         "unknown",
     )
     table["flagged"] = severe | early
-    run_began = table["observed_at"].where(own & (_lately(own, part, 2) == 1)).groupby(part).ffill()
+    run_began = table["observed_at"].where(own & (lately(own, part, 2) == 1)).groupby(part).ffill()
     table["onset_at"] = held_from_onset(run_began, table)
     return table
 
 
+def recovered(snapshots: pd.DataFrame, settings: Settings) -> pd.Series:
+    """Near normal for long enough to clear any flag."""
+    near = _compared(snapshots) & (snapshots["score"] < _BACK_TO_NORMAL)
+    return lately(near, snapshots["part"], settings.run_in) == settings.run_in
+
+
 def held_from_onset(values: pd.Series, table: pd.DataFrame) -> pd.Series:
     """For flagged snapshots, the value at the snapshot where the flag was raised."""
-    raised = table["flagged"] & (_lately(table["flagged"], table["part"], 2) == 1)
+    raised = table["flagged"] & (lately(table["flagged"], table["part"], 2) == 1)
     return values.where(raised).groupby(table["part"]).ffill().where(table["flagged"])
 
 
-def trailing_median(values: pd.Series, part: pd.Series, count: int) -> pd.Series:
-    return values.groupby(part).rolling(count, min_periods=1).median().droplevel(0).reindex(values.index)
+def _gain(snapshots: pd.DataFrame) -> pd.Series:
+    """Where the RMS has departed in one step and in the same shape, that step's size. Otherwise 1."""
+    part, score = snapshots["part"], snapshots["rms_score"]
+    step = (score >= 1) & (score.groupby(part).shift() < _BACK_TO_NORMAL) & snapshots["same_shape"]
+    size = (snapshots["rms"] / snapshots["normal_rms"]).where(step)
+    return size.mask(score < 1, 1).groupby(part).ffill().fillna(1)
 
 
-def _lately(happened: pd.Series, part: pd.Series, count: int) -> pd.Series:
-    """How often in the part's last `count` snapshots."""
-    so_far = happened.groupby(part).cumsum()
-    return so_far - so_far.groupby(part).shift(count, fill_value=0)
-
-
-def _latched(raised: pd.Series, cleared: pd.Series, part: pd.Series) -> pd.Series:
-    events = pd.Series(np.select([raised, cleared], [1.0, 0.0], np.nan), raised.index)
-    return events.groupby(part).ffill().eq(1)
+def _compared(snapshots: pd.DataFrame) -> pd.Series:
+    return snapshots["normal_rms"].notna() & snapshots["score"].notna()

@@ -1,0 +1,51 @@
+"""Which snapshots tonight's results rest on. They give the same results as the whole record would.
+
+A calm bearing needs only its first snapshots, for its normal, and its latest. One that has departed since it
+was last back at normal needs its whole record, and its neighbours'.
+"""
+
+import pandas as pd
+
+from tailwatch.systems.bearing.departure import with_departures
+from tailwatch.systems.bearing.normal import learning_ages
+from tailwatch.systems.bearing.settings import Settings
+from tailwatch.systems.bearing.snapshot import FEATURES
+from tailwatch.systems.bearing.stages import recovered
+from tailwatch.systems.bearing.trailing import latched
+from tailwatch.systems.history import History
+
+
+def excerpt(
+    history: History, recording_ids: pd.Index, settings: Settings, speeds: int, reach: int
+) -> pd.DataFrame:
+    """For each part, an unbroken run `with_departures`, from at least `reach` before those recordings.
+
+    `number` counts a part's snapshots from 0. Its start is read far enough to learn `speeds` normals.
+    """
+    part = pd.Series(history.recordings["part"].factorize()[0], history.recordings.index)
+    number = part.groupby(part).cumcount()
+    wanted = number.where(number.index.isin(recording_ids))
+    since = wanted.groupby(part).transform("min") - max(reach, 2 * settings.run_in)
+    until = wanted.groupby(part).transform("max")
+    first = speeds * learning_ages(settings.run_in)[-1]
+    snapshots = history.recordings[["tail", "position", "observed_at"]].assign(
+        part=part, number=number, wanted=wanted.notna(), recent=number >= since, skips=since > first
+    )
+
+    def loaded(rows: pd.DataFrame) -> pd.DataFrame:
+        return with_departures(rows.join(history.samples(rows.index)[FEATURES]), settings)
+
+    recent = loaded(snapshots[((number < first) | snapshots["recent"]) & (number <= until)]).query("recent")
+    if not len(troubled := _troubled_parts(recent, settings)):
+        return recent
+    tails = snapshots["tail"][part.isin(troubled)].unique()
+    whole = part[snapshots["tail"].isin(tails)].unique()
+    return pd.concat([recent[~recent["part"].isin(whole)], loaded(snapshots[part.isin(whole)])])
+
+
+def _troubled_parts(recent: pd.DataFrame, settings: Settings) -> pd.Index:
+    """Those whose wanted snapshots could depend on a neighbour, or on what was not read."""
+    part = recent["part"]
+    after_unread = ~part.duplicated() & (recent["number"] > 0)
+    in_doubt = latched(recent["departs"] | after_unread, recovered(recent, settings), part)
+    return pd.Index(part[(in_doubt & recent["wanted"]) | (recent["learning"] & recent["skips"])].unique())
