@@ -1,4 +1,4 @@
-"""Simulated bearings: two on one shaft in each aircraft, recorded twice a day.
+"""Simulated bearings: the two of a generator in each aircraft, recorded twice a day.
 
 Snapshots are numbered from 0 at the start of night 0. A worn bearing stays on, and gets worse.
 """
@@ -20,10 +20,13 @@ _RECORDED_FLIGHTS = (0, 3)
 _PAST_NIGHTS = 22
 _AIRCRAFT_WITH_A_PAST = 6
 _MEAN_SNAPSHOTS_TO_ONSET = 6000
+_WORDS = {"steady": "running normally", "early": "early wear", "severe": "severe wear"}
 _TABLE = {
     "system": "bearing",
     "simulated": True,
     "channels": {name: {"unit": "g", "range": [-50, 50], "position": at} for name, at in _CHANNELS.items()},
+    "components": {"bearing": {"states": list(_WORDS), "words": _WORDS}},
+    "alerts": {"ata_chapter": "24"},
     "layout": {"path": "{tail}/{time:%Y-%m-%d_%H%M}", "rate_hz": RATE_HZ},
     "model": {
         "rpm": RPM,
