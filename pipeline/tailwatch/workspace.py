@@ -8,9 +8,8 @@ from typing import Annotated, Literal, Self
 from zoneinfo import ZoneInfo
 
 from pydantic import BeforeValidator, Field, SecretStr, model_validator
-from pydantic_settings import BaseSettings, PydanticBaseSettingsSource, SettingsConfigDict
 
-from tailwatch.configuration import explained, read_toml
+from tailwatch.configuration import Section, explained, read_toml
 from tailwatch.errors import TailwatchError
 
 RECORDS_FOLDER = "records"
@@ -20,10 +19,8 @@ Addresses = Annotated[
 ]
 
 
-class Settings(BaseSettings):
+class Settings(Section):
     """`tailwatch.toml`. A `TAILWATCH_<NAME>` variable overrides the key of that name."""
-
-    model_config = SettingsConfigDict(env_prefix="TAILWATCH_", env_ignore_empty=True, extra="forbid")
 
     database_url: SecretStr | None = None
     inbox: str = "inbox"
@@ -58,17 +55,6 @@ class Settings(BaseSettings):
             raise ValueError("smtp_user and smtp_password must be ASCII")
         return self
 
-    @classmethod
-    def settings_customise_sources(
-        cls,
-        settings_cls: type[BaseSettings],
-        init_settings: PydanticBaseSettingsSource,
-        env_settings: PydanticBaseSettingsSource,
-        dotenv_settings: PydanticBaseSettingsSource,
-        file_secret_settings: PydanticBaseSettingsSource,
-    ) -> tuple[PydanticBaseSettingsSource, ...]:
-        return env_settings, init_settings
-
 
 @dataclass(frozen=True)
 class S3Location:
@@ -95,8 +81,12 @@ class Workspace:
         """The workspace at `home`, else at `TAILWATCH_HOME`, else `~/tailwatch`. Creates nothing."""
         home = (home or Path(os.environ.get("TAILWATCH_HOME") or "~/tailwatch")).expanduser().resolve()
         file = home / "tailwatch.toml"
+        stated = read_toml(file) if file.exists() else {}
+        for name in Settings.model_fields:
+            if value := os.environ.get(f"TAILWATCH_{name.upper()}"):
+                stated[name] = value
         with explained(f"{file} or a TAILWATCH_ variable"):
-            return cls(home, Settings(**(read_toml(file) if file.exists() else {})))
+            return cls(home, Settings.model_validate(stated))
 
     @classmethod
     def open(cls, home: Path | None = None) -> "Workspace":

@@ -54,7 +54,7 @@ def parsed(tmp_path_factory):
 
 
 def test_parsing_the_dags_imports_nothing_heavy_and_starts_no_database(parsed):
-    assert not {"torch", "pandas", "great_expectations"} & set(parsed["modules"])
+    assert not {"torch", "numpy", "pandas", "great_expectations"} & set(parsed["modules"])
     assert parsed["files"] == ["tailwatch.toml"]
 
 

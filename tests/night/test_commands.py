@@ -1,8 +1,59 @@
+import subprocess
+import sys
+
 import psycopg2
 import pytest
 
 from tailwatch.errors import TailwatchError
 from tests.toy_system import flights
+
+LIBRARIES = {"airflow", "boto3", "jinja2", "numpy", "openpyxl", "pandas", "pyarrow", "rich", "scipy", "torch"}
+
+
+def imported_by(*arguments):
+    done = subprocess.run([sys.executable, "-X", "importtime", *arguments], capture_output=True, text=True)
+    assert done.returncode == 0, done.stderr
+    return {line.rpartition("|")[2].strip() for line in done.stderr.splitlines()}
+
+
+def test_the_help_imports_neither_settings_nor_database():
+    modules = imported_by("-m", "tailwatch", "--help")
+    assert "typer" in modules
+    assert not modules & (LIBRARIES | {"pydantic", "psycopg2"})
+
+
+@pytest.mark.parametrize(
+    "arguments",
+    [
+        ["-m", "tailwatch", "sql", "SELECT 1"],
+        ["-m", "tailwatch", "alerts", "list"],
+        ["-m", "tailwatch", "models", "list"],
+        ["-c", "import tailwatch.night"],
+    ],
+    ids=" ".join,
+)
+def test_quick_commands_and_the_list_of_stages_import_no_heavy_library(workspace, arguments):
+    modules = imported_by(*arguments)
+    assert "psycopg2" in modules
+    assert not modules & LIBRARIES
+
+
+def test_sql_streams_so_that_a_reader_can_leave_before_the_last_row_is_worked_out(workspace):
+    fails_at_its_end = "SELECT n + 0 / (200000 - n) AS n FROM generate_series(1, 200000) n; "
+    command = [sys.executable, "-m", "tailwatch", "sql", fails_at_its_end]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True) as process:
+        lines = [process.stdout.readline() for _ in range(20_001)]
+        process.stdout.close()
+        assert process.stderr.read() == ""
+    assert (lines[0], lines[-1]) == ("n\n", "20000\n")
+
+
+def test_sql_runs_and_commits_statements_that_no_cursor_can_hold(site):
+    script = "CREATE TABLE public.notes AS SELECT 1 AS n; SELECT 'first'; SELECT n FROM public.notes"
+    assert site.command("sql", script).stdout == "n\n1\n"
+    changed = "WITH changed AS (UPDATE public.notes SET n = n + 1 RETURNING n) TABLE changed"
+    assert site.command("sql", changed).stdout == "n\n2\n"
+    assert site.value("TABLE public.notes") == 2
 
 
 def test_sql_gives_csv_when_piped_and_keeps_formulas_as_text(site):

@@ -7,7 +7,6 @@ from typing import Annotated
 import typer
 
 from tailwatch.bundled import bundled_folder
-from tailwatch.workspace import Workspace
 
 # Register `airflow` with these, so that options such as --help reach Airflow.
 PASS_THROUGH = {"ignore_unknown_options": True, "allow_interspersed_args": False, "help_option_names": []}
@@ -18,6 +17,7 @@ def up() -> None:
     from tailwatch.local import airflow as service
     from tailwatch.local.airflow_home import USER, password_file
     from tailwatch.progress import console
+    from tailwatch.workspace import Workspace
 
     workspace = Workspace.open()
     with console.status("Starting Airflow"):
@@ -30,6 +30,7 @@ def down() -> None:
     """Stop all that the workspace started: Airflow and the private PostgreSQL."""
     from tailwatch.local import airflow as service
     from tailwatch.local import postgres
+    from tailwatch.workspace import Workspace
 
     workspace = Workspace.locate()
     service.stop(workspace)
@@ -45,6 +46,7 @@ def dags_folder() -> None:
 def airflow(arguments: Annotated[list[str] | None, typer.Argument()] = None) -> None:
     """Run Airflow's own command line on this workspace: tailwatch airflow dags trigger tailwatch_nightly"""
     from tailwatch.local.airflow_home import environment, python_module
+    from tailwatch.workspace import Workspace
 
     command = python_module("airflow", *(arguments or ["--help"]))
     os.execve(command[0], command, environment(Workspace.open()))

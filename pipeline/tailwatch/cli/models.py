@@ -13,7 +13,6 @@ app = typer.Typer(
 def list_models(feed: Annotated[str | None, typer.Argument(help="Every feed, if left out.")] = None) -> None:
     """Each version, and what the gate made of it."""
     from tailwatch.cli.tables import print_rows
-    from tailwatch.feeds.catalogue import load_feed
     from tailwatch.storage.database import connect
     from tailwatch.workspace import Workspace
 
@@ -25,6 +24,8 @@ def list_models(feed: Annotated[str | None, typer.Argument(help="Every feed, if 
             [feed],
         )
     if feed and not rows:
+        from tailwatch.feeds.catalogue import load_feed
+
         load_feed(workspace, feed)  # Names the feeds that there are, if this is not one.
     print_rows(["feed", "version", "live", "kind", "trained_at", "passed_gate", "verdict"], rows)
 

@@ -3,6 +3,7 @@
 from typing import Any
 
 from tailwatch.cli.tables import print_table
+from tailwatch.report import latest_report
 from tailwatch.storage.database import connect
 from tailwatch.wording import counted
 from tailwatch.workspace import Workspace
@@ -14,7 +15,7 @@ _GAPS = {
     "Quarantined": "SELECT feed || '/' || path FROM files WHERE status = 'quarantined' ORDER BY file_id DESC",
     "Record rows not used (see the view problems)": """
         SELECT path || ' row ' || source_row FROM problems
-        WHERE action IN ('refused', 'unused') ORDER BY file_id DESC, source_row""",
+        WHERE feed = 'records' AND action IN ('refused', 'unused') ORDER BY file_id DESC, source_row""",
     "No model yet": _POSITIONS.format(
         "status = 'unscored' AND feed NOT IN (SELECT feed FROM models WHERE live)"
     ),
@@ -26,8 +27,6 @@ _GAPS = {
 
 
 def print_morning(workspace: Workspace) -> None:
-    from tailwatch.report import latest_report
-
     with connect(workspace, search_path="tailwatch") as database:
         work = database.rows("SELECT * FROM worklist ORDER BY priority")
         gaps = {title: [name for (name,) in database.rows(query)] for title, query in _GAPS.items()}

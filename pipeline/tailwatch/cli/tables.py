@@ -1,32 +1,44 @@
 """Rows for a person at a terminal, or as CSV for a program."""
 
 import csv
+import io
 import json
 import sys
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from datetime import datetime
+from itertools import chain, islice
+from typing import Any
 
-from rich import box
-from rich.console import Console
-from rich.table import Table
-from rich.text import Text
+from tailwatch.wording import counted, inert_in_spreadsheet
 
-from tailwatch.wording import inert_in_spreadsheet
+_MOST_ON_TERMINAL = 1000
+_ROWS_PER_WRITE = 1000
+
+_as_json = json.JSONEncoder(default=str).encode
+_AS_JSON: dict[type, Callable[[Any], str]] = {
+    bool: ("false", "true").__getitem__,
+    dict: _as_json,
+    list: _as_json,
+}
+_IN_CSV = _AS_JSON | {str: inert_in_spreadsheet}
 
 
 def print_rows(header: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
     if sys.stdout.isatty():
-        print_table(header, rows)
+        remaining = iter(rows)
+        print_table(header, islice(remaining, _MOST_ON_TERMINAL))
+        if left_out := sum(1 for _ in remaining):
+            print(f"And {counted(left_out, 'more row')}. Pipe or redirect the output to get them all.")
     else:
-        writer = csv.writer(sys.stdout, lineterminator="\n")
-        writer.writerow(header)
-        writer.writerows(
-            [inert_in_spreadsheet(cell) if isinstance(cell, str) else _exact(cell) for cell in row]
-            for row in rows
-        )
+        _print_csv(header, rows)
 
 
 def print_table(header: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
+    from rich import box
+    from rich.console import Console
+    from rich.table import Table
+    from rich.text import Text
+
     table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False)
     for name in header:
         table.add_column(Text(name), overflow="fold")
@@ -35,10 +47,13 @@ def print_table(header: Sequence[str], rows: Iterable[Sequence[object]]) -> None
     Console(width=None if sys.stdout.isatty() else 150).print(table)
 
 
-def _exact(cell: object) -> str:
-    if isinstance(cell, bool | dict | list):
-        return json.dumps(cell, default=str)
-    return "" if cell is None else str(cell)
+def _print_csv(header: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
+    cells = ([spell(cell) if (spell := _IN_CSV.get(type(cell))) else cell for cell in row] for row in rows)
+    lines = chain([header], cells)
+    while batch := list(islice(lines, _ROWS_PER_WRITE)):
+        text = io.StringIO()
+        csv.writer(text, lineterminator="\n").writerows(batch)
+        sys.stdout.write(text.getvalue())
 
 
 def _readable(cell: object) -> str:
@@ -46,5 +61,6 @@ def _readable(cell: object) -> str:
         return f"{cell:.6g}"
     if isinstance(cell, datetime):
         return f"{cell:%Y-%m-%d %H:%M:%S}"
+    text = "" if cell is None else _AS_JSON.get(type(cell), str)(cell)
     # Control characters in a user's text would otherwise drive the terminal.
-    return "".join(letter if letter.isprintable() else " " for letter in _exact(cell))
+    return "".join(letter if letter.isprintable() or letter == "\n" else " " for letter in text)

@@ -6,8 +6,6 @@ from typing import Annotated
 
 import typer
 
-from tailwatch.workspace import Workspace
-
 
 def doctor(
     thorough: Annotated[
@@ -16,6 +14,7 @@ def doctor(
 ) -> None:
     """Check the database, storage, feeds, models and Airflow."""
     from tailwatch.upkeep.doctor import diagnose
+    from tailwatch.workspace import Workspace
 
     levels = set()
     for found in diagnose(Workspace.open(), thorough=thorough):
@@ -27,6 +26,7 @@ def doctor(
 def backup(folder: Annotated[Path, typer.Argument(file_okay=False)]) -> None:
     """Copy the database, feeds, lake and reports into a folder."""
     from tailwatch.upkeep.backup import back_up
+    from tailwatch.workspace import Workspace
 
     back_up(Workspace.open(), folder.absolute())
     print(f"Backed up to {folder}.")
@@ -35,6 +35,7 @@ def backup(folder: Annotated[Path, typer.Argument(file_okay=False)]) -> None:
 def restore(folder: Annotated[Path, typer.Argument(exists=True, file_okay=False)]) -> None:
     """Fill a new workspace from a backup."""
     from tailwatch.upkeep.backup import restore_backup
+    from tailwatch.workspace import Workspace
 
     workspace = Workspace.open()
     restore_backup(workspace, folder.absolute())
@@ -48,7 +49,8 @@ def prune(
         typer.Option(help="Also drop this feed's old samples from the lake. May be repeated."),
     ] = None,
 ) -> None:
-    """Remove old reports, and lake objects that nothing needs. Results stay."""
+    """Remove old reports and Airflow logs, and lake objects that nothing needs. Results stay."""
     from tailwatch.upkeep.retention import prune_workspace
+    from tailwatch.workspace import Workspace
 
     print(prune_workspace(Workspace.open(), before.date(), samples_of or ()))

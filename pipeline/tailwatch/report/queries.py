@@ -19,8 +19,8 @@ FAILURES = """
     WHERE NOT EXISTS (SELECT FROM failed f WHERE f.feed = missing.feed)"""
 
 # Without the alert's recording, file and model, PostgreSQL has no reason to read through the results.
-_ALERT = """a.alert_id, a.feed, a.tail, a.position, a.component, a.state_words, a.severity, a.status, a.outcome,
-            a.snoozed_until, a.simulated, f.system"""
+_ALERT = """a.alert_id, a.feed, a.tail, a.position, a.component, a.state_words, a.severity, a.status,
+            a.outcome, a.snoozed_until, a.simulated, f.system"""
 
 CHANGES = f"""
     SELECT {_ALERT}, w.due_date, e.woke AND NOT e.began AS woke,

@@ -8,10 +8,10 @@ from typing import TYPE_CHECKING
 from tailwatch.configuration import Section
 from tailwatch.feeds.alerting import Alerting
 from tailwatch.feeds.feed import Feed
-from tailwatch.systems.recording import Recording, Resampled, Unusable
 
 if TYPE_CHECKING:
     from tailwatch.systems.method import Method
+    from tailwatch.systems.recording import Recording, Resampled, Unusable
 
 
 @dataclass(frozen=True)
@@ -19,7 +19,7 @@ class System:
     settings: type[Section]
     """The feed's `[model]` table."""
     method: Callable[[Feed], "Method"]
-    resample: Callable[[Recording, Feed], Sequence[Resampled | Unusable]] | None = None
+    resample: "Callable[[Recording, Feed], Sequence[Resampled | Unusable]] | None" = None
     """None where each row of an extract is a recording of its own, stored as it is."""
     counters: tuple[str, ...] = ()
     """Columns of whole numbers that each such row must have, beside the channels."""
