@@ -68,12 +68,27 @@ def test_pruning_frees_old_samples_and_reports_and_changes_no_result(used):
     (used.workspace.reports / "2020-01-01").mkdir()
     (used.workspace.reports / "2020-01-01/index.html").write_text("old")
     before = used.tables()
-    assert "0 lake objects and 1 report file" in prune_workspace(used.workspace, day(-3).date())
+    assert "0 lake objects, 1 report file" in prune_workspace(used.workspace, day(-3).date())
     assert "2 lake objects" in prune_workspace(used.workspace, day(-3).date(), ["tyres"])
     used.night(train=False)
     assert used.tables() == before
     assert used.value("SELECT count(*) FROM tailwatch_store.scoring") == 120
     assert problems(used, thorough=True) == {}
+
+
+def test_pruning_removes_airflows_old_logs_with_their_folders_and_follows_no_link(workspace, tmp_path):
+    logs = workspace.home / "airflow/logs"
+    old, new = (logs / f"dag_id=d/run_id={run}/task_id=t/attempt=1.log" for run in ("old", "new"))
+    outside = tmp_path / "mine/notes.log"
+    for file, days_old in ((old, 9), (new, 1), (outside, 9)):
+        file.parent.mkdir(parents=True)
+        file.touch()
+        os.utime(file, (0, time.time() - days_old * 86400))
+    (logs / "latest").symlink_to(outside.parent)
+    assert "1 Airflow log:" in prune_workspace(workspace, day(-3).date())
+    assert [run.name for run in (logs / "dag_id=d").iterdir()] == ["run_id=new"]
+    assert new.exists()
+    assert outside.exists()
 
 
 def test_pruning_keeps_a_failed_parts_life_and_objects_that_are_not_this_databases(used):
@@ -87,7 +102,7 @@ def test_pruning_keeps_a_failed_parts_life_and_objects_that_are_not_this_databas
     for name, days_old in (("foreign", 9), ("abandoned", 2), ("in-flight", 0)):
         (file := used.workspace.lake / "recordings" / name).touch()
         os.utime(file, (0, time.time() - days_old * 86400))
-    assert "1 lake object " in prune_workspace(used.workspace, day(-3).date(), ["tyres"])
+    assert "1 lake object," in prune_workspace(used.workspace, day(-3).date(), ["tyres"])
     assert not (used.workspace.lake / "recordings/abandoned").exists()
 
 

@@ -54,6 +54,10 @@ def folder(workspace: Workspace) -> Path:
     return private_folder(workspace.home / "airflow")
 
 
+def logs_folder(workspace: Workspace) -> Path:
+    return workspace.home / "airflow/logs"
+
+
 def password_file(workspace: Workspace) -> Path:
     return folder(workspace) / "password"
 
@@ -90,8 +94,8 @@ def environment(workspace: Workspace, database: str = "airflow") -> dict[str, st
         "CORE__SIMPLE_AUTH_MANAGER_PASSWORDS_FILE": home / "users.json",
         "CORE__SIMPLE_AUTH_MANAGER_USERS": f"{USER}:admin",
         "DATABASE__SQL_ALCHEMY_CONN": postgres.database_url(workspace, database),
-        "LOGGING__BASE_LOG_FOLDER": home / "logs",
-        "LOGGING__DAG_PROCESSOR_CHILD_PROCESS_LOG_DIRECTORY": home / "logs/dag_processor",
+        "LOGGING__BASE_LOG_FOLDER": logs_folder(workspace),
+        "LOGGING__DAG_PROCESSOR_CHILD_PROCESS_LOG_DIRECTORY": logs_folder(workspace) / "dag_processor",
     }
     inherited = {name: value for name, value in os.environ.items() if not name.startswith("AIRFLOW")}
     unproxied = os.environ.get("no_proxy") or os.environ.get("NO_PROXY")

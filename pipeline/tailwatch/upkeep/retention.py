@@ -1,9 +1,11 @@
-"""Freeing space. Results, records, the ledger, models and the inbox are never pruned."""
+"""Freeing space. Results, past nights' plans, records, the ledger, models and the inbox are never pruned."""
 
 from collections.abc import Sequence
-from datetime import date
+from contextlib import suppress
+from datetime import UTC, date, datetime, time
 
 from tailwatch.feeds.catalogue import load_feed
+from tailwatch.local.airflow_home import logs_folder
 from tailwatch.storage.database import connect
 from tailwatch.storage.lake import Lake
 from tailwatch.storage.stores import open_store
@@ -57,9 +59,27 @@ def prune_workspace(workspace: Workspace, before: date, samples_of: Sequence[str
     old_reports = [found for found in reports.list() if _is_from_before(found.key, before)]
     for found in old_reports:
         reports.delete(found.key)
-    freed = sum(found.size_bytes for found in (*unneeded, *old_reports))
-    removed = f"{counted(len(unneeded), 'lake object')} and {counted(len(old_reports), 'report file')}"
-    return f"Removed {removed}: {freed / 1e6:,.1f} MB."
+    log_sizes = _remove_airflow_logs(workspace, before)
+    freed = sum(found.size_bytes for found in (*unneeded, *old_reports)) + sum(log_sizes)
+    return (
+        f"Removed {counted(len(unneeded), 'lake object')}, {counted(len(old_reports), 'report file')} and "
+        f"{counted(len(log_sizes), 'Airflow log')}: {freed / 1e6:,.1f} MB."
+    )
+
+
+def _remove_airflow_logs(workspace: Workspace, before: date) -> list[int]:
+    """Those last written before that day, and the folders that this empties. Returns their sizes."""
+    midnight = datetime.combine(before, time(), UTC).timestamp()
+    root = logs_folder(workspace)
+    # Unlike a store's listing, this stays out of linked folders, such as the DAG processor's `latest`.
+    files = {path: path.lstat() for path in root.rglob("*") if not path.is_dir()}
+    old = [file for file, facts in files.items() if facts.st_mtime < midnight]
+    for file in old:
+        file.unlink()
+        with suppress(OSError):
+            for folder in file.relative_to(root).parents[:-1]:
+                (root / folder).rmdir()
+    return [files[file].st_size for file in old]
 
 
 def _is_from_before(report_key: str, before: date) -> bool:
