@@ -89,7 +89,7 @@ def _spellings(titles: list[str], keys: Collection[str], layout: dict[str, Any])
     """A name for each column. Key columns under likely titles gain an alias in `layout`."""
     spellings = {name: list(titles_for(name)) for name in keys}
     titles = [title.lstrip("# ") for title in titles if plain(title)]
-    present = Wanted(spellings, ()).find(titles)
+    present = set(Wanted(spellings, ()).find(titles))
     known = {plain(spelling) for each in spellings.values() for spelling in each}
     known |= set(map(plain, RESERVED_COLUMNS))
     for title in dict.fromkeys(titles):
@@ -98,7 +98,8 @@ def _spellings(titles: list[str], keys: Collection[str], layout: dict[str, Any])
             continue
         likely = (key for key, pattern in _LIKELY_TITLES.items() if re.fullmatch(pattern, plain(stem)))
         if key := next((key for key in likely if key in keys and key not in present), None):
-            present[key], spellings[key] = [], [title]
+            present.add(key)
+            spellings[key] = [title]
             layout.setdefault("aliases", {})[key] = [title]
         else:
             shared = len({other for other in titles if plain(name_and_unit(other)[0]) == plain(stem)}) > 1

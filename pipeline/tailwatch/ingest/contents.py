@@ -20,7 +20,7 @@ class Problem(NamedTuple):
     """Like problems of one recording and column are one, with their count and the first source row."""
 
     slot: int | None
-    """The recording's place in its own file."""
+    """The recording's place in its own file; None where the problem is not of one recording."""
     source_row: int
     column_name: str | None
     action: str

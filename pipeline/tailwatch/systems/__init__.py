@@ -2,14 +2,16 @@
 
 import importlib
 import pkgutil
+from functools import cache
 
 from tailwatch.errors import TailwatchError
 from tailwatch.feeds.feed import Feed
 from tailwatch.systems.declaration import System
 
 
-def builtin_systems() -> list[str]:
-    return [module.name for module in pkgutil.iter_modules(__path__) if module.ispkg]
+@cache
+def builtin_systems() -> tuple[str, ...]:
+    return tuple(module.name for module in pkgutil.iter_modules(__path__) if module.ispkg)
 
 
 def find_system(name: str) -> System:

@@ -8,7 +8,7 @@ from tailwatch.errors import UnreadableFileError
 from tailwatch.feeds.channel import Channel
 from tailwatch.feeds.units import conversion
 from tailwatch.ingest.reading.numbers import read_numbers
-from tailwatch.ingest.reading.table import Column, Floats, Table
+from tailwatch.ingest.reading.table import Column, Flags, Floats, Table
 
 _LARGEST = 1e30
 """Beyond any measurement, and still within a 32-bit float."""
@@ -19,16 +19,15 @@ _SWITCH_WORDS = {"false": 0.0, "true": 1.0, "no": 0.0, "yes": 1.0, "off": 0.0, "
 class Samples:
     channel: Channel
     columns: list[Column]
-    written: list[Floats]
     values: Floats
     """Rows by repeats of the column. NaN for an empty cell, infinity for a masked one."""
     any_masked: bool
 
     def why_masked(self, table: Table, row: int, repeat: int = 0) -> str:
-        written = self.written[repeat][row]
+        written = _written(self.columns[repeat].only(row), self.channel, table)[0]
         if not abs(written) < _LARGEST:
             fault = "is none of the channel's words" if self.channel.words else "is no number"
-        elif self.channel.range and not np.isclose(written, self.channel.invalid, rtol=1e-6, atol=0).any():
+        elif self.channel.range and not any(_is(written, each) for each in self.channel.invalid):
             low, high = self.channel.range
             fault = f"is outside the possible {low:g} to {high:g} {self.channel.unit}".rstrip()
         else:
@@ -38,26 +37,31 @@ class Samples:
 
 def read_channel(name: str, channel: Channel, table: Table) -> Samples:
     columns = table.columns[name]
-    words = {word.strip().casefold(): number for word, number in channel.words.items()}
-    words = _SWITCH_WORDS | words if channel.discrete else words
-    written = [read_numbers(column, table.decimal, words, column.unit or channel.unit) for column in columns]
+    written = [_written(column, channel, table) for column in columns]
     values = written[0][:, None] if len(written) == 1 else np.column_stack(written)
 
-    impossible = None
     for invalid in channel.invalid:
-        listed = np.abs(values - invalid) <= 1e-6 * abs(invalid)
-        impossible = listed if impossible is None else impossible | listed
+        values[_is(values, invalid)] = np.inf
     scale, offset = _conversion(name, channel, columns, table)
     if (scale, offset) != (1, 0):
-        values = values * scale + offset
+        values *= scale
+        values += offset
     low, high = channel.range or (-_LARGEST, _LARGEST)
     low, high = max(low, -_LARGEST), min(high, _LARGEST)
-    if np.fmin.reduce(values, axis=None) < low or np.fmax.reduce(values, axis=None) > high:
-        outside = (values < low) | (values > high)
-        impossible = outside if impossible is None else impossible | outside
-    if impossible is None or not impossible.any():
-        return Samples(channel, columns, written, values, any_masked=False)
-    return Samples(channel, columns, written, np.where(impossible, np.inf, values), any_masked=True)
+    any_masked = np.fmin.reduce(values, axis=None) < low or np.fmax.reduce(values, axis=None) > high
+    if any_masked:
+        values[(values < low) | (values > high)] = np.inf
+    return Samples(channel, columns, values, any_masked)
+
+
+def _written(column: Column, channel: Channel, table: Table) -> Floats:
+    words = {word.strip().casefold(): number for word, number in channel.words.items()}
+    words = _SWITCH_WORDS | words if channel.discrete else words
+    return read_numbers(column, table.decimal, words, column.unit or channel.unit)
+
+
+def _is(values: Floats, listed: float) -> Flags:
+    return np.abs(values - listed) <= 1e-6 * abs(listed)
 
 
 def _conversion(name: str, channel: Channel, columns: list[Column], table: Table) -> tuple[float, float]:

@@ -21,11 +21,11 @@ def judge(
     for name, samples in heard.items():
         if not samples.any_masked:
             continue
-        values = samples.values[members]
-        at, repeats = np.nonzero(np.isinf(values))
+        values = samples.values.take(members, axis=0)
+        at, repeats = np.divmod(np.flatnonzero(np.isinf(values)), values.shape[1])
         if len(at):
             reason = samples.why_masked(rows.table, members[at[0]], repeats[0])
-            rows.problems.masked(slot, rows.table.lines[members[at]].tolist(), name, reason)
+            rows.problems.masked(slot, rows.table.lines[members[at]], name, reason)
             share = len(at) / np.count_nonzero(~np.isnan(values))
             faults.append(
                 (share, f"{len(at)} samples of {name!r} ({share:.0%}) are masked, first at {reason}")

@@ -1,6 +1,9 @@
 """Delimited text as a table."""
 
 import re
+from collections.abc import Iterator
+from itertools import chain
+from typing import NamedTuple
 
 import numpy as np
 import pyarrow as pa
@@ -8,64 +11,70 @@ import pyarrow.csv
 
 from tailwatch.errors import UnreadableFileError
 from tailwatch.feeds.layout import Layout
-from tailwatch.ingest.reading.header import Header, find_header, first_lines, is_blank, split
-from tailwatch.ingest.reading.limits import MAX_MISSHAPEN_LINES, refuse_large_table, refuse_over
+from tailwatch.ingest.reading.header import Header, find_header, is_blank, split
+from tailwatch.ingest.reading.limits import (
+    MAX_MISSHAPEN_LINES,
+    MAX_QUOTED_LENGTH,
+    refuse_large_table,
+    refuse_over,
+)
 from tailwatch.ingest.reading.names import Wanted
 from tailwatch.ingest.reading.numbers import mark_shown_by
+from tailwatch.ingest.reading.pieces import first_lines, occurrences, pieces_of
 from tailwatch.ingest.reading.table import Column, Integers, Table
 
 _PLAIN_NUMBER = re.compile(r" *(?:[-+]?[\d.,]+(?:e[-+]?\d+)?|nan)? *", re.IGNORECASE)
-_QUOTED_COMMA = re.compile(r'"[^",\n]*\d,\d[^"\n]*"')
+_QUOTED_COMMA = re.compile(rb'"[^",\n]*\d,\d[^"\n]*"')
 _FOLDED = "\x1e"
 
 
-def decoded(content: bytes, encoding: str) -> str:
-    text = content.decode(encoding, errors="replace")
-    start = text[:4096]
-    if start.count("\0") > len(start) / 20 or start.count("\ufffd") > len(start) / 3:
-        raise UnreadableFileError(
-            f"the file is binary, or text in another encoding than {encoding}: "
-            "save it as UTF-8 CSV, Parquet or .xlsx, or set `encoding`"
-        )
-    if not text or text.isspace():
-        raise UnreadableFileError("the file is empty")
-    return text.replace("\r\n", "\n").replace("\r", "\n") if "\r" in text else text
+class _Plan(NamedTuple):
+    header: Header
+    places: list[int]
+    """Of the wanted columns."""
+    floats: set[int]
+    """Those to parse straight to floats."""
+    decimal: str
 
 
-def read_delimited(text: str, wanted: Wanted, layout: Layout, place: str = "line") -> Table:
-    head = first_lines(text)
+def read_delimited(content: bytes, wanted: Wanted, layout: Layout, place: str = "line") -> Table:
+    pieces = pieces_of(content, layout.encoding)
+    head = first_lines(first := next(pieces))
     header = find_header(head, wanted, layout)
-    places = [match.place for matches in header.found.values() for match in matches]
-    body = text[sum(len(line) + 1 for line in head[: header.body]) :]
-    count = body.count("\n") + (not body.endswith("\n"))
-    refuse_large_table(count, len(places))
-    if header.separator == " ":
-        body = re.sub(r"(?m)^ | $", "", re.sub(r"[ \t]{2,}|\t", " ", body))
-
     decimal, floats = _plain_numbers(head, header, wanted, layout)
-    if decimal is None and header.separator == "," and not _QUOTED_COMMA.search(body):
-        decimal = "."
-    lines = np.arange(count) + header.body + 1
-    parsed, skipped = _parse(body, header, places, floats, decimal)
-    if parsed.num_rows + len(skipped) != count:
-        body, lines = _one_row_a_line(body, header)
-        parsed, skipped = _parse(body, header, places, floats, decimal)
-    if parsed.num_rows + len(skipped) != len(lines):
-        raise UnreadableFileError("the quotation marks in the file do not pair up")
+    places = [match.place for matches in header.found.values() for match in matches]
+    plan = _Plan(header, places, floats, decimal or ".")
 
-    misshapen = {
-        int(lines[row.number - 1]): f"{place} {lines[row.number - 1]} has {row.actual_columns} cells, "
-        f"not {header.width}: {row.text.strip()[:60]!r}"
-        for row in skipped
-        if not is_blank(row.text) and not row.text.startswith("#")
-    }
+    parts: dict[int, list[pa.Array]] = {at: [] for at in places}
+    lines: list[Integers] = []
+    misshapen: dict[int, str] = {}
+    before, passed_over, may_hold_commas = header.body, 0, header.separator != ","
+    start = sum(len(line.encode()) + 1 for line in head[: header.body])
+    for body in _bodies(chain([first], pieces), start, header.separator):
+        count = occurrences(b"\n", body) + (body[-1:] != b"\n")
+        refuse_large_table(before - header.body + count, len(places))
+        if decimal is None and not may_hold_commas:
+            may_hold_commas = occurrences(b'"', body) > 0 and bool(_QUOTED_COMMA.search(body))
+        parsed, starts, skipped = _rows(body, count, plan)
+        starts += before + 1
+        before, passed_over = before + count, passed_over + len(skipped)
+        _refuse_misshapen(passed_over)
+        for row in skipped:
+            if not is_blank(row.text) and not row.text.startswith("#"):
+                line = int(starts[row.number - 1])
+                cells = f"{row.actual_columns} cells, not {header.width}"
+                misshapen[line] = f"{place} {line} has {cells}: {row.text.strip()[:60]!r}"
+        lines.append(np.delete(starts, [row.number - 1 for row in skipped]) if skipped else starts)
+        for at, column in zip(places, parsed.columns, strict=True):
+            parts[at] += column.chunks or [column.combine_chunks()]
+
     columns = {
-        name: [Column(title, unit, _whole(parsed[str(at)])) for at, title, unit in matches]
+        name: [Column(title, unit, parts[at]) for at, title, unit in matches]
         for name, matches in header.found.items()
     }
-    lines = np.delete(lines, [row.number - 1 for row in skipped]) if skipped else lines
     notes = [f"separated by {header.separator!r}"] * (place == "line") + header.notes
-    return Table(columns, lines, place, decimal, misshapen, notes)
+    decimal = decimal or (None if may_hold_commas else ".")
+    return Table(columns, np.concatenate(lines), place, decimal, misshapen, notes)
 
 
 def _plain_numbers(
@@ -84,56 +93,85 @@ def _plain_numbers(
     return decimal, set()
 
 
-def _parse(
-    body: str, header: Header, places: list[int], floats: set[int], decimal: str | None
-) -> tuple[pa.Table, list[pyarrow.csv.InvalidRow]]:
+def _bodies(pieces: Iterator[bytes], start: int, separator: str) -> Iterator[memoryview]:
+    """The lines of data in each piece. Those of the first begin at `start`."""
+    for piece in pieces:
+        body = memoryview(piece)[start:]
+        yield (_single_spaced(body) if separator == " " else body) or memoryview(b"\n")
+        start = 0
+
+
+def _single_spaced(body: memoryview) -> memoryview:
+    """One space between cells, and none at either end of a line."""
+    text = np.frombuffer(bytes(body).replace(b"\t", b" ").strip(b" "), np.uint8)
+    space = text == ord(" ")
+    space[:-1] &= space[1:] | (text[1:] == ord("\n"))
+    return memoryview(text[~space].tobytes().replace(b"\n ", b"\n"))
+
+
+def _rows(
+    body: memoryview, count: int, plan: _Plan
+) -> tuple[pa.Table, Integers, list[pyarrow.csv.InvalidRow]]:
+    """Of `count` lines: the rows, the line from 0 on which each starts, and those of another width."""
+    starts = np.arange(count)
+    parsed, skipped = _parse(body, plan)
+    if parsed.num_rows + len(skipped) != count:
+        body, starts = _one_row_a_line(body, plan.header.separator)
+        parsed, skipped = _parse(body, plan)
+    if parsed.num_rows + len(skipped) != len(starts):
+        raise UnreadableFileError("the quotation marks in the file do not pair up")
+    return parsed, starts, skipped
+
+
+def _parse(body: memoryview, plan: _Plan) -> tuple[pa.Table, list[pyarrow.csv.InvalidRow]]:
     skipped: list[pyarrow.csv.InvalidRow] = []
 
     def skip(row: pyarrow.csv.InvalidRow) -> str:
         skipped.append(row)
         return "skip" if len(skipped) <= MAX_MISSHAPEN_LINES else "error"
 
-    content = body.encode(errors="replace") or b"\n"
+    kinds = {str(at): pa.float64() if at in plan.floats else pa.string() for at in plan.places}
     try:
-        parsed = pyarrow.csv.read_csv(
-            pa.BufferReader(content),
+        # Not read_csv, which starts a thread on every call.
+        parsed = pyarrow.csv.open_csv(
+            pa.BufferReader(pa.py_buffer(body)),
             pyarrow.csv.ReadOptions(
-                column_names=[str(place) for place in range(header.width)],
+                column_names=list(map(str, range(plan.header.width))),
                 use_threads=False,
-                block_size=len(content) + 1,
+                block_size=len(body) + 1,
             ),
             pyarrow.csv.ParseOptions(
-                delimiter=header.separator, ignore_empty_lines=False, invalid_row_handler=skip
+                delimiter=plan.header.separator, ignore_empty_lines=False, invalid_row_handler=skip
             ),
             pyarrow.csv.ConvertOptions(
-                include_columns=[str(place) for place in places],
-                column_types={str(at): pa.float64() if at in floats else pa.string() for at in places},
+                include_columns=list(kinds),
+                column_types=kinds,
                 null_values=[""],
                 strings_can_be_null=True,
-                decimal_point=decimal or ".",
+                decimal_point=plan.decimal,
                 check_utf8=False,
             ),
-        )
+        ).read_all()
     except pa.ArrowInvalid as error:
-        refuse_over(MAX_MISSHAPEN_LINES, len(skipped), "lines with the wrong number of cells")
-        if floats:
-            return _parse(body, header, places, set(), decimal)
+        _refuse_misshapen(len(skipped))
+        if plan.floats:
+            return _parse(body, plan._replace(floats=set()))
         raise UnreadableFileError(f"the file is no table: {str(error)[:200]!r}") from None
     return parsed, skipped
 
 
-def _one_row_a_line(body: str, header: Header) -> tuple[str, Integers]:
+def _refuse_misshapen(count: int) -> None:
+    refuse_over(MAX_MISSHAPEN_LINES, count, "lines with the wrong number of cells")
+
+
+def _one_row_a_line(body: memoryview, separator: str) -> tuple[memoryview, Integers]:
     """Fold quoted cells that span lines, and spoil only the cell of a quote that never closes."""
 
     def mended(quote: re.Match[str]) -> str:
         return quote[0].replace("\n", _FOLDED) if quote[1] else "\ufffd"
 
-    edge = re.escape(header.separator) + r"\n"
-    cell = rf'(?<![^{edge}])"((?:[^"]|""){{0,2000}}+" *(?![^{edge}]))?'
-    body = re.sub(cell, mended, body.replace(_FOLDED, " "))
-    heights = np.array([line.count(_FOLDED) + 1 for line in body.removesuffix("\n").split("\n")])
-    return body.replace(_FOLDED, " "), np.cumsum(heights) - heights + header.body + 1
-
-
-def _whole(column: pa.ChunkedArray) -> pa.Array:
-    return column.chunk(0) if column.num_chunks == 1 else column.combine_chunks()
+    edge = re.escape(separator) + r"\n"
+    cell = rf'"(?<![^{edge}]")((?:[^"]|""){{0,{MAX_QUOTED_LENGTH}}}+" *(?![^{edge}]))?'
+    text = re.sub(cell, mended, str(body, "utf-8").replace(_FOLDED, " "))
+    heights = np.array([line.count(_FOLDED) + 1 for line in text.removesuffix("\n").split("\n")])
+    return memoryview(text.replace(_FOLDED, " ").encode()), np.cumsum(heights) - heights

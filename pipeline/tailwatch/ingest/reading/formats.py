@@ -13,7 +13,7 @@ import pyarrow.parquet
 
 from tailwatch.errors import UnreadableFileError
 from tailwatch.feeds.layout import Layout
-from tailwatch.ingest.reading.delimited import decoded, read_delimited
+from tailwatch.ingest.reading.delimited import read_delimited
 from tailwatch.ingest.reading.limits import MAX_BYTES, refuse_large_table, refuse_over
 from tailwatch.ingest.reading.names import Wanted
 from tailwatch.ingest.reading.table import Column, Table
@@ -29,7 +29,7 @@ def read_table(content: bytes, wanted: Wanted, layout: Layout) -> Table:
     elif content.startswith(WORKBOOK):
         table = read_workbook(content, wanted, layout)
     else:
-        table = read_delimited(decoded(content, layout.encoding), wanted, layout)
+        table = read_delimited(content, wanted, layout)
     return table.without_blank_rows()
 
 
@@ -77,8 +77,8 @@ def _read_parquet(content: bytes, wanted: Wanted) -> Table:
         read.validate(full=True)
         columns = {
             name: [
-                Column(match.title, match.unit, _simple(read.column(at).combine_chunks(), match.title))
-                for match, at in zip(
+                Column(title, unit, [_simple(part, title) for part in read.column(at).chunks])
+                for (_, title, unit), at in zip(
                     matches, read.schema.get_all_field_indices(titles[matches[0].place]), strict=False
                 )
             ]

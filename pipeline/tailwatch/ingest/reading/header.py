@@ -10,10 +10,9 @@ from tailwatch.errors import UnreadableFileError
 from tailwatch.feeds.layout import Layout
 from tailwatch.feeds.units import find_unit
 from tailwatch.ingest.reading.limits import HEADER_LINES, MAX_COLUMNS, refuse_over
-from tailwatch.ingest.reading.names import Match, Wanted, bare_unit
+from tailwatch.ingest.reading.names import Found, Wanted, bare_unit
 
 SEPARATORS = "\t;|, "
-_HEAD_CHARACTERS = 2**21
 _DESCRIBING_ROWS = 5
 _SAMPLE_ROWS = 8
 _UNIT_LIKE = re.compile(r"\ufffd[CF]|\(.+\)|\[.+\]|[a-z]+/[a-z]+[23²³]?")
@@ -23,16 +22,11 @@ _STARTS_WITH_DIGIT = re.compile(r"\s*[-+−.,]*\d")
 @dataclass(frozen=True)
 class Header:
     separator: str
-    found: dict[str, list[Match]]
+    found: Found
     body: int
     """How many lines come before the data."""
     width: int
     notes: list[str]
-
-
-def first_lines(text: str) -> list[str]:
-    count = HEADER_LINES + _SAMPLE_ROWS
-    return text[:_HEAD_CHARACTERS].split("\n", count)[:count]
 
 
 def split(line: str, separator: str) -> list[str]:
@@ -82,10 +76,8 @@ def find_header(lines: list[str], wanted: Wanted, layout: Layout) -> Header:
     return Header(separator, found, body, width, notes)
 
 
-def _likeliest_names(
-    lines: list[str], wanted: Wanted, separators: str
-) -> tuple[int, str, list[str], dict[str, list[Match]]]:
-    best: tuple[int, str, list[str], dict[str, list[Match]]] | None = None
+def _likeliest_names(lines: list[str], wanted: Wanted, separators: str) -> tuple[int, str, list[str], Found]:
+    best: tuple[int, str, list[str], Found] | None = None
     for number, line in enumerate(lines[:HEADER_LINES]):
         if best and best[3] and not wanted.lacking(best[3]) and holds_data(split(line, best[1])):
             break
@@ -103,7 +95,7 @@ def _likeliest_names(
     return best
 
 
-def _describes(line: str, separator: str, width: int, found: dict[str, list[Match]]) -> bool:
+def _describes(line: str, separator: str, width: int, found: Found) -> bool:
     """A row of units, types or remarks. A broken row of data is none, as it has to be reported."""
     cells = split(line, separator)
     wanted = [cells[match.place] for each in found.values() for match in each if match.place < len(cells)]
@@ -112,7 +104,7 @@ def _describes(line: str, separator: str, width: int, found: dict[str, list[Matc
 
 
 def _unit_row(
-    lines: list[str], names: int, body: int, separator: str, found: dict[str, list[Match]], wanted: Wanted
+    lines: list[str], names: int, body: int, separator: str, found: Found, wanted: Wanted
 ) -> int | None:
     """The row beside the names that holds the most units."""
     places = [matches[0].place for name, matches in found.items() if name in wanted.numeric]
@@ -148,11 +140,14 @@ def _headerless(lines: list[str], wanted: Wanted, layout: Layout, separators: st
     )
 
 
-def _is_row(cells: list[str], found: dict[str, list[Match]], wanted: Wanted) -> bool:
+def _is_row(cells: list[str], found: Found, wanted: Wanted) -> bool:
     numbers = [cells[matches[0].place].strip() for name, matches in found.items() if name in wanted.numeric]
     return holds_data(numbers) and not any("\t" in cell or ";" in cell for cell in numbers)
 
 
 def _filled(cells: list[str]) -> int:
     """How many cells there are, up to the last that holds something."""
-    return next((place for place in range(len(cells), 0, -1) if cells[place - 1].strip()), 0)
+    count = len(cells)
+    while count and not cells[count - 1].strip():
+        count -= 1
+    return count

@@ -8,10 +8,14 @@ MAX_WORKBOOK_BYTES = 128 * 2**20
 MAX_COLUMNS = 20_000
 MAX_ROWS = 10_000_000
 MAX_CELLS = 100_000_000
+MAX_SHEET_CELLS = 10_000_000
 MAX_MISSHAPEN_LINES = 100_000
 MAX_RECORDINGS = 50_000
 MAX_RECORDING_DAYS = 14
+MAX_LINE_LENGTH = 2**24
 MAX_TEXT_LENGTH = 200
+MAX_QUOTED_LENGTH = 2000
+"""A quotation mark that is not closed within so many characters is a stray one."""
 HEADER_LINES = 200
 """How far down a header is looked for."""
 

@@ -24,6 +24,10 @@ class Match(NamedTuple):
     unit: str
 
 
+Found = Mapping[str, Sequence[Match]]
+"""The columns of a file that give each wanted name."""
+
+
 @lru_cache(maxsize=8192)
 def plain(title: str) -> str:
     """What is left of a title without case, accents and spacing. "P1.1" stays apart from "P11"."""
@@ -61,27 +65,16 @@ class Wanted:
     ) -> None:
         """`spellings` lists each column's titles, the preferred first. No `units` means no unit row."""
         self.required, self.numeric, self.repeatable, self.units = required, numeric, repeatable, units
-        ranked = [(title, name, rank) for name in spellings for rank, title in enumerate(spellings[name])]
-        self._exact = {title.strip().casefold(): (name, rank) for title, name, rank in reversed(ranked)}
-        self._loose = {plain(title): (name, rank) for title, name, rank in reversed(ranked)}
+        self._spellings = tuple((name, tuple(titles)) for name, titles in spellings.items())
 
-    def find(self, titles: Sequence[str]) -> dict[str, list[Match]]:
+    def find(self, titles: Sequence[str]) -> Found:
         refuse_over(MAX_COLUMNS, len(titles), "columns")
-        candidates: dict[str, dict[int, list[Match]]] = {}
-        for place, padded in enumerate(titles):
-            title = padded.strip()[:MAX_TEXT_LENGTH]
-            stem, unit = name_and_unit(title)
-            if known := self._look_up(title):
-                unit = unit if find_unit(unit) and title[-1] in ")]" else ""
-            if known := known or self._look_up(stem):
-                name, rank = known
-                candidates.setdefault(name, {}).setdefault(rank, []).append(Match(place, title, unit))
-        return {name: ranks[min(ranks)] for name, ranks in candidates.items()}
+        return _matches(self._spellings, tuple(titles))
 
     def lacking(self, found: Collection[str]) -> list[str]:
         return [name for name in self.required if name not in found]
 
-    def check(self, found: Mapping[str, list[Match]], titles: Sequence[str], where: str) -> None:
+    def check(self, found: Found, titles: Sequence[str], where: str) -> None:
         if lacking := self.lacking(found):
             seen = ", ".join(repr(title.strip()[:30]) for title in titles[:12]) + ", …" * (len(titles) > 12)
             advice = "correct the header"
@@ -93,10 +86,30 @@ class Wanted:
                 f"no column {', '.join(map(repr, lacking))} in {where} ({seen}): {advice}"
             )
         for name, matches in found.items():
-            alike = name in self.repeatable and len({plain(match.title) for match in matches}) == 1
-            if len(matches) > 1 and not alike:
+            if len(matches) > 1 and not (
+                name in self.repeatable and len({plain(m.title) for m in matches}) == 1
+            ):
                 places = " and ".join(f"{match.place + 1} ({match.title!r})" for match in matches[:2])
                 raise UnreadableFileError(f"columns {places} in {where} both give {name!r}: rename one")
 
-    def _look_up(self, title: str) -> tuple[str, int] | None:
-        return self._exact.get(title.casefold()) or self._loose.get(plain(title))
+
+@lru_cache(maxsize=32)
+def _matches(spellings: tuple[tuple[str, tuple[str, ...]], ...], titles: tuple[str, ...]) -> Found:
+    """Remembered, as a feed's files nearly always share their header."""
+    ranked = [(title, name, rank) for name, each in spellings for rank, title in enumerate(each)]
+    exact = {title.strip().casefold(): (name, rank) for title, name, rank in reversed(ranked)}
+    loose = {plain(title): (name, rank) for title, name, rank in reversed(ranked)}
+
+    def look_up(title: str) -> tuple[str, int] | None:
+        return exact.get(title.casefold()) or loose.get(plain(title))
+
+    candidates: dict[str, dict[int, list[Match]]] = {}
+    for place, padded in enumerate(titles):
+        title = padded.strip()[:MAX_TEXT_LENGTH]
+        stem, unit = name_and_unit(title)
+        if known := look_up(title):
+            unit = unit if find_unit(unit) and title[-1] in ")]" else ""
+        if known := known or look_up(stem):
+            name, rank = known
+            candidates.setdefault(name, {}).setdefault(rank, []).append(Match(place, title, unit))
+    return {name: ranks[min(ranks)] for name, ranks in candidates.items()}

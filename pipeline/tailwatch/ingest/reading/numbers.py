@@ -11,7 +11,7 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from tailwatch.errors import UnreadableFileError
-from tailwatch.ingest.reading.table import Column, Floats, Table, distinct, flags
+from tailwatch.ingest.reading.table import Column, Floats, Table, distinct, flags, is_text, lengths
 
 NOTHING = frozenset({"", "nan", "na", "n/a", "#n/a", "null", "none", "\\n", "-", "–", "—"})
 """How programs and people write that there is no value."""
@@ -48,12 +48,15 @@ def with_decimal_mark(table: Table, numeric: Collection[str]) -> Table:
     if table.decimal:
         return table
     votes, doubt = dict.fromkeys(".,", 0), None
-    for column in (c for name in numeric for c in table.columns.get(name, ()) if c.is_text):
-        doubtful = flags(pc.match_substring_regex(column.cells, _EITHER_MARK))
-        for mark, pattern in _SHOWS_MARK.items():
-            votes[mark] += int((flags(pc.match_substring_regex(column.cells, pattern)) & ~doubtful).sum())
-        if doubt is None and doubtful.any():
-            doubt = table.cell(column, int(doubtful.argmax()))
+    for column in (column for name in numeric for column in table.columns.get(name, ())):
+        for first, part in zip(column.edges, column.parts, strict=False):
+            if not (is_text(part) and holds(part, ".,")):
+                continue
+            doubtful = flags(pc.match_substring_regex(part, _EITHER_MARK))
+            for mark, pattern in _SHOWS_MARK.items():
+                votes[mark] += int((flags(pc.match_substring_regex(part, pattern)) & ~doubtful).sum())
+            if doubt is None and doubtful.any():
+                doubt = table.cell(column, first + int(doubtful.argmax()))
     if doubt and votes["."] == votes[","]:
         raise UnreadableFileError(
             f'{doubt} may have a decimal mark or a thousands mark: set [layout] decimal = "." or ","'
@@ -64,26 +67,41 @@ def with_decimal_mark(table: Table, numeric: Collection[str]) -> Table:
 def read_numbers(
     column: Column, decimal: str | None, words: Mapping[str, float] | None = None, unit: str = ""
 ) -> Floats:
-    """`words` are in lower case. A cell may end in `unit`."""
-    cells = column.cells
-    if pa.types.is_timestamp(cells.type):
+    """A new array. `words` are in lower case. A cell may end in `unit`."""
+    parts = [_numbers(part, decimal or ".", words or {}, unit) for part in column.parts]
+    return np.concatenate(parts, dtype=np.float64)
+
+
+def holds(cells: pa.Array, marks: str) -> bool:
+    """Whether any of the marks may be in these texts."""
+    text = bytes(cells.buffers()[2] or b"")
+    return any(mark.encode() in text for mark in marks)
+
+
+def _numbers(cells: pa.Array, mark: str, words: Mapping[str, float], unit: str) -> Floats:
+    if isinstance(cells, pa.TimestampArray):
         return np.where(flags(cells.is_null()), np.nan, np.inf)
-    if not column.is_text:
-        return np.array(cells.to_numpy(zero_copy_only=False), dtype=np.float64)
-    mark = decimal or "."
-    if mark == "." and not words:
-        with suppress(pa.ArrowInvalid):
-            return _floats(cells)
-    plain = flags(pc.match_substring_regex(cells, rf"^-?[0-9]+([{mark}][0-9]+)?$")) & (not words)
-    numbers = np.empty(len(cells))
-    numbers[plain] = _floats(pc.replace_substring(cells.filter(plain), ",", "."))
-    texts, codes = distinct(cells.filter(~plain))
-    numbers[~plain] = np.array([_number(text, mark, words or {}, unit) for text in texts])[codes]
+    if not is_text(cells):
+        return np.asarray(cells.to_numpy(zero_copy_only=False))
+    plain = np.zeros(len(cells), dtype=bool)
+    numbers = np.full(len(cells), words.get("", np.nan))
+    if not words:
+        # Arrow reads a column of plain numbers whole, or else the cells that are plain.
+        cells = pc.ascii_trim_whitespace(cells)
+        if mark == "." or not holds(cells, "."):
+            with suppress(pa.ArrowInvalid):
+                return plain_floats(cells, mark)
+        plain = flags(pc.match_substring_regex(cells, rf"^-?[0-9]+([{mark}][0-9]+)?([eE][-+]?[0-9]+)?$"))
+        numbers[plain] = plain_floats(cells.filter(plain), mark)
+    other = ~plain & (lengths(cells) > 0)
+    texts, codes = distinct(cells.filter(other))
+    numbers[other] = np.array([_number(text, mark, words, unit) for text in texts])[codes]
     return numbers
 
 
-def _floats(cells: pa.Array) -> Floats:
-    return np.array(pc.cast(cells, pa.float64(), safe=False).to_numpy(zero_copy_only=False))
+def plain_floats(cells: pa.Array, mark: str) -> Floats:
+    pointed = cells if mark == "." else pc.replace_substring(cells, mark, ".")
+    return np.asarray(pointed.cast(pa.float64(), safe=False).to_numpy(zero_copy_only=False))
 
 
 def _number(cell: str, decimal: str, words: Mapping[str, float], unit: str) -> float:

@@ -1,7 +1,9 @@
 """Extracts whose rows are the samples of one or more recordings."""
 
+from bisect import bisect
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
+from datetime import UTC
 
 import numpy as np
 import pandas as pd
@@ -38,10 +40,11 @@ def resampled_recordings(rows: Rows, feed: Feed, resample: Resample) -> Recordin
             "the file has no column 'time': name it in [layout.aliases] time, or set [layout] rate_hz"
         )
     place = rows.table.place
+    misshapen = np.array(list(rows.table.misshapen), dtype=np.int64)
     slots: list[_Slot] = []
     taken: dict[tuple[str, str, int], _Slot] = {}
     for members in _divided(rows):
-        if (line := _timeline(rows, members, feed)) is None:
+        if (line := _timeline(rows, members, misshapen, feed)) is None:
             continue
         tail, position = (key.names[key.codes[members[0]]] for key in (rows.tail, rows.position))
         seconds = (line.ticks - line.ticks[0]) / 1e9
@@ -51,7 +54,7 @@ def resampled_recordings(rows: Rows, feed: Feed, resample: Resample) -> Recordin
                 Unusable(line.unusable, 0, at) for at in heard or [None]
             ]
         else:
-            start = pd.Timestamp(int(line.ticks[0]) // 1000, unit="us", tz="UTC")
+            start = pd.Timestamp(int(line.ticks[0]) // 1000, unit="us", tz=UTC)
             pieces = resample(
                 Recording(tail, position, start, _signals(rows, line.rows, seconds, feed)), feed
             )
@@ -92,18 +95,18 @@ def _divided(rows: Rows) -> list[Integers]:
     return sorted(np.split(kept[order], edges), key=lambda members: int(members[0]))
 
 
-def _timeline(rows: Rows, members: Integers, feed: Feed) -> Timeline | None:
+def _timeline(rows: Rows, members: Integers, misshapen: Integers, feed: Feed) -> Timeline | None:
     """None for a recording with no time at all, whose rows are dropped."""
     table, column, rate = rows.table, rows.times.column, feed.layout.rate_hz
-    instants = rows.times.instants[members]
+    instants = rows.times.instants[members if column else members[:1]]
     timed = ~np.isnat(instants)
     if not timed.any() and rows.facts.start:
         ticks = np.array([instant(rows.facts.start)]).view(np.int64)
         return Timeline(members[:1], ticks, unusable=f"the clock is unusable: {rows.times.why(members[0])}")
     ticks = instants[timed].view(np.int64)
-    if rate and 2 * np.count_nonzero(np.diff(ticks)) < len(ticks):
-        lost = np.searchsorted(list(table.misshapen), table.lines[members]) if table.misshapen else 0
-        seconds = (np.arange(len(members)) + lost) / rate
+    if rate and 2 * np.count_nonzero(ticks[1:] != ticks[:-1]) < len(ticks):
+        lost = misshapen.searchsorted(table.lines[members]) if len(misshapen) else 0
+        seconds = (np.arange(float(len(members))) + lost) / rate
         refuse_over(MAX_RECORDING_DAYS, int(np.ceil(seconds[-1] / 86_400)), "days in one recording")
         return Timeline(members, ticks[0] + np.rint(seconds * 1e9).astype(np.int64))
     rows.drop_untimed(members[~timed])
@@ -120,13 +123,15 @@ def _timeline(rows: Rows, members: Integers, feed: Feed) -> Timeline | None:
 
 def _signals(rows: Rows, members: Integers, seconds: Floats, feed: Feed) -> dict[str, Signal]:
     signals = {name: Signal(seconds[:0], seconds[:0]) for name in feed.channels if name not in rows.samples}
-    in_order = (np.diff(members) == 1).all()
+    in_order = members[-1] - members[0] == len(members) - 1 and (members[1:] > members[:-1]).all()
+    moments = {1: seconds}
     for name, samples in rows.samples.items():
         values = samples.values[members[0] : members[-1] + 1] if in_order else samples.values[members]
-        times = seconds if values.shape[1] == 1 else _within_rows(seconds, values.shape[1])
-        values = values.ravel()
+        if (repeats := values.shape[1]) not in moments:
+            moments[repeats] = _within_rows(seconds, repeats)
+        times, values = moments[repeats], values.ravel()
         if (empty := np.isnan(values)).any():
-            filled = np.flatnonzero(~empty)
+            filled = (~empty).nonzero()[0]
             times, values = times[filled], values[filled]
         signals[name] = Signal(
             times, np.where(np.isinf(values), np.nan, values) if samples.any_masked else values
@@ -144,11 +149,14 @@ def _within_rows(seconds: Floats, repeats: int) -> Floats:
 
 def _spans(pieces: Sequence[Resampled | Unusable], seconds: Floats) -> Iterator[slice]:
     """The rows that answer for each piece: up to the next piece at its position."""
+    starts: dict[str | None, list[float]] = {}
+    for piece in sorted(pieces, key=lambda piece: piece.offset_seconds):
+        starts.setdefault(piece.position, []).append(piece.offset_seconds)
     for piece in pieces:
-        offsets = [other.offset_seconds for other in pieces if other.position == piece.position]
-        begin = piece.offset_seconds if piece.offset_seconds > min(offsets) else -np.inf
-        end = min((offset for offset in offsets if offset > piece.offset_seconds), default=np.inf)
-        yield slice(*np.searchsorted(seconds, [begin, end]))
+        offsets = starts[piece.position]
+        after = bisect(offsets, piece.offset_seconds)
+        begin = seconds.searchsorted(piece.offset_seconds) if piece.offset_seconds > offsets[0] else 0
+        yield slice(begin, seconds.searchsorted(offsets[after]) if after < len(offsets) else None)
 
 
 def _same(these: dict[str, Floats], those: dict[str, Floats]) -> bool:

@@ -15,7 +15,7 @@ from tailwatch.ingest.reading.formats import read_table
 from tailwatch.ingest.reading.names import Wanted, titles_for
 from tailwatch.ingest.reading.numbers import NOTHING, read_numbers, with_decimal_mark
 from tailwatch.ingest.reading.stamps import in_utc, of_serial_numbers, read_stamps, why_no_time
-from tailwatch.ingest.reading.table import Column, Flags, Instants, flags
+from tailwatch.ingest.reading.table import Column, Flags, Instants, as_text, flags
 from tailwatch.ingest.reading.texts import DAMAGED, read_texts
 
 
@@ -49,7 +49,7 @@ def read_records(
     )
     table = with_decimal_mark(read_table(content, wanted, layout), numbers)
     size = len(table.lines)
-    columns = {name: table.first(name) or Column(name, "", pa.nulls(size, pa.string())) for name in names}
+    columns = {name: table.first(name) or Column(name, "", [pa.nulls(size, pa.string())]) for name in names}
     problems: list[tuple[int, str | None, str]] = [(line, None, why) for line, why in table.misshapen.items()]
 
     def refuse(name: str, row: int, fault: str) -> None:
@@ -65,9 +65,7 @@ def read_records(
     date_only = {}
     if times:
         # All at once, so that one column's 31/01/2026 settles the order of another's 01/02/2026.
-        spelled = pa.concat_arrays(
-            [pc.cast(columns[name].cells, pa.string()).fill_null("") for name in times]
-        )
+        spelled = pa.concat_arrays([as_text(columns[name].cells).fill_null("") for name in times])
         instants, whole_day, faults = _read_times(spelled, layout)
         for at, name in enumerate(times):
             cells[name] = frame_column(instants[at * size : (at + 1) * size])

@@ -18,8 +18,8 @@ from tailwatch.ingest.reading.times import RowTimes, row_times
 @dataclass(frozen=True)
 class Key:
     names: NDArray[np.object_]
-    codes: Integers
-    """Each row's place in `names`."""
+    codes: NDArray[np.unsignedinteger]
+    """Each row's place in `names`, in the fewest bytes, as those sort fastest."""
 
 
 @dataclass(frozen=True)
@@ -78,7 +78,7 @@ def read_rows(table: Table, path: str, feed: Feed, running: bool) -> Rows:
 def _key(name: str, default: str, table: Table, keyed: Flags, problems: Problems) -> Key:
     """Clears `keyed` for the rows that lack this key. Spellings that differ only in case take the first."""
     if (column := table.first(name)) is None:
-        return Key(np.array([default], dtype=object), np.zeros(len(keyed), dtype=np.int64))
+        return Key(np.array([default], dtype=object), np.zeros(len(keyed), dtype=np.uint8))
     texts, codes = read_texts(column)
     for lacking, fault in (("", "is empty"), (None, DAMAGED)):
         if lacking in texts:
@@ -87,4 +87,4 @@ def _key(name: str, default: str, table: Table, keyed: Flags, problems: Problems
             keyed[rows] = False
     firsts: dict[str, int] = {}
     merged = [firsts.setdefault((text or "").casefold(), code) for code, text in enumerate(texts)]
-    return Key(np.array(texts, dtype=object), np.array(merged)[codes])
+    return Key(np.array(texts, dtype=object), np.array(merged, dtype=np.min_scalar_type(len(merged)))[codes])

@@ -13,6 +13,8 @@ from tailwatch.ingest.reading.table import Flags, Floats, Instants, Integers
 
 _LARGEST_COUNT = 2**24
 """Up to here a 32-bit float holds every whole number."""
+_MASKED_ONE_BY_ONE = 1000
+"""In each column. Further masked cells make one problem together."""
 
 
 def row_recordings(rows: Rows, feed: Feed, counters: Sequence[str]) -> Recordings:
@@ -20,21 +22,25 @@ def row_recordings(rows: Rows, feed: Feed, counters: Sequence[str]) -> Recording
     rows.drop_untimed(np.flatnonzero(rows.keyed & ~usable))
     counts = {name: _counter(name, rows, usable) for name in counters}
     kept, instants, unusable = _without_repeats(rows, np.flatnonzero(usable), list(counts.values()))
+    stored = ~unusable.astype(bool)
 
     lines = rows.table.lines[kept]
-    values = {name: samples.values[kept, 0] for name, samples in rows.samples.items()}
-    masked, empty = np.zeros(len(kept)), np.zeros(len(kept))
+    columns = {name: count[kept[stored]] for name, count in counts.items()}
+    masked, unknown = np.zeros(len(kept)), np.zeros(len(kept))
     damage = np.full(len(kept), None, dtype=object)
-    for name, column in values.items():
-        gaps = np.flatnonzero(np.isnan(column))
-        for slot in gaps[empty[gaps] + masked[gaps] == 0]:
-            damage[slot] = f"{rows.table.place} {lines[slot]}, column {name!r} is empty"
-        empty[gaps] += 1
-        for slot in np.flatnonzero(np.isinf(column)):
-            damage[slot] = rows.samples[name].why_masked(rows.table, kept[slot])
-            rows.problems.masked(int(slot), [lines[slot]], name, damage[slot])
-            masked[slot] += 1
-            column[slot] = np.nan
+    for name in feed.channels:
+        if name not in rows.samples:
+            columns[name] = np.full(np.count_nonzero(stored), np.nan)
+            continue
+        values = rows.samples[name].values[kept if len(kept) < len(usable) else slice(None), 0]
+        if len(gaps := (~np.isfinite(values)).nonzero()[0]):
+            damage[gaps[unknown[gaps] == 0]] = f"column {name!r} is empty"
+            slots = gaps[np.isinf(values[gaps])]
+            _report_masked(rows, name, kept[slots], slots, damage)
+            unknown[gaps] += 1
+            masked[slots] += 1
+            values[slots] = np.nan
+        columns[name] = values if stored.all() else values[stored]
 
     summary = {
         "tail": rows.tail.names[rows.tail.codes[kept]],
@@ -43,15 +49,25 @@ def row_recordings(rows: Rows, feed: Feed, counters: Sequence[str]) -> Recording
         "source_row": lines,
         "unusable": unusable,
         "damage": damage,
-        "masked_share": masked / len(values),
-        "missing_share": (masked + empty) / len(values),
+        "masked_share": masked / len(rows.samples),
+        "missing_share": unknown / len(rows.samples),
     }
-    columns = {name: count[kept] for name, count in counts.items()}
-    columns |= {name: values.get(name, np.full(len(kept), np.nan)) for name in feed.channels}
-    stored = ~unusable.astype(bool)
-    return Recordings(
-        summary, stored.astype(np.int64), {name: each[stored] for name, each in columns.items()}
-    )
+    return Recordings(summary, stored.astype(np.int64), columns)
+
+
+def _report_masked(
+    rows: Rows, name: str, masked: Integers, slots: Integers, damage: NDArray[np.object_]
+) -> None:
+    """`masked` are the table's rows behind those slots, whose `damage` is set."""
+    why, lines = rows.samples[name].why_masked, rows.table.lines[masked]
+    damage[slots] = f"column {name!r} is masked"
+    for at, slot in enumerate(slots[:_MASKED_ONE_BY_ONE].tolist()):
+        damage[slot] = why(rows.table, masked[at])
+        rows.problems.masked(slot, lines[at : at + 1], name, damage[slot])
+    if len(slots) > _MASKED_ONE_BY_ONE:
+        rows.problems.masked(
+            None, lines[_MASKED_ONE_BY_ONE:], name, why(rows.table, masked[_MASKED_ONE_BY_ONE])
+        )
 
 
 def _counter(name: str, rows: Rows, usable: Flags) -> Floats:
@@ -70,7 +86,9 @@ def _without_repeats(
     """Identical rows count once. Of rows that share a key and differ, the last stands as a correction."""
     instants = rows.times.instants.astype("datetime64[us]")
     earlier, later = _repeats(rows, kept, instants)
-    if counts and len(earlier):
+    if not len(earlier):
+        return kept, instants[kept], np.full(len(kept), None, dtype=object)
+    if counts:
         # Several flights of one day, with no time of day, stay apart by a microsecond for each count.
         crowded = np.zeros(len(instants), dtype=bool)
         differ = counts[0][earlier] != counts[0][later]
@@ -91,13 +109,13 @@ def _without_repeats(
             f"{place} {lines[old]} has the tail, position and time of {place} {lines[new]} but other values; "
             "the later is used"
         )
-    kept = np.setdiff1d(kept, earlier[same], assume_unique=True)
+    kept = np.delete(kept, kept.searchsorted(earlier[same]))
     return kept, instants[kept], unusable[kept]
 
 
 def _repeats(rows: Rows, kept: Integers, instants: Instants) -> tuple[Integers, Integers]:
     """Each row whose key comes again, and the next row with that key."""
-    keys = np.stack([instants.view(np.int64), rows.position.codes, rows.tail.codes])[:, kept]
+    keys = [key[kept] for key in (instants.view(np.int64), rows.position.codes, rows.tail.codes)]
     order = np.lexsort(keys)
-    again = np.flatnonzero((np.diff(keys[:, order]) == 0).all(axis=0))
+    again = np.flatnonzero(np.logical_and.reduce([np.diff(key[order]) == 0 for key in keys]))
     return kept[order[again]], kept[order[again + 1]]

@@ -1,7 +1,8 @@
 """Cells as dates, times of day and offsets from UTC, and those as instants."""
 
 import re
-from dataclasses import dataclass, replace
+from contextlib import suppress
+from dataclasses import dataclass
 from datetime import datetime
 
 import numpy as np
@@ -11,22 +12,15 @@ import pyarrow.compute as pc
 from numpy.typing import NDArray
 
 from tailwatch.ingest.reading.dates import FIRST_YEAR, LAST_YEAR, read_dates
-from tailwatch.ingest.reading.table import Flags, Floats, Instants, distinct, flags
+from tailwatch.ingest.reading.numbers import holds, plain_floats
+from tailwatch.ingest.reading.spelled import stamp_parts
+from tailwatch.ingest.reading.table import Flags, Floats, Instants, as_text, distinct, flags, lengths
 
 DAY = 86_400
 NO_TIME = np.datetime64("NaT", "ns")
 
 _EARLIEST, _LATEST = np.datetime64(f"{FIRST_YEAR}-01-01"), np.datetime64(f"{LAST_YEAR}-12-31")
-_STAMP = (
-    r"(?is)^(?P<date>.*?)(?:(?:^|[\sT_,]+)(?P<hour>\d{1,2}): ?(?P<minute>\d{1,2})"
-    r"(?:: ?(?P<second>\d{1,2}(?:[.,]\d+)?))?\s?(?:(?P<half>[ap])\.?m\.?)?\s?"
-    r"(?P<zone>(?:Z|UTC|GMT)?\s?(?:[+-]\d{1,2}(?::?\d\d)?)?))?$"
-)
-_RESPELLINGS = {
-    r"[\x{a0}\x{202f}]": " ",
-    r"^(\d{8}|\d{4}-\d\d-\d\d)[T_ ]?(\d\d)(\d\d)(\d\d)(\D|$)": r"\1 \2:\3:\4\5",
-    r"^(\S{6,}[ T]\d{1,2})\.(\d\d)\.(\d\d)": r"\1:\2:\3",
-}
+_DIGIT_CLOCKS = {"%H%M": 4, "%H%M%S": 6}
 _SAME_RECORDING = np.timedelta64(10, "m")
 
 
@@ -47,20 +41,14 @@ class Stamps:
 def read_stamps(cells: pa.Array, order: str | None = None, spelling: str | None = None) -> Stamps:
     if pa.types.is_timestamp(cells.type):
         return _of_instants(cells.to_numpy(zero_copy_only=False), utc=cells.type.tz is not None)
-    cells = pc.cast(cells, pa.string()).fill_null("")
-    if spelling:
-        texts, codes = distinct(cells)
-        cells = pa.array([_respelled(text, spelling) for text in texts], pa.string()).take(codes)
-    if len(cells) and re.fullmatch(r"\d{4}-\d\d-\d\d[T ].*", first := cells[0].as_py()):
+    cells = _in_iso(as_text(cells), spelling) if spelling else as_text(cells)
+    if len(cells) and re.fullmatch(r"\d{4}-\d\d-\d\d[T ].*", first := cells[0].as_py() or ""):
         zone = "UTC" if re.search(r"[Z+-]", first[10:]) else None
-        try:
-            stamps = read_stamps(pc.cast(cells, pa.timestamp("ns", zone)))
-            return replace(
-                stamps, clock=np.where(flags(pc.greater(pc.binary_length(cells), 10)), stamps.clock, np.nan)
-            )
-        except pa.ArrowInvalid:
-            pass
-    return _of_texts(pc.utf8_trim(cells, " \t\xa0\"'"), order)
+        with suppress(pa.ArrowInvalid):
+            stamps = read_stamps(cells.cast(pa.timestamp("ns", zone)))
+            stamps.clock[lengths(cells) <= len("2026-01-01")] = np.nan
+            return stamps
+    return _of_texts(pc.utf8_trim(cells.fill_null(""), " \t\xa0\"'"), order)
 
 
 def of_serial_numbers(numbers: Floats) -> Stamps:
@@ -76,7 +64,7 @@ def of_serial_numbers(numbers: Floats) -> Stamps:
 
 def read_offsets(cells: pa.Array) -> Floats:
     """Seconds ahead of UTC: NaN for an empty cell, infinity for one that is no offset."""
-    texts, codes = distinct(pc.cast(cells, pa.string()))
+    texts, codes = distinct(as_text(cells))
     return np.array([_offset(text.strip().upper()) for text in texts], dtype=np.float64)[codes]
 
 
@@ -139,27 +127,25 @@ def _of_instants(instants: Instants, utc: bool) -> Stamps:
 
 
 def _of_texts(cells: pa.Array, order: str | None) -> Stamps:
-    for pattern, replacement in _RESPELLINGS.items():
-        cells = pc.replace_substring_regex(cells, pattern, replacement)
-    parts = pc.extract_regex(cells, _STAMP)
-    hour, minute, second = (_numbers(parts.field(name)) for name in ("hour", "minute", "second"))
-    half = pc.ascii_lower(parts.field("half"))
-    twelve_hour, afternoon = flags(pc.not_equal(half, "")), flags(pc.equal(half, "p"))
+    parts = stamp_parts(cells)
+    texts, codes = distinct(next(parts))
+    hour, minute, second = (_numbers(next(parts)) for _ in range(3))
+    halves, half = distinct(next(parts))
+    twelve_hour = np.array([text != "" for text in halves], dtype=bool)[half]
+    afternoon = np.array([text.lower() == "p" for text in halves], dtype=bool)[half]
     impossible = (minute > 59) | (second >= 60) | (twelve_hour & (hour > 12))
     hour = np.where(twelve_hour, hour % 12 + 12 * afternoon, hour)
     clock = hour * 3600 + minute * 60 + np.nan_to_num(second)
 
-    texts, codes = distinct(parts.field("date"))
     days, doubtful = read_dates(texts, order)
     unread = np.isnat(days) & np.array([text != "" for text in texts], dtype=bool)
-    offset = read_offsets(parts.field("zone"))
+    offset = read_offsets(next(parts))
     bad = unread[codes] | impossible | (clock > DAY) | np.isinf(offset)
     return Stamps(days[codes], clock, offset, bad, doubtful[codes])
 
 
 def _numbers(digits: pa.Array) -> Floats:
-    filled = pc.if_else(pc.equal(digits, ""), None, pc.replace_substring(digits, ",", "."))
-    return np.asarray(pc.cast(filled, pa.float64()).to_numpy(zero_copy_only=False))
+    return plain_floats(digits, "," if holds(digits, ",") else ".")
 
 
 def _offset(text: str) -> float:
@@ -170,13 +156,23 @@ def _offset(text: str) -> float:
     return (-3600 if found[1] == "-" else 3600) * hours if text else np.nan
 
 
+def _in_iso(cells: pa.Array, spelling: str) -> pa.Array:
+    """Cells in the feed's own format as ISO 8601, and the others as they are."""
+    if size := _DIGIT_CLOCKS.get(spelling):
+        # Leading zeros may have been lost on the way.
+        digits = pc.utf8_trim_whitespace(cells)
+        fits = flags(pc.ascii_is_decimal(digits)) & (lengths(digits) <= size)
+        clocks = pc.utf8_lpad(digits, size, "0")
+        for at in range(size - 2, 0, -2):
+            clocks = pc.utf8_replace_slice(clocks, at, at, ":")
+        return pc.if_else(fits, clocks, cells)
+    texts, codes = distinct(cells)
+    return pa.array([_respelled(text, spelling) for text in texts], pa.string()).take(codes)
+
+
 def _respelled(text: str, spelling: str) -> str:
-    """A cell in the feed's own format as ISO 8601. Leading zeros may have been lost on the way."""
-    digits = text.strip()
-    if digits and spelling in ("%H%M", "%H%M%S"):
-        digits = digits.zfill(len(spelling))
     try:
-        moment = datetime.strptime(digits, spelling)  # noqa: DTZ007
+        moment = datetime.strptime(text.strip(), spelling)  # noqa: DTZ007
     except ValueError:
         return text
     if not re.search("%[Yy]", spelling):

@@ -5,10 +5,10 @@ from statistics import median
 
 from tailwatch.errors import UnreadableFileError
 from tailwatch.feeds.units import find_unit
-from tailwatch.ingest.reading.delimited import decoded
 from tailwatch.ingest.reading.formats import PARQUET, WORKBOOK, parquet_file, unpacked
-from tailwatch.ingest.reading.header import SEPARATORS, first_lines, holds_data, is_blank, split
+from tailwatch.ingest.reading.header import SEPARATORS, holds_data, is_blank, split
 from tailwatch.ingest.reading.names import bare_unit
+from tailwatch.ingest.reading.pieces import first_lines, pieces_of
 from tailwatch.ingest.reading.workbook import sheets_as_text
 
 _HEADER_ROWS = 5
@@ -21,9 +21,9 @@ def titles_of(content: bytes, encoding: str) -> list[str] | int:
         with parquet_file(content) as file:
             return [field.name for field in file.schema_arrow if not field.type.num_fields]
     if content.startswith(WORKBOOK):
-        text = max(sheets_as_text(content).values(), key=len, default="")
+        text = max(sheets_as_text(content).values(), key=len, default=b"")
     else:
-        text = decoded(content, encoding)
+        text = next(pieces_of(content, encoding))
     lines = [line for line in first_lines(text) if not is_blank(line)]
     separator = _separator(lines[len(lines) // 2 :])
     rows = [[cell.strip() for cell in split(line, separator)] for line in lines]

@@ -1,6 +1,10 @@
 """The wanted columns of a file, whatever its format, with the place of each row."""
 
+from bisect import bisect
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
+from functools import cached_property
+from itertools import accumulate
 
 import numpy as np
 import pyarrow as pa
@@ -12,21 +16,39 @@ Floats = NDArray[np.float64]
 Integers = NDArray[np.int64]
 Instants = NDArray[np.datetime64]
 
+_TEXT = pa.string()
+
 
 @dataclass(frozen=True)
 class Column:
     title: str
     """As the file spells it."""
     unit: str
-    cells: pa.Array
+    parts: Sequence[pa.Array]
+    """At least one. In a column of numbers, a part with a cell that is no plain number is text."""
 
     @property
     def is_text(self) -> bool:
-        return bool(pa.types.is_string(self.cells.type))
+        return any(map(is_text, self.parts))
+
+    @property
+    def cells(self) -> pa.Array:
+        """All the parts as one."""
+        parts = [as_text(part) for part in self.parts] if self.is_text else self.parts
+        return parts[0] if len(parts) == 1 else pa.concat_arrays(parts)
+
+    @cached_property
+    def edges(self) -> list[int]:
+        """The row at which each part begins, and then the number of rows."""
+        return [0, *accumulate(map(len, self.parts))]
+
+    def only(self, row: int) -> "Column":
+        at = bisect(self.edges, row) - 1
+        return Column(self.title, self.unit, [self.parts[at].slice(row - self.edges[at], 1)])
 
     def shown(self, row: int) -> str:
         """One cell, quoted and cut short for a message."""
-        cell = pc.cast(self.cells.slice(row, 1), pa.string())[0].as_py() or ""
+        cell = as_text(self.only(row).parts[0])[0].as_py() or ""
         return repr(cell.strip()[:40])
 
 
@@ -52,18 +74,35 @@ class Table:
         return f"{self.place} {self.lines[row]}, column {column.title!r}: {column.shown(row)}"
 
     def without_blank_rows(self) -> "Table":
-        blank = np.ones(len(self.lines), dtype=bool)
         columns = [column for repeats in self.columns.values() for column in repeats]
-        for column in sorted(columns, key=lambda column: column.is_text):
-            cells = pc.utf8_trim_whitespace(column.cells) if column.is_text else column.cells
-            blank &= flags(pc.equal(cells, "").fill_null(True) if column.is_text else cells.is_null())
-            if not blank.any():
-                return self
-        kept = {
-            name: [replace(column, cells=column.cells.filter(~blank)) for column in repeats]
-            for name, repeats in self.columns.items()
-        }
-        return replace(self, columns=kept, lines=self.lines[~blank])
+        filled = [_filled(parts) for parts in zip(*(column.parts for column in columns), strict=True)]
+        if all(rows.all() for rows in filled):
+            return self
+
+        def kept(column: Column) -> Column:
+            pairs = zip(column.parts, filled, strict=True)
+            return replace(column, parts=[part if rows.all() else part.filter(rows) for part, rows in pairs])
+
+        named = {name: list(map(kept, repeats)) for name, repeats in self.columns.items()}
+        return replace(self, columns=named, lines=self.lines[np.concatenate(filled)])
+
+
+def is_text(cells: pa.Array) -> bool:
+    return bool(cells.type == _TEXT)
+
+
+def as_text(cells: pa.Array) -> pa.Array:
+    return cells if is_text(cells) else cells.cast(_TEXT)
+
+
+def lengths(texts: pa.Array) -> Integers:
+    """In bytes; 0 for a null."""
+    return np.diff(offsets(texts)) * flags(texts.is_valid()) if texts.null_count else np.diff(offsets(texts))
+
+
+def offsets(texts: pa.Array) -> NDArray[np.int32]:
+    """Where each text begins in the array's buffer of bytes, and where the last ends."""
+    return np.frombuffer(texts.buffers()[1], np.int32, len(texts) + 1, 4 * texts.offset)
 
 
 def flags(answers: pa.Array) -> Flags:
@@ -76,3 +115,16 @@ def distinct(cells: pa.Array) -> tuple[list[str], Integers]:
     """The different texts, and which of them each cell holds, so that each is worked on once."""
     encoded = (cells.fill_null("") if cells.null_count else cells).dictionary_encode()
     return encoded.dictionary.to_pylist(), encoded.indices.to_numpy().astype(np.int64)
+
+
+def _filled(parts: Sequence[pa.Array]) -> Flags:
+    """The rows in which any of these columns holds something."""
+    filled = np.zeros(len(parts[0]), dtype=bool)
+    for part in sorted(parts, key=is_text):
+        if is_text(part):
+            filled |= lengths(pc.utf8_trim_whitespace(part)) > 0
+        else:
+            filled |= flags(part.is_valid()) if part.null_count else True
+        if filled.all():
+            break
+    return filled

@@ -3,11 +3,8 @@
 import re
 import unicodedata
 
-import pyarrow as pa
-import pyarrow.compute as pc
-
 from tailwatch.ingest.reading.limits import MAX_TEXT_LENGTH
-from tailwatch.ingest.reading.table import Column, Integers, distinct
+from tailwatch.ingest.reading.table import Column, Integers, as_text, distinct
 
 DAMAGED = f"holds a byte that is no text, or over {MAX_TEXT_LENGTH} characters: save the file as UTF-8"
 
@@ -17,7 +14,7 @@ _GUARDED = re.compile(r"=?\"(.*)\"|'(\d.*)")
 
 def read_texts(column: Column) -> tuple[list[str | None], Integers]:
     """The different texts, None for a damaged one, and which of them each cell holds."""
-    texts, codes = distinct(column.cells if column.is_text else pc.cast(column.cells, pa.string()))
+    texts, codes = distinct(as_text(column.cells))
     return [tidy(text) for text in texts], codes
 
 

@@ -51,14 +51,15 @@ def row_times(table: Table, facts: PathFacts, layout: Layout, running: bool) -> 
     time, date = table.first("time"), table.first("date")
     column = time or date
     if column is None:
-        return RowTimes(np.full(len(table.lines), instant(facts.start)), None, str) if facts.start else None
+        start = facts.start
+        return RowTimes(np.broadcast_to(instant(start), len(table.lines)), None, str) if start else None
 
     stamps = _stamps(table, column, facts, layout, running)
     if not isinstance(stamps, Stamps):
         return _counted(stamps, facts, table, column)
 
     clock_only = np.isnat(stamps.days) & ~np.isnan(stamps.clock) & ~stamps.bad
-    if clock_only.sum() > (~np.isnat(stamps.days)).sum():
+    if np.count_nonzero(clock_only) > np.count_nonzero(~np.isnat(stamps.days)):
         if (dated := _dated(stamps, table, facts, layout, running)) is None:
             return None
         stamps = dated
@@ -80,7 +81,7 @@ def row_times(table: Table, facts: PathFacts, layout: Layout, running: bool) -> 
         fault = why_no_time(stamps.doubtful[row], clock_change[row], layout.timezone, "[layout] date_order")
         return f"{table.cell(culprit, row)} {fault}"
 
-    if stamps.doubtful.mean() > 0.1:
+    if np.count_nonzero(stamps.doubtful) > len(stamps.doubtful) / 10:
         raise UnreadableFileError(why(int(stamps.doubtful.argmax())))
     return RowTimes(instants, column, why, np.isnan(stamps.clock))
 
@@ -112,8 +113,8 @@ def _stamps(table: Table, column: Column, facts: PathFacts, layout: Layout, runn
 
 def _holds_numbers(column: Column) -> bool:
     if not column.is_text:
-        return not pa.types.is_timestamp(column.cells.type)
-    cells = [column.shown(row) for row in range(0, len(column.cells), len(column.cells) // 5 + 1)]
+        return not pa.types.is_timestamp(column.parts[0].type)
+    cells = [column.shown(row) for row in range(0, column.edges[-1], column.edges[-1] // 5 + 1)]
     numbers = [bool(_NUMBER.fullmatch(cell)) for cell in cells if cell != "''"]
     return 2 * sum(numbers) > len(numbers)
 
@@ -127,7 +128,7 @@ def _may_be_clock_digits(numbers: Floats, scattered: bool) -> bool:
 
 def _as_digits(column: Column) -> pa.Array:
     """20260313235900 may have been parsed as a float."""
-    if not pa.types.is_floating(column.cells.type):
+    if not any(pa.types.is_floating(part.type) for part in column.parts):
         return column.cells
     numbers = read_numbers(column, ".")
     usable = np.abs(numbers) < 1e15
@@ -147,7 +148,8 @@ def _counted(seconds: Floats, facts: PathFacts, table: Table, column: Column) ->
     known = seconds[np.isfinite(seconds)]
     zero = 0.0
     if facts.has_clock and len(known):
-        zero = known[np.abs(known - np.sort(known)[len(known) // 2]) < MAX_RECORDING_DAYS * DAY / 2].min()
+        middle = np.sort(known, kind="stable")[len(known) // 2]
+        zero = known[np.abs(known - middle) < MAX_RECORDING_DAYS * DAY / 2].min()
     instants = instant(facts.start) + span(seconds - zero)
     return RowTimes(instants, column, lambda row: f"{table.cell(column, row)} is no number of seconds")
 

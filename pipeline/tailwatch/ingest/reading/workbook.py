@@ -10,13 +10,13 @@ from typing import Any
 from tailwatch.errors import UnreadableFileError
 from tailwatch.feeds.layout import Layout
 from tailwatch.ingest.reading.delimited import read_delimited
-from tailwatch.ingest.reading.limits import MAX_CELLS, MAX_ROWS, MAX_WORKBOOK_BYTES, refuse_over
+from tailwatch.ingest.reading.limits import MAX_ROWS, MAX_SHEET_CELLS, MAX_WORKBOOK_BYTES, refuse_over
 from tailwatch.ingest.reading.names import Wanted
 from tailwatch.ingest.reading.table import Table
 
 
 def read_workbook(content: bytes, wanted: Wanted, layout: Layout) -> Table:
-    as_written = layout.model_copy(update={"separator": "\t", "decimal": "."})
+    as_written = layout.model_copy(update={"separator": "\t", "decimal": ".", "encoding": "utf-8"})
     tables, refusals = {}, []
     for title, text in sheets_as_text(content).items():
         try:
@@ -36,8 +36,8 @@ def read_workbook(content: bytes, wanted: Wanted, layout: Layout) -> Table:
     return tables[filled[0]]
 
 
-def sheets_as_text(content: bytes) -> dict[str, str]:
-    """The visible sheets that hold something, tab-separated, a line to a row."""
+def sheets_as_text(content: bytes) -> dict[str, bytes]:
+    """The visible sheets that hold something, as tab-separated UTF-8, a line to a row."""
     import openpyxl  # Slow to import, and few nights need it.
 
     try:
@@ -51,7 +51,7 @@ def sheets_as_text(content: bytes) -> dict[str, str]:
         raise UnreadableFileError(
             f"the file is a damaged workbook or a zip archive ({str(error)[:200]!r}): send .xlsx or CSV"
         ) from None
-    return {title: text for title, text in sheets.items() if text.strip()}
+    return {title: text.encode(errors="replace") for title, text in sheets.items() if text.strip()}
 
 
 def _as_text(sheet: Any) -> str:
@@ -62,7 +62,7 @@ def _as_text(sheet: Any) -> str:
         rows.append([_spelled(cell) for cell in cells])
         width = max(width, len(cells))
         refuse_over(MAX_ROWS, len(rows), "rows")
-        refuse_over(MAX_CELLS // 10, len(rows) * width, "cells in a sheet")
+        refuse_over(MAX_SHEET_CELLS, len(rows) * width, "cells in a sheet")
     text = io.StringIO()
     writer = csv.writer(text, delimiter="\t", lineterminator="\n")
     writer.writerows(row + [""] * (width - len(row)) for row in rows)

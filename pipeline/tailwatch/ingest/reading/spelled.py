@@ -1,0 +1,57 @@
+"""Finding the date, clock and zone in cells of text.
+
+A pattern is matched once for each shape, which is a cell with all its digits made 0. A column has few shapes.
+"""
+
+from collections.abc import Iterator
+
+import numpy as np
+import pyarrow as pa
+import pyarrow.compute as pc
+
+from tailwatch.ingest.reading.table import Integers, offsets
+
+_STAMP = (
+    r"(?is)^(?P<date>.*?)(?:(?:^|[\sT_,]+)(?P<hour>\d{1,2}): ?(?P<minute>\d{1,2})"
+    r"(?:: ?(?P<second>\d{1,2}(?:[.,]\d+)?))?\s?(?:(?P<half>[ap])\.?m\.?)?\s?"
+    r"(?P<zone>(?:Z|UTC|GMT)?\s?(?:[+-]\d{1,2}(?::?\d\d)?)?))?$"
+)
+_RESPELLINGS = {
+    r"[\x{a0}\x{202f}]": " ",
+    r"^(\d{8}|\d{4}-\d\d-\d\d)[T_ ]?(\d\d)(\d\d)(\d\d)(\D|$)": r"\1 \2:\3:\4\5",
+    r"^(\S{6,}[ T]\d{1,2})\.(\d\d)\.(\d\d)": r"\1:\2:\3",
+}
+_ZEROED = bytes.maketrans(b"123456789", b"000000000")
+
+
+def stamp_parts(cells: pa.Array) -> Iterator[pa.Array]:
+    """The date, hour, minute, second, "a" or "p", and zone of each cell; null where it has none."""
+    shapes = _shapes(cells)
+    for pattern, replacement in _RESPELLINGS.items():
+        if pc.match_substring_regex(shapes.dictionary, pattern).true_count:
+            cells = pc.replace_substring_regex(cells, pattern, replacement)
+            shapes = _shapes(cells)
+    codes = shapes.indices.to_numpy().astype(np.int64)
+    for spans in pc.extract_regex_span(shapes.dictionary, _STAMP).flatten():
+        found = np.zeros((len(spans), 2), dtype=np.int32)
+        found[spans.is_valid().to_numpy(zero_copy_only=False)] = spans.flatten().to_numpy().reshape(-1, 2)
+        yield _cut(cells, found, codes)
+
+
+def _shapes(cells: pa.Array) -> pa.DictionaryArray:
+    _, edges, text = cells.buffers()
+    zeroed = pa.py_buffer(bytes(text).translate(_ZEROED))
+    return pa.StringArray.from_buffers(len(cells), edges, zeroed, offset=cells.offset).dictionary_encode()
+
+
+def _cut(cells: pa.Array, spans: Integers, codes: Integers) -> pa.Array:
+    """From each cell, the bytes at the start and length that `spans` gives for its shape."""
+    if not spans[:, 1].any():
+        return pa.nulls(len(cells), pa.string())
+    lengths = spans[:, 1][codes]
+    # The same bytes under other edges: a wanted stretch, then what lies before the next, and so on.
+    edges = np.empty(2 * len(cells), dtype=np.int32)
+    edges[::2] = offsets(cells)[:-1] + spans[:, 0][codes]
+    edges[1::2] = edges[::2] + lengths
+    stretches = pa.StringArray.from_buffers(len(edges) - 1, pa.py_buffer(edges), cells.buffers()[2])
+    return stretches.take(pa.array(np.arange(0, len(edges), 2), mask=lengths == 0))

@@ -1,0 +1,67 @@
+import numpy as np
+import pandas as pd
+import pytest
+
+from tailwatch.errors import UnreadableFileError
+from tailwatch.ingest.contents import joined
+from tailwatch.ingest.reading import limits, pieces
+from tests.reading.files import ENGINE_CSV, QAR_CHANNELS, engine, qar_layouts, recorded
+
+
+def trend(count, egt=lambda cycle: cycle % 900 + 0.5, remark=lambda cycle: ""):
+    times = pd.date_range("2026-01-01", periods=count, freq="h")
+    rows = (f"A,1,{time.isoformat()},{at},{egt(at)},2.5,{remark(at)}\r\n" for at, time in enumerate(times))
+    return "tail,position,time,cycle,egt,fuel,remark\r\n" + "".join(rows)
+
+
+LAYOUTS = qar_layouts(40)[0]
+UNTIDY = trend(
+    120,
+    egt=lambda cycle: {70: "oops", 90: "", 100: "1,2"}.get(cycle, 600.25),
+    remark=lambda cycle: '"washed,\r\nthen ""run"""' * (cycle % 3 == 0),
+)
+READINGS = {
+    "untidy": lambda: engine(UNTIDY + ",,,,,,\r\n"),
+    **{name: lambda name=name: recorded(LAYOUTS[name], name, QAR_CHANNELS) for name in LAYOUTS},
+}
+
+
+@pytest.mark.parametrize("name", READINGS)
+def test_a_file_reads_the_same_wherever_it_is_cut_into_pieces(monkeypatch, name):
+    whole = READINGS[name]()
+    for size in np.random.default_rng(1).integers(600, 2000, 5).tolist():
+        monkeypatch.setattr(pieces, "PIECE_CHARACTERS", size)
+        cut = READINGS[name]()
+        for frame in ("recordings", "samples", "problems"):
+            pd.testing.assert_frame_equal(getattr(cut, frame), getattr(whole, frame))
+
+
+def test_the_row_limit_counts_across_pieces(monkeypatch):
+    monkeypatch.setattr(pieces, "PIECE_CHARACTERS", 500)
+    monkeypatch.setattr(limits, "MAX_ROWS", 99)
+    assert engine(trend(99)).rows == 99
+    with pytest.raises(UnreadableFileError, match="more than 99 rows"):
+        engine(trend(100))
+
+
+def test_past_a_thousand_the_masked_cells_of_a_column_make_one_problem():
+    contents = engine(trend(1500, egt=lambda _: 999.9))
+    assert contents.problems["count"].tolist() == [1] * 1000 + [500]
+    assert contents.problems["reason"].iloc[-1].startswith("line 1002, column 'egt': '999.9' is listed")
+    assert (contents.recordings["masked_share"] == 0.5).all()
+    assert contents.samples["egt"].isna().all()
+
+
+def test_slots_run_on_from_file_to_file():
+    repeated = ENGINE_CSV + "NA,01,2026-03-13T10:00:00Z,7,bad,2400\n"
+    recordings, samples, problems = joined({7: engine(repeated), 9: engine(ENGINE_CSV)})
+    assert recordings["file_id"].tolist() == [7, 7, 7, 7, 9, 9, 9]
+    assert samples["slot"].tolist() == [1, 2, 3, 4, 5, 6]
+    assert problems[["file_id", "source_row"]].to_numpy().tolist() == [[7, 5]]
+
+
+def test_a_file_with_no_usable_recording_joins_the_others():
+    stuck = recorded("time,x\n5,1\n5,2\n5,3\n")
+    recordings, samples, _ = joined({1: stuck, 2: recorded("time,x\n0,16777217\n")})
+    assert recordings["unusable"].notna().tolist() == [True, False]
+    assert samples.to_numpy().tolist() == [[1, 16777217]]
