@@ -1,11 +1,14 @@
 """What `tailwatch check` prints, from the same reader and suites as the night."""
 
+import pandas as pd
+
 from tailwatch.cli.tables import print_table
 from tailwatch.errors import UnreadableFileError
 from tailwatch.feeds.feed import Feed
 from tailwatch.ingest.reading import read_extract
 from tailwatch.records.checking import read_record_file
-from tailwatch.validation.verdicts import judge_recordings, quarantine_reason
+from tailwatch.validation.staged import Staged
+from tailwatch.validation.verdicts import judge_batches, quarantine_reason
 from tailwatch.wording import counted
 from tailwatch.workspace import Workspace
 
@@ -38,7 +41,10 @@ def preview_extract(feed: Feed, content: bytes, path: str) -> None:
                 if isinstance(name, str)
             ],
         )
-    set_aside = judge_recordings(recordings, contents.samples, feed).set_aside["reason"].to_list()
+    # One file's rows are few enough to judge whole, in place of their extremes.
+    batch = Staged(0, [], recordings, contents=pd.DataFrame(), extremes=contents.samples.set_index("slot"))
+    [verdicts] = judge_batches([batch], feed)
+    set_aside = verdicts.set_aside["reason"].to_list()
     dropped = problems[problems["action"] == "dropped"]
     _list(
         [f"{action}: {reason}" for action, reason in zip(problems["action"], problems["reason"], strict=True)]

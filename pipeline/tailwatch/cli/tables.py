@@ -20,7 +20,7 @@ _AS_JSON: dict[type, Callable[[Any], str]] = {
     dict: _as_json,
     list: _as_json,
 }
-_IN_CSV = _AS_JSON | {str: inert_in_spreadsheet}
+_IN_CSV: dict[type, Callable[[Any], str]] = {**_AS_JSON, str: inert_in_spreadsheet}
 
 
 def print_rows(header: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
