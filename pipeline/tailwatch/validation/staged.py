@@ -34,10 +34,10 @@ def load_staged(run: Context, feed: str, batch: Any) -> Staged:
     files = run.database.rows(_FILES, [feed, batch.batch_id])
     recordings = run.lake.get_table(batch.summary_key).to_pandas()
     recordings = recordings[recordings["file_id"].isin([file.file_id for file in files])]
-    return Staged(batch.batch_id, files, recordings, *_digest(run.lake.get_table(batch.samples_key)))
+    return Staged(batch.batch_id, files, recordings, *digest(run.lake.get_table(batch.samples_key)))
 
 
-def _digest(samples: pa.Table) -> tuple[pd.DataFrame, pd.DataFrame]:
+def digest(samples: pa.Table) -> tuple[pd.DataFrame, pd.DataFrame]:
     slot = samples["slot"].to_numpy()
     first = np.flatnonzero(np.diff(slot, prepend=-1))
     counts = np.diff(first, append=len(slot))
