@@ -56,7 +56,7 @@ def rows(aircraft: int, parts: list[str], stages: list[pd.DataFrame]) -> Iterato
         if "year" in parts:
             old = _night_after(site, 365)
             yield _row("after 365 nights", old, f"{old.seconds / young.seconds:.2f} times that after 10")
-            yield f"| finding that no training is due, then | {_due_check_seconds(site):.1f} | | on one core |"
+            yield f"| checking if training is due, then | {_due_check_seconds(site):.1f} | | on one core |"
             site.clear_inbox()
             apart(leave_known_files, workspace, feed_names(workspace)[0], _KNOWN_FILES)
             yield _row(f"nothing new among {_KNOWN_FILES:,} known files, then", by_command(site))

@@ -27,7 +27,7 @@ from tailwatch.storage.database import Database, connect
 from tailwatch.storage.history import load_history_of
 from tailwatch.storage.lake import Lake
 from tailwatch.storage.stores import open_store
-from tailwatch.systems import system_of
+from tailwatch.systems import builtin_systems, system_of
 from tailwatch.systems.history import History, Reach
 from tailwatch.systems.method import Model
 from tailwatch.training.model_files import load_model
@@ -48,7 +48,7 @@ _TABLES = {"lives": "life", "faults": "finding", "measurements": "measurement"}
 def file_by_file_seconds(workspace: Workspace) -> dict[str, float]:
     """By feed, for all its files, from a random tenth."""
     cores, seconds = workspace.settings.workers, {}
-    preload(workspace, feed_names(workspace))
+    preload(builtin_systems())
     for name in feed_names(workspace):
         with connect(workspace) as database:
             files = [tuple(file) for file in database.rows(_FILES, [name])]

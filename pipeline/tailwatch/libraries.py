@@ -2,29 +2,24 @@
 
 import gc
 import importlib
-from collections.abc import Iterable
-from contextlib import suppress
+from collections.abc import Collection
 
-from tailwatch.feeds.catalogue import load_feed
-from tailwatch.systems import system_of
-from tailwatch.validation.runner import import_great_expectations
-from tailwatch.workspace import Workspace
+from tailwatch.systems import builtin_systems
 
-_STAGES = ("ingest", "validation", "training", "scoring")
+_STAGES = ("records", "ingest", "validation", "training", "scoring", "planning", "report")
 
 
-def preload(workspace: Workspace, feeds: Iterable[str], methods: bool = True) -> None:
+def preload(systems: Collection[str]) -> None:
+    """With the methods of those systems, where they are built in."""
     # Imports make millions of objects and no garbage, so collecting only slows them.
     gc.disable()
     try:
-        import_great_expectations()
+        importlib.import_module("tailwatch.validation.runner").import_great_expectations()
         for stage in _STAGES:
             importlib.import_module(f"tailwatch.{stage}.stage")
-        for name in feeds if methods else ():
-            # The feed's own stages meet the same failure, and report it.
-            with suppress(Exception):
-                feed = load_feed(workspace, name)
-                system_of(feed).method(feed)
+        for system in builtin_systems():
+            if system in systems:
+                importlib.import_module(f"tailwatch.systems.{system}.method")
     finally:
         gc.freeze()
         gc.enable()

@@ -69,8 +69,12 @@ class _Run:
                 if shards is not None
             ],
             self.workspace.settings.workers,
-            partial(preload, self.workspace, busy, methods=bool(train or score)) if busy else None,
+            partial(preload, self._systems(busy) if train or score else ()) if busy else None,
         )
+
+    def _systems(self, feeds: list[str]) -> list[str]:
+        with connect(self.workspace) as database:
+            return list(database.value("SELECT array(SELECT system FROM feed WHERE feed = ANY(%s))", [feeds]))
 
     def _chain(self, feed: str, shards: list[Shard], train: Callable[..., str] | None, score: bool) -> Chain:
         yield [self._task(night.ingest, feed, shard) for shard in shards]

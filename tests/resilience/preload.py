@@ -1,9 +1,7 @@
 """What every night of the fault campaign would otherwise import for itself."""
 
-import importlib
-import os
+import boto3  # noqa: F401
 
-os.environ["GX_ANALYTICS_ENABLED"] = "false"
-STAGES = ("ingest", "records", "validation", "training", "scoring", "planning", "report")
-for name in ("great_expectations", "boto3", *(f"tailwatch.{stage}.stage" for stage in STAGES)):
-    importlib.import_module(name)
+from tailwatch.libraries import preload
+
+preload(systems=())

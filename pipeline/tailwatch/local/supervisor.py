@@ -13,7 +13,11 @@ from tailwatch.local.files import open_private
 from tailwatch.workspace import Workspace
 
 # The scheduler's log server would listen on every interface, and the UI reads the same disk anyway.
-COMPONENTS = {"api-server": [], "scheduler": ["--skip-serve-logs"], "dag-processor": []}
+COMPONENTS = {
+    "api-server": python_module("airflow", "api-server"),
+    "scheduler": python_module("tailwatch.local.scheduler", "scheduler", "--skip-serve-logs"),
+    "dag-processor": python_module("airflow", "dag-processor"),
+}
 CHECK_SECONDS = 5
 
 log = logging.getLogger(__name__)
@@ -35,10 +39,13 @@ def supervise(workspace: Workspace, session_lock: int) -> None:
 
 
 def _start(workspace: Workspace, name: str, session_lock: int) -> "subprocess.Popen[bytes]":
-    command = python_module("airflow", name, *COMPONENTS[name])
     with open_private(folder(workspace) / f"{name}.log", "a") as output:
         return subprocess.Popen(
-            command, env=environment(workspace), stdout=output, stderr=output, pass_fds=[session_lock]
+            COMPONENTS[name],
+            env=environment(workspace),
+            stdout=output,
+            stderr=output,
+            pass_fds=[session_lock],
         )
 
 
