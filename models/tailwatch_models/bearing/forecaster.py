@@ -12,6 +12,7 @@ from numpy.typing import NDArray
 from torch import Tensor, nn
 
 from tailwatch_models.bearing import linear_path
+from tailwatch_models.bearing.level import current_level
 from tailwatch_models.bearing.network import TrendLstm
 from tailwatch_models.bearing.trend import TREND_WINDOW, TRENDS, Floats, recognise, slopes, trailing_means
 from tailwatch_models.loop import Batch, Schedule, train
@@ -33,7 +34,7 @@ class Design:
     outputs: int
     smoothed_input: bool
     linear_lags: int
-    """0 for no linear path."""
+    """0 for the LSTMs alone: no linear path, and no averaging with the current level."""
 
     @property
     def inputs(self) -> int:
@@ -144,6 +145,9 @@ class Forecaster:
                 inputs = torch.tensor(scaled[trends == trend, -design.lags :], dtype=torch.float32)
                 with torch.no_grad():
                     future[trends == trend] += self.networks[trend](inputs).numpy()
+            if design.linear_lags:
+                # Left out of training, or the LSTMs would learn to undo it on the invented drifts.
+                future = (future + current_level(scaled)) / 2
             series = np.hstack([series, centre + scale * future])
         series = series[:, : known + AHEAD]
         return series[:, known:] if design.smoothed_input else design.smoothed_future(series)
@@ -151,7 +155,7 @@ class Forecaster:
     def _linear(self, past: Floats) -> Floats:
         if not self.design.linear_lags:
             return np.zeros((len(past), self.design.outputs))
-        return linear_path.predict(past[:, -self.design.linear_lags :], self.shared["linear_path"])
+        return linear_path.terms(past[:, -self.design.linear_lags :]) @ self.shared["linear_path"]
 
     def _frame(self, recent: Floats) -> tuple[Floats, Floats]:
         """Centre and scale. Taken from the window itself, they let one network serve any level and swing."""

@@ -1,25 +1,18 @@
-"""The linear path beside the LSTMs: the mean of the series' current level and a ridge regression.
+"""The linear path beside the LSTMs: ridge regression, with coefficients that follow the series' roughness.
 
 Noise about a steady level is best forecast by a long average, and a drift by its last few values.
-So the regression's coefficients follow roughness: the variance of the steps over twice that of the values,
-which is 1 for noise and near 0 for a drift.
+Roughness, the variance of the steps over twice that of the values, is 1 for noise and near 0 for a drift.
 """
 
 import numpy as np
 
-from tailwatch_models.bearing.level import current_level
 from tailwatch_models.bearing.trend import Floats
 
 _RECENT = 12
 _RIDGE = 0.02
 
 
-def predict(past: Floats, weights: Floats) -> Floats:
-    future: Floats = (current_level(past) + _terms(past) @ weights) / 2
-    return future
-
-
-def _terms(past: Floats) -> Floats:
+def terms(past: Floats) -> Floats:
     """(rows, lags) to (rows, 5 × lags)."""
     factors = [np.ones((len(past), 1))]
     for span in (past, past[:, -_RECENT:]):
@@ -30,6 +23,6 @@ def _terms(past: Floats) -> Floats:
 
 
 def fit_weights(past: Floats, future: Floats) -> Floats:
-    inputs = _terms(past)
+    inputs = terms(past)
     gram = inputs.T @ inputs + _RIDGE * len(inputs) * np.eye(inputs.shape[1])
     return np.asarray(np.linalg.solve(gram, inputs.T @ future), np.float64)

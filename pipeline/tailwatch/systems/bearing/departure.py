@@ -33,18 +33,18 @@ def with_departures(snapshots: pd.DataFrame, settings: Settings) -> pd.DataFrame
     """To snapshots ordered by part and time, add, each from itself and its part's earlier ones alone:
 
     SCORES, score   0 at normal and 1 at the threshold, and their highest; NaN where nothing can be compared
-    departs
+    departs         the score is 1 or more
     same_shape      whatever its RMS, the waveform is like its normal
     learning        it is among the part's first snapshots at this speed, which give the normal
-    normal_rms, normal_kurtosis   NaN until the part has run in at this speed
+    normal_rms      and normal_kurtosis: NaN until the part has run in at this speed
     limit_rms, severe_rms
     """
     rms, kurtosis = snapshots["rms"].to_numpy(), snapshots["kurtosis"].to_numpy()
     lines, floor = snapshots[LINES].to_numpy(), snapshots[["envelope_floor"]].to_numpy()
     values = np.column_stack([np.log(np.column_stack([rms, kurtosis, lines / floor])), snapshots[ENTROPIES]])
     records = snapshots.groupby(["part", _speed_bands(snapshots)], dropna=False)
-    age = records.cumcount().to_numpy()
-    (normal, scatter, _), scores = _against_own_past(values, records.ngroup().to_numpy(), age, settings)
+    record, age = records.ngroup().to_numpy(), records.cumcount().to_numpy()
+    (normal, scatter, _), scores = _against_own_past(values, record, age, settings)
     same_entropies = (np.abs(values - normal) < _SCATTERS * scatter)[:, -len(ENTROPIES) :].all(axis=1)
     normal_rms, normal_kurtosis = np.exp(normal[:, :2].T)
     limit_rms, severe_rms = _limits(normal_rms, settings)
@@ -79,7 +79,7 @@ def _limits(normal_rms: Floats, settings: Settings) -> tuple[Floats, Floats]:
 
 
 def _against_own_past(
-    values: Floats, record: NDArray[np.intp], age: NDArray[np.intp], settings: Settings
+    values: Floats, record: NDArray[np.integer], age: NDArray[np.integer], settings: Settings
 ) -> tuple[Floats, Floats]:
     """A record is one part at one speed. Its normal leaves out what departed, once there was one."""
     ages = learning_ages(settings.run_in)

@@ -40,7 +40,7 @@ def design_of(settings: Forecasting) -> Design:
     return Design(**{field.name: getattr(settings, field.name) for field in fields(Design)})
 
 
-def window_rows(ends: NDArray[np.intp], numbers: NDArray[np.intp], width: int) -> NDArray[np.intp]:
+def window_rows(ends: NDArray[np.intp], numbers: NDArray[np.integer], width: int) -> NDArray[np.intp]:
     """Rows of the `width` snapshots up to each end. `numbers` has each row's count of earlier ones.
 
     A shorter record is mirrored at its start.

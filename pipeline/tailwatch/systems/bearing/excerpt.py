@@ -20,7 +20,8 @@ def excerpt(
 ) -> pd.DataFrame:
     """For each part, an unbroken run `with_departures`, from at least `reach` before those recordings.
 
-    `number` counts a part's snapshots from 0. Its start is read far enough to learn `speeds` normals.
+    `wanted` marks those, `part` is a number, and `number` counts a part's snapshots from 0.
+    A part's start is read far enough to learn `speeds` normals.
     """
     part = pd.Series(history.recordings["part"].factorize()[0], history.recordings.index)
     number = part.groupby(part).cumcount()
@@ -36,16 +37,17 @@ def excerpt(
         return with_departures(rows.join(history.samples(rows.index)[FEATURES]), settings)
 
     recent = loaded(snapshots[((number < first) | snapshots["recent"]) & (number <= until)]).query("recent")
-    if not len(troubled := _troubled_parts(recent, settings)):
+    if (troubled := _troubled_parts(recent, settings)).empty:
         return recent
     tails = snapshots["tail"][part.isin(troubled)].unique()
     whole = part[snapshots["tail"].isin(tails)].unique()
     return pd.concat([recent[~recent["part"].isin(whole)], loaded(snapshots[part.isin(whole)])])
 
 
-def _troubled_parts(recent: pd.DataFrame, settings: Settings) -> pd.Index:
+def _troubled_parts(recent: pd.DataFrame, settings: Settings) -> pd.Series:
     """Those whose wanted snapshots could depend on a neighbour, or on what was not read."""
     part = recent["part"]
     after_unread = ~part.duplicated() & (recent["number"] > 0)
     in_doubt = latched(recent["departs"] | after_unread, recovered(recent, settings), part)
-    return pd.Index(part[(in_doubt & recent["wanted"]) | (recent["learning"] & recent["skips"])].unique())
+    troubled: pd.Series = part[(in_doubt & recent["wanted"]) | (recent["learning"] & recent["skips"])]
+    return troubled.drop_duplicates()

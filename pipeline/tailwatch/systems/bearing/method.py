@@ -23,7 +23,7 @@ from tailwatch_models.bearing.forecaster import AHEAD, Design
 _SHORTEST_STRETCH = 50
 _STRETCHES = 20
 _USUAL_SPEEDS = 3
-"""Bands that a shaft with a speed channel is expected to run in. More cost time, and change no result."""
+"""Bands that a shaft with a speed channel is expected to run in. It affects only how much is read."""
 
 
 class BearingMethod(Method):

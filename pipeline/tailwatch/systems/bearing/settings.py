@@ -39,7 +39,7 @@ class Forecasting(Section):
     lags: int = Field(16, ge=1)
     """Values that an LSTM sees."""
     linear_lags: int = Field(64, ge=0, le=256)
-    """Values that the linear path sees. 0 leaves it out."""
+    """Values that the linear path sees. 0 leaves it out, and the current level with it."""
     outputs: int = Field(4, ge=1, le=4)
     """Values forecast in one pass. Passes are repeated on their own output to reach four ahead."""
     smoothed_input: bool = False
