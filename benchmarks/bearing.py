@@ -1,127 +1,104 @@
-"""Bearings: stages, lives, forecasts, tuning and reading speed.
+"""Seven real bearings: the four of IMS test 2, and three of FEMTO. Both feeds use the same settings.
 
-    python -m benchmarks.bearing DATA_FOLDER [--seeds N]
+**These bearings were seen during development**, so expect less of others. The stage thresholds, and the age
+at which a normal stands, were set after looking at them. The life interval was widened once after it covered
+too little. Forecast settings were chosen on the first two thirds of each life, and on other features of IMS
+test 1. The IMS snapshots were cut to their first 10,240 samples. The last two are silent, and set aside.
 
-DATA_FOLDER holds ims/2nd_test/ and femto/Bearing*/, as published.
+**Forecasts** are of the singular spectrum entropy's trailing mean of 10, four snapshots ahead, over the last
+third of each life. A feed's model trains, untuned, on the first two thirds of its bearings; the linear model
+is fitted for each bearing. Figures are means over the bearings. Added noise is white, and in proportion to
+each waveform's RMS. The plain LSTM and the published method forecast levels on a fixed scale, and a failing
+bearing's entropy leaves the range that they were trained on.
+
+**The floor** is the error left to a forecast that knew everything but the white noise of the four snapshots
+to come, with that noise estimated on the last third. It is a loose bound: the error lies mostly in the few
+sudden swings near failure, which are not white noise. On a steady bearing, where there is only noise, the
+same floor is the square root of a half.
+
+**The search** chooses each trend's LSTM within the first two thirds of each life. Tailwatch keeps the least
+loss that Q-learning met. Its seeds change the search, and not the networks' training.
+
+**Stages and lives** use no trained model. Of the IMS bearings, only the first failed. A life ends when the
+RMS first reaches the limit, or else with the test.
+
+- Method: Li Feng, Chen Yong, Tang Baoping and Wang Jiaxu, "强化学习长短时记忆神经网络用于状态预测" (a
+  reinforcement-learning LSTM network for state prediction).
+- IMS data: Qiu, Lee, Lin and Yu, Journal of Sound and Vibration 289, 2006.
+- FEMTO data: Nectoux and others, PRONOSTIA, IEEE PHM 2012.
 """
 
-import argparse
-import time
-from concurrent.futures import ThreadPoolExecutor
+from collections.abc import Iterator
 from pathlib import Path
 
 import numpy as np
 import pandas as pd
-import pyarrow as pa
-import pyarrow.csv
 
-from benchmarks.bearing_forecasts import Records, compare_forecasts, compare_tuners
-from benchmarks.harness import ingested, scratch_workspace
-from tailwatch.datasets.delivery import Delivery
-from tailwatch.datasets.importers import femto, ims
-from tailwatch.feeds.feed import Feed
-from tailwatch.ingest.reading import read_extract
+from benchmarks.bearing_data import NOISE_DECIBELS, Records, clean_and_noisy
+from benchmarks.bearing_forecasts import FLOOR, RATIO, forecast_metrics, search_figures
+from benchmarks.figures import OURS, Figure, Work
 from tailwatch.systems.bearing.method import BearingMethod
-from tailwatch.systems.bearing.settings import Settings
-from tailwatch.systems.bearing.snapshot import vibration_channels
-from tailwatch.systems.history import History
 from tailwatch.systems.method import Job
 
-_NOISE_DECIBELS = -10
-_FULL_IMS_ROWS = 20_480
+_FORECASTS = {
+    RATIO: Work("Forecast, ratio to the last value's RMSE", "0.72", "0.60", 3),
+    "nash_sutcliffe_efficiency": Work("Forecast, NSE", decimals=3),
+    "mean_error_percent": Work("Forecast, MAPE, %", decimals=3),
+}
+_BY_BEARING = Work("The ratio by bearing")
+_NOISY = Work(f"The ratio, with noise at {NOISE_DECIBELS} dB", decimals=3)
+_FLAGGED = Work("Snapshots flagged", decimals=0)
+_WARNING = Work("Hours from the first flag to the end of the test")
+_LIVES = Work("Lives given", decimals=0)
+_COVERED = Work("Lives inside their interval, %", decimals=0)
+_EARLY = Work("Lives that ended before its low end, %", decimals=0)
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("data", type=Path)
-    parser.add_argument("--seeds", type=int, default=5)
-    arguments = parser.parse_args()
-    with scratch_workspace() as workspace:
-        delivery = Delivery(workspace)
-        for importer in (ims, femto):
-            for folder in sorted((arguments.data / importer.FEED).glob("*/")):
-                importer.deliver(folder, delivery)
-        clean = [_in_memory(*ingested(workspace, name)) for name in (ims.FEED, femto.FEED)]
-        noisy = [_in_memory(*ingested(workspace, _deliver_noisy(delivery, feed))) for feed, _ in clean]
-        _time_reading(clean[0][0], min((workspace.home / "inbox" / ims.FEED).rglob("*.tsv")))
-    _show("Stages and lives", _replay(clean))
-    _show("Forecasts", compare_forecasts(clean, arguments.seeds))
-    _show(f"Forecasts, with noise at {_NOISE_DECIBELS} dB", compare_forecasts(noisy, arguments.seeds))
-    _show("Tuners: validation RMSE over the last value's", compare_tuners(clean))
+def figures(data: Path, seeds: range) -> Iterator[Figure]:
+    clean, noisy = clean_and_noisy(data)
+    metrics = forecast_metrics(clean, seeds, seeds[:2])
+    for metric, work in _FORECASTS.items():
+        yield from _means(work, metrics, metric)
+    for row in metrics[metrics["model"].isin([OURS, FLOOR])].to_dict("records"):
+        yield Figure(_BY_BEARING, row["model"], row["seed"], row[RATIO], _name(row["part"]))
+    yield from _means(_NOISY, forecast_metrics(noisy, seeds, seeds[:1]), RATIO)
+    yield from search_figures(clean, seeds[:2])
+    yield from _replay(clean)
 
 
-def _show(title: str, table: pd.DataFrame) -> None:
-    print(f"\n{title}\n{table.round(4).to_string()}", flush=True)
+def _means(work: Work, metrics: pd.DataFrame, metric: str) -> Iterator[Figure]:
+    means = metrics.groupby(["model", "seed"], sort=False)[metric].mean().dropna().reset_index()
+    return (Figure(work, *row) for row in means.itertuples(index=False))
 
 
-def _in_memory(feed: Feed, history: History) -> tuple[Feed, History]:
-    return feed, History.in_memory(history.recordings, history.samples(history.recordings.index))
+def _name(part: str) -> str:
+    tail, _, position = part.upper().partition("/")
+    return tail.replace("BEARING", "FEMTO ") if tail.startswith("BEARING") else f"IMS {position}"
 
 
-def _deliver_noisy(delivery: Delivery, feed: Feed) -> str:
-    """A copy of the feed with white noise added to each waveform, in proportion to its own RMS."""
-    name, rng = f"{feed.name}-noisy", np.random.default_rng(0)
-    delivery.feed(name, feed.model_dump(mode="json", exclude_defaults=True, exclude={"name"}))
-    vibration = vibration_channels(feed, Settings.model_validate(feed.model))
-    for file in sorted((delivery.workspace.home / "inbox" / feed.name).glob("*/*")):
-        separator = pyarrow.csv.ParseOptions(delimiter="\t" if file.suffix == ".tsv" else ",")
-        table = pyarrow.csv.read_csv(file, parse_options=separator)
-        columns = {column: table[column].to_numpy() for column in table.column_names}
-        for column in filter(columns.__contains__, vibration):
-            wave = columns[column]
-            columns[column] = wave + rng.normal(0, wave.std() * 10 ** (_NOISE_DECIBELS / 20), len(wave))
-        delivery.extract(name, f"{file.parent.name}/{file.stem}.parquet", pa.table(columns))
-    return name
-
-
-def _time_reading(feed: Feed, file: Path, count: int = 400) -> None:
-    """A snapshot that was cut is filled out to full length with its own rows."""
-    header, *rows = file.read_bytes().splitlines(keepends=True)
-    content = header + b"".join((rows * (_FULL_IMS_ROWS // len(rows) + 1))[:_FULL_IMS_ROWS])
-    began, cpu_began = time.perf_counter(), time.process_time()
-    with ThreadPoolExecutor(2) as threads:
-        list(threads.map(lambda _: read_extract(content, f"rig/{file.name}", feed), range(count)))
-    seconds, cpu_seconds = time.perf_counter() - began, time.process_time() - cpu_began
-    print(f"Read and featurised: {count / seconds:.0f} files/s, {1000 * cpu_seconds / count:.1f} CPU ms each")
-
-
-def _replay(records: Records) -> pd.DataFrame:
-    rows = {}
+def _replay(records: Records) -> Iterator[Figure]:
     for feed, history in records:
         method, recordings = BearingMethod(feed), history.recordings
         results = method.score(method.fit_baseline(history, Job()), history, recordings.index)
-        table = recordings.join(history.samples(recordings.index)["rms"])
-        table = table.join(results.faults.set_index("recording_id")[["state", "healthy"]])
+        table = recordings.join(results.faults.set_index("recording_id")["healthy"])
         table = table.join(results.lives.set_index("recording_id")[["rul", "rul_low", "rul_high"]])
         for part, snapshots in table.groupby("part"):
-            rows[part] = _course(snapshots.reset_index(drop=True))
-    return pd.DataFrame.from_dict(rows, orient="index")
+            for work, value in _course(snapshots).items():
+                yield Figure(work, OURS, 0, float(value), _name(str(part)))
 
 
-def _course(snapshots: pd.DataFrame) -> dict[str, object]:
+def _course(snapshots: pd.DataFrame) -> dict[Work, float]:
     """A life ends where it first reads 0, at the limit, or else with the test."""
     hours_left = (snapshots["observed_at"].iloc[-1] - snapshots["observed_at"]) / pd.Timedelta(hours=1)
     flagged = snapshots["healthy"].eq(False).fillna(False)
-    course: dict[str, object] = {
-        "snapshots": len(snapshots),
-        "at 15 %": snapshots["state"].iloc[int(0.15 * len(snapshots))],
-        "at 98 %": snapshots["state"].iloc[int(0.98 * len(snapshots))],
-        "flagged": int(flagged.sum()),
-    }
     if not flagged.any():
-        return course
-    first = int(flagged.argmax())
+        return {_FLAGGED: 0}
     truth = hours_left - np.nan_to_num(hours_left[snapshots["rul"] == 0].max())
     lives = snapshots.assign(truth=truth).query("truth > 0").dropna(subset="rul")
-    return course | {
-        "first": first + 1,
-        "hours before end": hours_left[first],
-        "stays": bool(flagged[first:].all()),
-        "lives": len(lives),
-        "covered": lives["truth"].between(lives["rul_low"], lives["rul_high"]).mean(),
-        "under low end": (lives["truth"] < lives["rul_low"]).mean(),
+    return {
+        _FLAGGED: flagged.sum(),
+        _WARNING: hours_left[flagged].max(),
+        _LIVES: len(lives),
+        _COVERED: 100 * lives["truth"].between(lives["rul_low"], lives["rul_high"]).mean(),
+        _EARLY: 100 * (lives["truth"] < lives["rul_low"]).mean(),
     }
-
-
-if __name__ == "__main__":
-    main()
