@@ -16,12 +16,12 @@ from multiprocessing import get_context
 from typing import Any
 
 import pandas as pd
-import pyarrow as pa
 
 from tailwatch.feeds.catalogue import feed_names, load_feed
 from tailwatch.feeds.feed import Feed
 from tailwatch.ingest.contents import joined
 from tailwatch.ingest.reading import read_extract
+from tailwatch.ingest.sketch import sketch_of
 from tailwatch.libraries import preload
 from tailwatch.storage.database import Database, connect
 from tailwatch.storage.history import load_history_of
@@ -32,7 +32,6 @@ from tailwatch.systems.history import History, Reach
 from tailwatch.systems.method import Model
 from tailwatch.training.model_files import load_model
 from tailwatch.training.registry import live_version
-from tailwatch.validation.staged import Staged, digest
 from tailwatch.validation.verdicts import judge_batches
 from tailwatch.workspace import Workspace
 
@@ -83,7 +82,7 @@ def _process(
 ) -> None:
     content = open_store(workspace.inbox / feed.name).read(path)
     recordings, samples, _ = joined({0: read_extract(content, path, feed)})
-    judge_batches([Staged(0, [], recordings, *digest(pa.Table.from_pandas(samples)))], feed)
+    judge_batches([(recordings, sketch_of(samples))], feed)
 
     system = system_of(feed)
     method, recording_ids = system.method(feed), pd.Index(ids, name="recording_id")

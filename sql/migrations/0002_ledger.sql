@@ -96,12 +96,14 @@ CREATE TABLE batch (
     feed text NOT NULL REFERENCES feed,
     samples_key text,
     summary_key text,
+    sketch_key text,
     units jsonb NOT NULL,
     run_id integer NOT NULL REFERENCES run
 );
 CALL describe('batch', 'Files that were ingested together, and their lake objects.', '{
     "samples_key": "The lake object with the resampled rows. Null once it has been pruned.",
     "units": "The unit of each channel in it.",
+    "sketch_key": "The lake object with each recording''s lowest, mean and highest values.",
     "summary_key": "The lake object with a row per recording, which validation judges."}');
 
 CREATE INDEX ON batch (feed);

@@ -1,13 +1,11 @@
 """What `tailwatch check` prints, from the same reader and suites as the night."""
 
-import pandas as pd
-
 from tailwatch.cli.tables import print_table
 from tailwatch.errors import UnreadableFileError
 from tailwatch.feeds.feed import Feed
 from tailwatch.ingest.reading import read_extract
+from tailwatch.ingest.sketch import sketch_of
 from tailwatch.records.checking import read_record_file
-from tailwatch.validation.staged import Staged
 from tailwatch.validation.verdicts import judge_batches, quarantine_reason
 from tailwatch.wording import counted
 from tailwatch.workspace import Workspace
@@ -41,9 +39,7 @@ def preview_extract(feed: Feed, content: bytes, path: str) -> None:
                 if isinstance(name, str)
             ],
         )
-    # One file's rows are few enough to judge whole, in place of their extremes.
-    batch = Staged(0, [], recordings, contents=pd.DataFrame(), extremes=contents.samples.set_index("slot"))
-    [verdicts] = judge_batches([batch], feed)
+    [verdicts] = judge_batches([(recordings, sketch_of(contents.samples))], feed)
     set_aside = verdicts.set_aside["reason"].to_list()
     dropped = problems[problems["action"] == "dropped"]
     _list(

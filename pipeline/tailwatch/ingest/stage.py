@@ -5,6 +5,8 @@ from collections import Counter
 from functools import partial
 from itertools import count
 
+import numpy as np
+
 from tailwatch.context import Context
 from tailwatch.errors import UnreadableFileError
 from tailwatch.feeds.feed import Feed
@@ -12,6 +14,7 @@ from tailwatch.feeds.registration import register_feed, units_of
 from tailwatch.ingest.contents import Contents, joined
 from tailwatch.ingest.ledger import Entry, Ledger, store_problems
 from tailwatch.ingest.reading import read_extract
+from tailwatch.ingest.sketch import sketch_of
 from tailwatch.progress import progress_bar
 from tailwatch.shards import Shard, divide, filled, ids_of
 from tailwatch.wording import counted, tally
@@ -85,11 +88,10 @@ def _stage(run: Context, feed: Feed, ledger: Ledger, entries: list[Entry[Content
     batch = {}
     if read := {entry.file_id: entry.parsed for entry in entries if entry.parsed}:
         summary, samples, problems = joined(read)
-        batch = {
-            "summary_key": run.lake.put_frame(f"recordings/{feed.name}", summary),
-            "samples_key": run.lake.put_frame(f"recordings/{feed.name}", samples),
-            "units": units_of(feed),
-        }
+        summary["sample_count"] = np.bincount(samples["slot"], minlength=len(summary))
+        frames = {"summary_key": summary, "samples_key": samples, "sketch_key": sketch_of(samples)}
+        batch = {name: run.lake.put_frame(f"recordings/{feed.name}", frame) for name, frame in frames.items()}
+        batch["units"] = units_of(feed)
     for entry in entries:
         entry.data_rows = entry.parsed.rows if entry.parsed else None
     with run.database.transaction():

@@ -43,7 +43,7 @@ _SINCE = f"""
     WHERE p.feed = %(feed)s AND NOT ({_SEEN_IN_TRAINING})
 """
 _SAMPLED = f"""
-    SELECT recording_id, batch_id, slot, samples_key, max(recording_id) OVER () AS newest_recording_id
+    SELECT recording_id, batch_id, slot, sketch_key, max(recording_id) OVER () AS newest_recording_id
     FROM ({{}}) r JOIN batch USING (batch_id)
     WHERE {USABLE}
     ORDER BY md5(position_id || ' ' || observed_at) LIMIT {SAMPLE}
@@ -87,9 +87,9 @@ def _means(run: Context, feed: Feed, sample: pd.DataFrame) -> pd.DataFrame:
     if sample.empty:
         return pd.DataFrame()
     places = sample.set_index("recording_id")
-    keys = dict(zip(places["batch_id"], places["samples_key"], strict=True))
-    samples = LakeSamples(run.lake, places[["batch_id", "slot"]], keys)(places.index)
-    return samples.drop(columns=list(system_of(feed).counters)).astype(float).groupby(level=0).mean()
+    keys = dict(zip(places["batch_id"], places["sketch_key"], strict=True))
+    sketch = LakeSamples(run.lake, places[["batch_id", "slot"]], keys)(places.index)
+    return sketch.drop(columns=list(system_of(feed).counters)).astype(float).groupby(level=0).median()
 
 
 def _by_channel(frame: pd.DataFrame) -> pd.DataFrame:

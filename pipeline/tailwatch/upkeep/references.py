@@ -6,7 +6,9 @@ from tailwatch.training.model_files import read_manifest
 
 
 def lake_references(database: Database, lake: Lake) -> set[str]:
-    batches = database.rows("SELECT samples_key, summary_key FROM batch WHERE samples_key IS NOT NULL")
+    batches = database.rows(
+        "SELECT samples_key, summary_key, sketch_key FROM batch WHERE samples_key IS NOT NULL"
+    )
     manifests = {
         key for row in database.rows("SELECT manifest_key, gate_manifest_key FROM model") for key in row
     }

@@ -15,7 +15,7 @@ from tailwatch.workspace import Workspace
 
 # What a model may still learn from stays: labelled recordings, and the lives of failed parts.
 _RELEASE = """
-    UPDATE batch SET samples_key = NULL, summary_key = NULL
+    UPDATE batch SET samples_key = NULL, summary_key = NULL, sketch_key = NULL
     WHERE feed = ANY(%(feeds)s::text[]) AND samples_key IS NOT NULL
       AND batch_id NOT IN (SELECT batch_id FROM file WHERE status = 'pending')
       AND batch_id NOT IN (

@@ -8,7 +8,6 @@ import pandas as pd
 
 from tailwatch.feeds.feed import Feed
 from tailwatch.validation.runner import failing_rows
-from tailwatch.validation.staged import Staged
 from tailwatch.validation.suites import Expectation, expectations_of
 
 _DEFAULT_REASON = "{column} is {value:g}, which its suite does not allow"
@@ -23,9 +22,9 @@ class Verdicts:
     """A row per expectation: expectation, column_name, arguments, checked, failed."""
 
 
-def judge_batches(batches: list[Staged], feed: Feed) -> list[Verdicts]:
-    """One validation for all their recordings."""
-    frames = [batch.extremes.join(_measures(batch, feed), how="right") for batch in batches]
+def judge_batches(batches: list[tuple[pd.DataFrame, pd.DataFrame]], feed: Feed) -> list[Verdicts]:
+    """One validation for them all. Each is its recordings, indexed by slot, and their sketch."""
+    frames = [_judged_columns(recordings, sketch, feed) for recordings, sketch in batches]
     frame = pd.concat(frames)
     owners = np.repeat(np.arange(len(frames)), [len(each) for each in frames])
     expectations = [
@@ -33,7 +32,7 @@ def judge_batches(batches: list[Staged], feed: Feed) -> list[Verdicts]:
     ]
     failing = [np.array(rows, int) for rows in failing_rows(frame, expectations)] if expectations else []
     verdicts = []
-    for number, (batch, own) in enumerate(zip(batches, frames, strict=True)):
+    for number, ((recordings, _), own) in enumerate(zip(batches, frames, strict=True)):
         outcomes = []
         for expectation, rows in zip(expectations, failing, strict=True):
             if (column := expectation["kwargs"]["column"]) in own and len(own):
@@ -44,7 +43,7 @@ def judge_batches(batches: list[Staged], feed: Feed) -> list[Verdicts]:
                         dict(zip(frame.index[failed], frame[column].to_numpy()[failed], strict=True)),
                     )
                 )
-        verdicts.append(_verdicts(batch.recordings, outcomes))
+        verdicts.append(_verdicts(recordings, outcomes))
     return verdicts
 
 
@@ -95,9 +94,9 @@ def quarantine_reason(
     return f"mostly bad ({counts}); first, {first_reason}" if first_reason else "it holds no recording"
 
 
-def _measures(batch: Staged, feed: Feed) -> pd.DataFrame:
-    recordings = batch.recordings[batch.recordings["unusable"].isna()]
-    measures = recordings.select_dtypes("number").drop(columns=list(batch.extremes.columns), errors="ignore")
+def _judged_columns(recordings: pd.DataFrame, sketch: pd.DataFrame, feed: Feed) -> pd.DataFrame:
+    usable = recordings[recordings["unusable"].isna()]
+    measures = usable.select_dtypes("number").drop(columns=list(sketch.columns), errors="ignore")
     if not feed.simulated:
-        measures["days_ahead"] = (recordings["observed_at"] - datetime.now(UTC)) / pd.Timedelta(days=1)
-    return measures
+        measures["days_ahead"] = (usable["observed_at"] - datetime.now(UTC)) / pd.Timedelta(days=1)
+    return sketch.set_index("slot").astype(np.float64).join(measures, how="right")
