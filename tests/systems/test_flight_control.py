@@ -4,7 +4,7 @@ import zlib
 import numpy as np
 import pandas as pd
 import pytest
-from scipy.ndimage import median_filter
+from scipy.ndimage import maximum_filter1d, median_filter, uniform_filter1d
 
 from tailwatch.datasets.delivery import Delivery
 from tailwatch.datasets.importers import dashlink
@@ -12,10 +12,19 @@ from tailwatch.datasets.simulator.flight_control import GROUND_SECONDS, SURFACES
 from tailwatch.errors import NotEnoughDataError
 from tailwatch.feeds.catalogue import load_feed, parse_feed
 from tailwatch.ingest.reading import read_extract
-from tailwatch.systems.flight_control.checks import CHECKS, CREEP, STILLNESS, SWING, UNCAUSED, Residuals
+from tailwatch.systems.flight_control.checks import (
+    CHECKS,
+    CREEP,
+    JUMP,
+    NUMBNESS,
+    SLOW_RAMP,
+    STILLNESS,
+    SWING,
+    Motion,
+)
 from tailwatch.systems.flight_control.conditioning import resample
 from tailwatch.systems.flight_control.method import ServoMonitoring
-from tailwatch.systems.flight_control.running import held, span, steady
+from tailwatch.systems.flight_control.running import block_peaks, held, mean, span
 from tailwatch.systems.history import History
 from tailwatch.systems.method import Job
 from tailwatch.systems.recording import Recording, Signal
@@ -119,9 +128,13 @@ SINE = 4 * np.sin(SECOND / 2)
 @pytest.mark.parametrize(
     ("check", "measured", "expected", "fails"),
     [
-        (UNCAUSED, RAMP, REST, True),
-        (UNCAUSED, RAMP, 0.8 * RAMP, False),
-        (UNCAUSED, STEP, REST, False),
+        (SLOW_RAMP, RAMP, REST, True),
+        (SLOW_RAMP, RAMP, 0.8 * RAMP, False),
+        (SLOW_RAMP, STEP, REST, False),
+        (JUMP, STEP, REST, True),
+        (JUMP, REST, STEP, False),
+        (NUMBNESS, REST, SINE, True),
+        (NUMBNESS, 0.4 * SINE, SINE, False),
         (STILLNESS, REST, RAMP, True),
         (STILLNESS, 0.4 * RAMP, RAMP, False),
         (CREEP, LAGGING, STEP, True),
@@ -133,18 +146,19 @@ SINE = 4 * np.sin(SECOND / 2)
     ],
 )
 def test_each_check_on_motion_tells_its_fault_from_the_healthy_lookalike(check, measured, expected, fails):
-    size = CHECKS[check].departure(Residuals(measured[None], (measured - expected)[None], REST[None])).max()
+    size = CHECKS[check].departure(Motion(measured[None], np.tile(expected, (3, 1, 1)), REST[None])).max()
     assert size > 2 if fails else size < 1
 
 
-@pytest.mark.parametrize("length", [1, 4, 9, 60])
+@pytest.mark.parametrize("length", [15, 16, 61])
 def test_running_statistics_match_their_definitions(length):
     values = np.random.default_rng(length).integers(0, 9, (3, length)).astype(float)
-    assert np.array_equal(steady(values), median_filter(values, (1, 9), mode="nearest"))
-    for seconds in (9, 15):
-        assert np.array_equal(held(values, seconds), median_filter(values, (1, seconds), mode="constant"))
-        recent = pd.DataFrame(values.T).rolling(seconds, min_periods=1)
-        assert np.array_equal(span(values, seconds), (recent.max() - recent.min()).T)
+    assert np.array_equal(held(values), median_filter(values, (1, 9), mode="mirror"))
+    assert block_peaks(values)[:, 0].tolist() == values[:, :8].max(axis=1).tolist()
+    for seconds in (3, 9, 13, 25):
+        np.testing.assert_allclose(mean(values, seconds), uniform_filter1d(values, seconds, mode="mirror"))
+        lowest, highest = (sign * maximum_filter1d(sign * values, seconds, mode="mirror") for sign in (-1, 1))
+        assert np.array_equal(span(values, seconds, ahead=seconds // 2), highest - lowest)
 
 
 def test_a_finding_has_measured_against_expected_and_both_attention_pictures(network):

@@ -97,13 +97,14 @@ def test_a_slow_channel_is_interpolated_but_a_discrete_and_a_long_gap_are_not():
     np.testing.assert_array_equal(columns["WOW"], [0, 0, 0, 0, 8, 8, 8, 8, *[np.nan] * 12, 2])
 
 
-def test_a_fast_channel_keeps_its_last_sample_and_a_fast_discrete_is_not_averaged():
+def test_a_fast_channel_keeps_its_last_sample_and_rate_and_a_fast_discrete_is_not_averaged():
     columns = aligned(
         {"PTCH": sampled([1, 2, 3, np.nan], 2), "WOW": sampled([0, 1, 1, 1], 2)}, feed_with(), 0, 2
     )
     assert {name: values.tolist() for name, values in columns.items()} == {
         "PTCH": [1.5, 3],
         "PTCH:last": [2, 3],
+        "PTCH:rate": [2, 2],
         "WOW": [1, 1],
     }
 

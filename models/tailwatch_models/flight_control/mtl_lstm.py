@@ -8,7 +8,7 @@ import math
 import torch
 from torch import Tensor, nn
 
-HORIZON = 5
+from tailwatch_models.flight_control.track import HORIZON
 
 
 class TaskAttention(nn.Module):

@@ -1,127 +1,111 @@
 """Learning the relations between channels, and tolerances from flights that those relations never saw."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from itertools import pairwise
 
 import numpy as np
 from numpy.typing import NDArray
 
-from tailwatch.systems.flight_control.checks import CHECKS, JUMP, OFFSET
-from tailwatch.systems.flight_control.detector import Departures, Detector
-from tailwatch.systems.flight_control.residuals import POSITION, Regression, Views
-from tailwatch_models.flight_control.forecasters import Floats, LastValue, Track
+from tailwatch.systems.flight_control.departures import Departures
+from tailwatch.systems.flight_control.detector import Detector
+from tailwatch.systems.flight_control.forecasts import Forecasts
+from tailwatch.systems.flight_control.positions import Positions
+from tailwatch.systems.flight_control.relations import Relations, products
+from tailwatch.systems.flight_control.rigging import unexplained
+from tailwatch.systems.flight_control.tolerances import HeldOut, Tolerances
+from tailwatch_models.flight_control.forecasters import LastValue
+from tailwatch_models.flight_control.track import Floats, Track
 
 FEWEST_FLIGHTS = 3
 _FOLDS = 5
-_CALM_SHARE = 0.8
 _SCREENING_ROUNDS = 4
-_TIMES_THE_MEDIAN_FLIGHT = 2.5
-_TIMES_THE_WORST_FLIGHT = 1.25
 _SLACK_FOR_FEWEST_FLIGHTS = 1.5
-_TOLERANCES_IN_AN_OUTLIER = np.array([1.5, 2.5])
-"""In calm air and in rough, where healthy flights differ more."""
+_TOLERANCES_IN_AN_OUTLIER = 2
+_TIMES_THE_BUSIEST_FLIGHT = 4
 _MEDIAN_SHIFTS_IN_A_DRIFT = 7
+_PEAK_OFFSETS_IN_A_DRIFT = 2.5
+"""Where too few flights of one tail follow each other to show their usual shift."""
+_LEAST_FAULTS_IN_A_DRIFT = 2
 
 FitForecaster = Callable[[Sequence[Track]], LastValue]
-HeldOut = tuple[Floats, Floats]
-"""A flight's departures [check, surface, second], and its activity."""
 
 
-def healthy_flights(tracks: Sequence[Track], surfaces: NDArray[np.intp], least_fault: float) -> list[int]:
+@dataclass(frozen=True)
+class Example:
+    """A flight to learn from."""
+
+    track: Track
+    part: str
+    positions: Positions
+    products: Floats
+
+    @classmethod
+    def of(cls, track: Track, part: str) -> "Example":
+        positions = Positions.of(track.means, np.zeros(len(track.means), bool))
+        return cls(track, part, positions, products(positions))
+
+
+def healthy(flights: list[Example], surfaces: NDArray[np.intp], least_fault: float) -> list[Example]:
     """Without those that depart far more than most do: on a first night, nothing has passed them yet."""
-    kept = np.arange(len(tracks))
+    fewest = max(FEWEST_FLIGHTS, len(flights) // 2 + 1)
     for _ in range(_SCREENING_ROUNDS):
-        spare = len(kept) - max(FEWEST_FLIGHTS, len(tracks) // 2 + 1)
-        if spare <= 0:
+        if len(flights) <= fewest:
             break
-        flights, _ = _held_out([tracks[number] for number in kept.tolist()], surfaces, lambda _: LastValue())
-        peaks = _peaks(flights)
-        usual = _floored(_TIMES_THE_MEDIAN_FLIGHT * np.median(peaks, axis=0), least_fault)
-        excess = ((peaks / usual).max(axis=(2, 3)) / _TOLERANCES_IN_AN_OUTLIER).max(axis=1)
+        held_out = _held_out(flights, surfaces, lambda _: LastValue())
+        usual = Tolerances.learned(held_out, least_fault, trusted=False)
+        excess = np.array([(each.sizes / usual.given(each.demands)).max() for each in held_out])
         # A gross fault distorts the relations that judge the other flights, so the worst go first.
-        outliers = min(spare, int((excess > max(1, excess.max() / 2)).sum()))
+        outliers = int((excess > max(_TOLERANCES_IN_AN_OUTLIER, excess.max() / 2)).sum())
         if not outliers:
             break
-        kept = np.sort(kept[np.argsort(excess)[:-outliers]])
-    return list(kept.tolist())
+        kept = np.argsort(excess)[: max(len(flights) - outliers, fewest)]
+        flights = [flights[number] for number in sorted(kept)]
+    return flights
 
 
 def calibrated(
-    tracks: Sequence[Track],
-    parts: Sequence[str],
-    surfaces: NDArray[np.intp],
-    least_fault: float,
-    fit_forecaster: FitForecaster,
+    flights: Sequence[Example], surfaces: NDArray[np.intp], least_fault: float, fit_forecaster: FitForecaster
 ) -> Detector:
-    flights, views = _held_out(tracks, surfaces, fit_forecaster)
-    peaks = _peaks(flights)
-    widest = np.maximum(
-        _TIMES_THE_MEDIAN_FLIGHT * np.median(peaks, axis=0), _TIMES_THE_WORST_FLIGHT * peaks.max(axis=0)
-    )
-    slack = _SLACK_FOR_FEWEST_FLIGHTS if len(tracks) <= FEWEST_FLIGHTS else 1
-    calm, per_activity = slack * _floored(widest, least_fault)
-    covariances, known = _covariances(views), _known(views)
-    weights = Regression.given(covariances[POSITION], known).weights[surfaces]
+    held_out = _held_out(flights, surfaces, fit_forecaster)
+    learned = Tolerances.learned(held_out, least_fault, trusted=True)
+    slack = _SLACK_FOR_FEWEST_FLIGHTS if len(flights) <= FEWEST_FLIGHTS else 1
+    relations, known = _relations(flights), flights[0].positions.usable
     shifts = [
-        np.abs(weights @ np.nan_to_num(later.level - earlier.level))
-        for (earlier, part), (later, same) in pairwise(zip(views, parts, strict=True))
-        if part == same
+        np.abs(unexplained(relations, later.positions.level - earlier.positions.level)[surfaces])
+        for earlier, later in pairwise(flights)
+        if earlier.part == later.part
     ]
-    rigging = _MEDIAN_SHIFTS_IN_A_DRIFT * np.median(shifts, axis=0) if len(shifts) > 1 else calm[OFFSET]
+    rigging = slack * _PEAK_OFFSETS_IN_A_DRIFT * np.median([each.largest_offset for each in held_out], axis=0)
+    if len(shifts) > 1:
+        rigging = _MEDIAN_SHIFTS_IN_A_DRIFT * np.median(shifts, axis=0)
+    busiest = np.max([each.demands.mean(axis=2) for each in held_out], axis=0)
     return Detector(
         surfaces,
         known,
-        covariances,
-        calm,
-        per_activity,
-        most_activity=np.array([2 * max(activity.max() for _, activity in flights)]),
-        rigging=np.maximum(rigging, least_fault),
+        relations,
+        Tolerances(slack**2 * learned.weights, slack * learned.least),
+        most_demands=_TIMES_THE_BUSIEST_FLIGHT * busiest,
+        rigging=np.fmax(rigging, _LEAST_FAULTS_IN_A_DRIFT * least_fault),
     )
 
 
 def _held_out(
-    tracks: Sequence[Track], surfaces: NDArray[np.intp], fit_forecaster: FitForecaster
-) -> tuple[list[HeldOut], list[Views]]:
-    folds = np.arange(len(tracks)) % _FOLDS
-    others = {fold: np.flatnonzero(folds != fold).tolist() for fold in set(folds)}
-    forecasters = {fold: fit_forecaster([tracks[number] for number in rest]) for fold, rest in others.items()}
-    views = [Views.of(track, forecasters[fold]) for track, fold in zip(tracks, folds, strict=True)]
-    covariances = {fold: _covariances([views[number] for number in rest]) for fold, rest in others.items()}
-    flights: list[HeldOut] = []
-    for flight, fold in zip(views, folds, strict=True):
-        departures = Departures.of(flight, covariances[fold], surfaces)
-        flights.append((np.subtract(*departures.sizes_and_stir(surfaces)), departures.activity))
-    return flights, views
+    flights: Sequence[Example], surfaces: NDArray[np.intp], fit_forecaster: FitForecaster
+) -> list[HeldOut]:
+    held_out = {}
+    for fold in range(min(_FOLDS, len(flights))):
+        others = [flight for number, flight in enumerate(flights) if number % _FOLDS != fold]
+        forecaster, relations = fit_forecaster([flight.track for flight in others]), _relations(others)
+        for number in range(fold, len(flights), _FOLDS):
+            track, positions = flights[number].track, flights[number].positions
+            steps = Forecasts.of(track, forecaster).steps(surfaces)
+            held_out[number] = HeldOut.of(
+                Departures.of(positions, relations.among(positions.usable), surfaces, steps)
+            )
+    return [held_out[number] for number in range(len(flights))]
 
 
-def _covariances(flights: Sequence[Views]) -> Floats:
-    products = np.sum(
-        [each.values.astype(np.float64) @ each.values.swapaxes(1, 2) for each in flights], axis=0
-    )
-    return np.asarray(products / max(sum(each.complete.sum() for each in flights), 1))
-
-
-def _known(flights: Sequence[Views]) -> NDArray[np.bool_]:
-    return np.asarray(np.mean([each.usable for each in flights], axis=0) > 0.5)
-
-
-def _floored(tolerances: Floats, least_fault: float) -> Floats:
-    """A few flights cannot bound the rare healthy jump, so in calm air it has the offset's tolerance."""
-    calm, per_activity = tolerances.copy()
-    calm[JUMP] = np.maximum(calm[JUMP], calm[OFFSET])
-    least = least_fault * np.array([[check.least] for check in CHECKS])
-    return np.stack([np.maximum(calm, least), np.maximum(per_activity, least / 2)])
-
-
-def _peaks(flights: Sequence[HeldOut]) -> Floats:
-    """[flight, 2, check, surface]: the largest departure in calm seconds, and per activity in rough ones."""
-    rough = np.quantile(np.concatenate([activity for _, activity in flights]), _CALM_SHARE)
-    return np.array(
-        [
-            [
-                (sizes * (activity <= rough)).max(axis=2),
-                (sizes * (activity > rough) / (activity + 1e-9)).max(axis=2),
-            ]
-            for sizes, activity in flights
-        ]
-    )
+def _relations(flights: Sequence[Example]) -> Relations:
+    seconds = sum(len(flight.positions.complete) for flight in flights)
+    return Relations(np.sum([flight.products for flight in flights], axis=0) / seconds)

@@ -4,7 +4,7 @@ import numpy as np
 import pandas as pd
 
 from tailwatch.systems.results import Chart, Heatmap, Lines
-from tailwatch_models.flight_control.forecasters import Floats
+from tailwatch_models.flight_control.track import Floats
 
 _SECONDS_BEFORE, _SECONDS_AFTER = 60, 120
 

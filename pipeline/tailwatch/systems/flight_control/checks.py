@@ -1,107 +1,159 @@
-"""The checks on a channel's residuals. Each gives a size, [channel, second], in the channel's unit."""
+"""The checks on a surface. Each gives a size, [surface, second], in the surface's unit."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
 
 import numpy as np
-from scipy.ndimage import uniform_filter1d
 
-from tailwatch.systems.flight_control.residuals import MOVEMENT, POSITION
-from tailwatch.systems.flight_control.running import held, highest, lasting_steps, since, span, steady
-from tailwatch_models.flight_control.forecasters import Floats
+from tailwatch.systems.flight_control.relations import MOVEMENT, PLACE, TRAVEL
+from tailwatch.systems.flight_control.running import held, highest, mean, since, span
+from tailwatch_models.flight_control.track import Floats
 
-CHANGE_SECONDS = 30
+TRAVEL_SECONDS = 30
+_BRIEF_SECONDS = 12
 _SWING_SECONDS = 13
 _CREEP_SECONDS = 25
 _STILL_SECONDS = 120
+_LASTING_SECONDS = 480
 _LEAD_SECONDS = 10
 """How long before a movement its cause or its answer may begin."""
 
 
-class Residuals:
-    """A channel's position, and what the other channels leave unexplained of it and of its movement."""
+class Motion:
+    """What the surfaces did, where each view expected them, and their movement beyond the forecast."""
 
-    def __init__(self, measured: Floats, position: Floats, movement: Floats) -> None:
-        self.measured, self.position, self.movement = measured, position, movement
-        self.expected = measured - position
-        self.offset = held(position)
-        self.steady_measured, self.steady_expected = steady(measured), steady(self.expected)
-
-
-def _offset(residuals: Residuals) -> Floats:
-    return residuals.offset
-
-
-def _lasting(residuals: Residuals) -> Floats:
-    return np.repeat(held(residuals.position[:, ::8], 61), 8, axis=1)[:, : residuals.position.shape[1]]
-
-
-def _change(residuals: Residuals) -> Floats:
-    return since(residuals.offset, CHANGE_SECONDS)
+    def __init__(self, measured: Floats, expected: Floats, surprise: Floats) -> None:
+        self.measured, self.expected, self.surprise = measured, expected, surprise
+        self.residual = centred(measured - expected[PLACE])
+        self.offset = mean(held(self.residual), 5)
+        self.steady = held(measured)
+        self.strayed = held(measured - expected[TRAVEL])
+        self.smooth, self.smooth_strayed = mean(self.steady, 9), mean(self.strayed, 9)
+        self.moves = np.abs(since(measured, 1))
+        self.expected_moves = np.abs(since(expected[MOVEMENT], 1))
+        steps = since(self.steady, 1)
+        sizes = np.abs(steps)
+        self.stepped = np.cumsum(steps * (sizes > 2 * mean(sizes, 3)), axis=1)
+        """The sum of the lone steps so far."""
 
 
-def _jump(residuals: Residuals) -> Floats:
-    position, movement = residuals.position, residuals.movement
-    return np.asarray(np.abs([lasting_steps(position), lasting_steps(movement.cumsum(axis=1))]).min(axis=0))
+def centred(residuals: Floats) -> Floats:
+    """On the flight's own median, which takes out a tail's rigging."""
+    some = np.sort(residuals[:, ::8], axis=1)
+    return np.asarray(residuals - some[:, some.shape[1] // 2, None])
 
 
-def _shaking(residuals: Residuals) -> Floats:
+def _offset(motion: Motion) -> Floats:
+    return np.abs(motion.offset)
+
+
+def _lasting(motion: Motion) -> Floats:
+    stride = _LASTING_SECONDS // 8
+    lasting = np.abs(held(motion.offset[:, ::stride]))
+    return np.repeat(lasting, stride, axis=1)[:, : motion.offset.shape[1]]
+
+
+def _uncaused(measured: Floats, residual: Floats, seconds: int) -> Floats:
+    """How far both moved one way. This ignores the regression's errors when the expected place moves."""
+    first, second = since(measured, seconds), since(residual, seconds)
+    return np.asarray(np.maximum(np.minimum(first, second), -np.maximum(first, second)))
+
+
+def _jump(motion: Motion) -> Floats:
+    return _uncaused(motion.steady, held(motion.measured - motion.expected[MOVEMENT]), 2)
+
+
+def _lurch(motion: Motion) -> Floats:
+    return _uncaused(motion.smooth, motion.smooth_strayed, _BRIEF_SECONDS)
+
+
+def _wander(motion: Motion) -> Floats:
+    return _uncaused(motion.smooth, motion.smooth_strayed, TRAVEL_SECONDS)
+
+
+def _ramp(motion: Motion) -> Floats:
+    """Without lone steps, so that a reading which is known to step is still held to its tolerance here."""
+    return _uncaused(motion.steady - motion.stepped, motion.strayed - motion.stepped, _BRIEF_SECONDS)
+
+
+def _slow_ramp(motion: Motion) -> Floats:
+    return _uncaused(motion.steady - motion.stepped, motion.strayed - motion.stepped, TRAVEL_SECONDS)
+
+
+def _shaking(motion: Motion) -> Floats:
     """The amplitude of a sine wave is √2 times its median size."""
-    return np.asarray(2**0.5 * held(np.abs(residuals.movement), 15))
+    unexplained = np.abs(since(motion.measured - motion.expected[MOVEMENT], 1))
+    return np.asarray(
+        2**0.5 * held(np.minimum(np.minimum(motion.moves, unexplained), np.abs(motion.surprise)))
+    )
 
 
-def _swing(residuals: Residuals) -> Floats:
+def _swing(motion: Motion) -> Floats:
     """An oscillation too slow to surprise the forecast, in both the position and its residual."""
-    both = np.stack([residuals.measured, residuals.position])
-    return np.asarray(2**0.5 * held(np.abs(both - uniform_filter1d(both, _SWING_SECONDS)).min(axis=0), 15))
+    own, residual = (
+        np.abs(values - mean(values, _SWING_SECONDS))
+        for values in (motion.measured - motion.stepped, motion.measured - motion.expected[TRAVEL])
+    )
+    return np.asarray(2**0.5 * held(np.minimum(own, residual)))
 
 
-def _uncaused(residuals: Residuals) -> Floats:
-    """Travel beyond all that was expected, either way. Lone steps are left to `_jump`.
-
-    The regression errs most when the expected position moves, so this is tighter than `_change` at rest.
-    """
-    steps = since(residuals.steady_measured, 1)
-    beside = np.abs(np.roll(steps, 1, axis=1)) + np.abs(np.roll(steps, -1, axis=1))
-    travel = np.abs(since(np.cumsum(steps * (np.abs(steps) <= 2 * beside), axis=1), CHANGE_SECONDS))
-    excess = travel - span(residuals.steady_expected, CHANGE_SECONDS + _LEAD_SECONDS)
-    return np.asarray(np.minimum(np.maximum(excess, 0), np.abs(_change(residuals))))
-
-
-def _stillness(residuals: Residuals) -> Floats:
+def _stillness(motion: Motion) -> Floats:
     """Expected travel beyond three times the real one: a regression is seldom wrong by such a factor."""
-    travel = span(residuals.steady_measured, _STILL_SECONDS + _LEAD_SECONDS)
-    return np.asarray(np.maximum(np.abs(since(residuals.steady_expected, _STILL_SECONDS)) - 3 * travel, 0))
+    travel = span(motion.steady, _STILL_SECONDS + _LEAD_SECONDS)
+    return np.asarray(np.abs(since(held(motion.expected[PLACE]), _STILL_SECONDS)) - 3 * travel)
 
 
-def _creep(residuals: Residuals) -> Floats:
+def _numbness(motion: Motion) -> Floats:
+    """The same of movement to and fro, in five seconds' worth."""
+    return np.asarray(5 * (mean(motion.expected_moves, 31) - 3 * mean(motion.moves, 35)))
+
+
+def _creep(motion: Motion) -> Floats:
     """Travel one way with no pause, up to the offset around then. A healthy servo arrives, and rests."""
-    unbroken = span(np.sign(since(residuals.measured, 2)), _CREEP_SECONDS) == 0
-    offset = highest(np.abs(residuals.offset), 2 * _CREEP_SECONDS)
-    return np.asarray(np.minimum(np.abs(since(residuals.measured, _CREEP_SECONDS)), offset) * unbroken)
+    unbroken = np.abs(mean(np.sign(since(motion.measured, 2)), _CREEP_SECONDS)) == 1
+    travel = _CREEP_SECONDS * np.abs(mean(since(motion.measured, 1), _CREEP_SECONDS))
+    offset = highest(np.abs(motion.offset), 2 * _CREEP_SECONDS, ahead=_CREEP_SECONDS // 2)
+    return np.asarray(np.minimum(travel, offset) * unbroken)
 
 
 @dataclass(frozen=True)
 class Check:
-    departure: Callable[[Residuals], Floats]
+    departure: Callable[[Motion], Floats]
     view: int
-    """Whose spreads it is measured in."""
+    """In which it is decided whose fault an excess is."""
     wording: str
-    brief: bool = False
-    """It sees the channels' disagreement within a second, so is allowed for that."""
+    of_a_step: float = 0
+    """How much of a lone step it sees."""
+    telling: float = 1
+    """How well it tells a fault's kind and time: its weight when one excess is chosen to report."""
     least: float = 1
     """Its tightest tolerance, in `least_fault`s."""
 
 
+_UNCAUSED = "with no sign of it in other channels"
 CHECKS = (
-    Check(_offset, POSITION, "stayed {size} from where the other channels put it"),
-    Check(_lasting, POSITION, "stayed {size} from where the other channels put it, for minutes"),
-    Check(_change, POSITION, "moved {size} more or less than expected within 30 s"),
-    Check(_jump, MOVEMENT, "jumped {size} beyond its forecast", brief=True),
-    Check(_shaking, MOVEMENT, "kept moving {size} a second beyond its forecast", brief=True),
-    Check(_swing, POSITION, "kept swinging {size} either side of its expected position", brief=True),
-    Check(_uncaused, POSITION, "moved {size} within 30 s with no sign of it in other channels", least=4 / 3),
-    Check(_stillness, POSITION, "fell at least {size} short of the move expected of it within 2 minutes"),
-    Check(_creep, POSITION, "crept {size} without a pause, while away from where the other channels put it"),
+    Check(_offset, PLACE, "stayed {size} from where the other channels put it", of_a_step=1, telling=0.8),
+    Check(
+        _lasting,
+        PLACE,
+        "stayed {size} from where the other channels put it, for minutes",
+        of_a_step=0.5,
+        telling=0.1,
+    ),
+    Check(_jump, MOVEMENT, f"jumped {{size}} {_UNCAUSED}", of_a_step=1),
+    Check(_lurch, TRAVEL, f"moved {{size}} within {_BRIEF_SECONDS} s {_UNCAUSED}", of_a_step=1),
+    Check(_wander, TRAVEL, f"moved {{size}} within {TRAVEL_SECONDS} s {_UNCAUSED}", of_a_step=1),
+    Check(_ramp, TRAVEL, f"ran {{size}} within {_BRIEF_SECONDS} s {_UNCAUSED}"),
+    Check(_slow_ramp, TRAVEL, f"ran {{size}} within {TRAVEL_SECONDS} s {_UNCAUSED}"),
+    Check(_shaking, MOVEMENT, "kept moving {size} a second beyond its forecast", telling=2.5),
+    Check(_swing, MOVEMENT, "kept swinging {size} either side of its expected position", telling=2.5),
+    Check(_stillness, TRAVEL, "fell at least {size} short of the move expected of it in 2 minutes", least=2),
+    Check(_numbness, MOVEMENT, "kept falling {size} short of the movement expected of it in 5 s", least=2),
+    Check(
+        _creep,
+        TRAVEL,
+        "crept {size} without a pause, while away from where the other channels put it",
+        telling=1.5,
+    ),
 )
-OFFSET, JUMP, SHAKING, SWING, UNCAUSED, STILLNESS, CREEP = 0, 3, 4, 5, 6, 7, 8
+OFFSET, LASTING, JUMP, LURCH, WANDER, RAMP, SLOW_RAMP, SHAKING, SWING, STILLNESS, NUMBNESS, CREEP = range(12)

@@ -11,6 +11,8 @@ from tailwatch.systems.recording import Recording, Resampled, Signal, Unusable
 
 LAST_SAMPLE = "{}:last"
 """The column of a fast channel's last sample in each second: the freshest input for a forecast."""
+LAST_RATE = "{}:rate"
+"""The column of a fast key channel's change a second, between its last two samples."""
 
 _SLOWEST_PERIOD = 4.5
 _LONGEST_BOUNCE = 20
@@ -37,7 +39,7 @@ def conditioned(recording: Recording, feed: Feed) -> dict[str, Signal]:
 def aligned(signals: dict[str, Signal], feed: Feed, start: int, stop: int) -> dict[str, NDArray[np.float64]]:
     """A value per channel for each second from `start` up to `stop`."""
     edges = np.arange(start, stop + 1, dtype=np.float64)
-    continuous = modelled_channels(feed)
+    continuous, key = modelled_channels(feed), settings_of(feed).key
     columns = {}
     for name, signal in signals.items():
         if name not in continuous:
@@ -46,6 +48,10 @@ def aligned(signals: dict[str, Signal], feed: Feed, start: int, stop: int) -> di
         columns[name] = _with_slow_samples_joined(bin_means(signal, edges), signal, edges)
         if len(_between(signal, start, stop)) > 1.5 * (stop - start):
             columns[LAST_SAMPLE.format(name)] = _latest(signal, edges, within=1)
+            if name in key:
+                known = _unmasked(signal)
+                rates = Signal(known.seconds[1:], np.diff(known.values) / np.diff(known.seconds))
+                columns[LAST_RATE.format(name)] = _latest(rates, edges, within=1)
     return columns
 
 

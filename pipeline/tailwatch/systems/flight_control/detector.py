@@ -1,58 +1,23 @@
-"""Finding the surface at fault in one flight."""
+"""Finding the surfaces at fault in one flight."""
 
 from dataclasses import dataclass
 
 import numpy as np
 from numpy.typing import NDArray
 
-from tailwatch.systems.flight_control.checks import CHECKS, Residuals
-from tailwatch.systems.flight_control.residuals import POSITION, Regression, Views, activity
-from tailwatch.systems.flight_control.running import held, since
-from tailwatch_models.flight_control.forecasters import Floats, LastValue, Track
+from tailwatch.systems.flight_control.blame import blamed
+from tailwatch.systems.flight_control.checks import CHECKS
+from tailwatch.systems.flight_control.departures import Departures
+from tailwatch.systems.flight_control.positions import Positions
+from tailwatch.systems.flight_control.relations import Regression, Relations
+from tailwatch.systems.flight_control.running import BLOCK_SECONDS
+from tailwatch.systems.flight_control.tolerances import Tolerances
+from tailwatch_models.flight_control.track import Floats
+from tailwatch_models.weights import Arrays
 
 _LEAST_JUDGED_SHARE = 0.85
 _MOST_WIDENING = 6
-_SECONDS_OF_STIR = 1.5
-
-
-@dataclass(frozen=True)
-class Departures:
-    """One flight, by one set of relations between the channels."""
-
-    views: Views
-    regressions: list[Regression]
-    activity: Floats
-
-    @classmethod
-    def of(cls, views: Views, covariances: Floats, surfaces: NDArray[np.intp]) -> "Departures":
-        witnesses = views.usable.copy()
-        witnesses[surfaces] = False
-        regressions = [Regression.given(covariance, views.usable) for covariance in covariances]
-        return cls(views, regressions, activity(views, covariances, witnesses))
-
-    def sizes_and_stir(self, channels: NDArray[np.intp]) -> tuple[Floats, Floats]:
-        """Both [check, channel, second], in each channel's unit.
-
-        The stir is by how much the channels may disagree on a movement just then. They are sampled at
-        different instants, so that grows with what the others say it moves in a second.
-        """
-        residuals = Residuals(
-            self.views.values[POSITION, channels],
-            *(each.residuals(self.views, view, channels) for view, each in enumerate(self.regressions)),
-        )
-        sizes = np.abs([check.departure(residuals) for check in CHECKS]) * self.views.complete
-        moves = held(np.abs(since(residuals.expected, 1)), 15)
-        seconds = np.array([_SECONDS_OF_STIR * check.brief for check in CHECKS], np.float32)
-        return sizes, np.multiply.outer(seconds, moves)
-
-    def likeliest(self) -> NDArray[np.intp]:
-        """[check, second]: the one channel whose failure would best explain the departures of all.
-
-        A failed channel upsets every regression that uses it, but its own residual the most, in spreads.
-        """
-        everything = np.arange(len(self.views.usable))
-        sizes = np.subtract(*self.sizes_and_stir(everything))
-        return np.asarray((sizes / _spreads(self.regressions)[..., None]).argmax(axis=1))
+_TELLING = np.array([check.telling for check in CHECKS])
 
 
 @dataclass(frozen=True)
@@ -65,6 +30,22 @@ class Finding:
     measured: Floats
     residual: Floats
 
+    @classmethod
+    def of(
+        cls, flight: Positions, channel: int, departures: Departures, slot: int, tolerances: Floats
+    ) -> "Finding":
+        sizes = departures.sizes[slot]
+        check = int(np.argmax((sizes * (sizes > tolerances)).sum(axis=1) * _TELLING))
+        block = int(np.argmax(sizes[check] / tolerances[check]))
+        return cls(
+            check,
+            min(BLOCK_SECONDS * block + BLOCK_SECONDS // 2, len(flight.complete) - 1),
+            float(sizes[check, block]),
+            float(tolerances[check, block]),
+            np.where(flight.complete, flight.values[channel] + flight.level[channel], np.nan),
+            departures.motion.residual[slot],
+        )
+
 
 @dataclass(frozen=True)
 class Examination:
@@ -73,7 +54,7 @@ class Examination:
     findings: dict[int, Finding]
     cleared: dict[int, float]
     """The healthy surfaces, each with its largest departure as a share of the tolerance."""
-    views: Views
+    positions: Positions
     """Without the channels that failed or were blamed."""
 
 
@@ -82,73 +63,74 @@ class Detector:
     surfaces: NDArray[np.intp]
     known: NDArray[np.bool_]
     """The channels that worked on the flights it learned from."""
-    covariances: Floats
-    """[view, channel, channel]"""
-    calm: Floats
-    per_activity: Floats
-    """[check, surface]: the tolerance is `calm`, or this times the activity if that is more."""
-    most_activity: Floats
+    relations: Relations
+    tolerances: Tolerances
+    most_demands: Floats
+    """[surface, demand]: a flight with a higher mean is unlike those it learned from."""
     rigging: Floats
     """[surface]: the tolerance between flights of one tail."""
 
     def examine(
-        self, track: Track, forecaster: LastValue, failed: NDArray[np.bool_], slack: float = 1
+        self, means: Floats, forecast_steps: Floats, failed: NDArray[np.bool_], slack: float = 1
     ) -> Examination:
-        """Blames one channel at a time, leaves it out, and looks again at the rest."""
+        """Blames one channel at a time, leaves it out, and looks again at the rest.
+
+        A surface that was blamed before another is tried once more without it: it may only have mirrored it.
+        """
         left_out = failed | ~self.known
         findings: dict[int, Finding] = {}
+        cleared: dict[int, float] = {}
+        retried: set[int] = set()
         while True:
-            views = Views.of(track.without(left_out), forecaster)
-            departures = Departures.of(views, self.covariances, self.surfaces)
-            familiar = views.complete & (departures.activity <= self.most_activity)
-            widening = self.widening(departures.regressions)
-            tolerances = np.maximum(self.calm[..., None], self.per_activity[..., None] * departures.activity)
-            sizes, stir = departures.sizes_and_stir(self.surfaces)
-            tolerances += 2 * stir
-            tolerances *= slack * widening[..., None]
-            shares = sizes / tolerances * familiar
-            suspect = self._suspect(departures, shares)
-            if suspect is None:
-                break
-            channel, check, second = suspect
+            flight = Positions.of(means, left_out)
+            regression = self.relations.among(flight.usable)
+            departures = Departures.of(flight, regression, self.surfaces, forecast_steps)
+            widening = self.widening(regression)
+            tolerances = self.tolerances.given(departures.demands) * (slack * widening[:, None, None])
+            shares = departures.sizes / tolerances
+            peaks = shares.max(axis=(1, 2))
+            familiar = (departures.demands.mean(axis=2) <= self.most_demands).all(axis=1)
+            judged = familiar & (widening <= _MOST_WIDENING) & (flight.complete.mean() >= _LEAST_JUDGED_SHARE)
+            if peaks.max() <= 1:
+                cleared |= zip(self.surfaces[judged].tolist(), peaks[judged].tolist(), strict=True)
+                return Examination(findings, cleared, flight)
+            channel = blamed(flight, self.relations, self.surfaces, departures.sizes, shares)
             left_out[channel] = True
-            for slot in np.flatnonzero(self.surfaces == channel):
-                tolerance = float(tolerances[check, slot, second])
-                residual = departures.regressions[POSITION].residuals(views, POSITION, np.array([channel]))[0]
-                measured = np.where(
-                    views.complete, views.values[POSITION, channel] + views.level[channel], np.nan
-                )
-                size = tolerance * float(shares[check, slot, second])
-                findings[channel] = Finding(check, second, size, tolerance, measured, residual)
-        judged = (widening.max(axis=0) <= _MOST_WIDENING) & (familiar.mean() >= _LEAST_JUDGED_SHARE)
-        peaks = shares.max(axis=(0, 2))
-        cleared = dict(zip(self.surfaces[judged].tolist(), peaks[judged].tolist(), strict=True))
-        return Examination(findings, cleared, views)
+            for slot in np.flatnonzero(self.surfaces == channel).tolist():
+                if peaks[slot] <= 1 and judged[slot]:
+                    cleared[channel] = float(peaks[slot])
+                elif peaks[slot] > 1 and familiar[slot]:
+                    for earlier in findings.keys() - retried:
+                        left_out[earlier] = False
+                        retried.add(earlier)
+                        del findings[earlier]
+                    findings[channel] = Finding.of(flight, channel, departures, slot, tolerances[slot])
 
-    def widening(self, regressions: list[Regression]) -> Floats:
-        """[check, surface]: the factor on a tolerance for lack of some channels.
+    def widening(self, regression: Regression) -> Floats:
+        """[surface]: the factor on a tolerance for lack of some channels.
 
         The rare large residuals that tolerances answer to grow faster than the residuals' variance.
         """
-        whole = [Regression.given(covariance, self.known) for covariance in self.covariances]
-        variance = (_spreads(regressions) / np.where(self.known, _spreads(whole), 1))[:, self.surfaces] ** 2
-        lacks_any = np.isinf(regressions[POSITION].spread[self.known]).any()
+        whole = np.where(self.known, self.relations.among(self.known).spread, 1)
+        variance = (regression.spread / whole)[:, self.surfaces].max(axis=0) ** 2
+        lacks_any = np.isinf(regression.spread[:, self.known]).any()
         return np.asarray(variance * np.clip(variance, 1.15 if lacks_any else 1, 1.5))
 
-    def _suspect(self, departures: Departures, shares: Floats) -> tuple[int, int, int] | None:
-        """Channel, check and second of the worst excess, unless a surface within tolerance explains it."""
-        excess = shares.max(axis=1)
-        if excess.max() <= 1:
-            return None
-        likeliest = departures.likeliest()
-        for slot, surface in enumerate(self.surfaces):
-            excess = np.where(likeliest == surface, shares[:, slot], excess)
-        if excess.max() <= 1:
-            return None
-        channel = int(np.bincount(likeliest[excess > 1], weights=excess[excess > 1] ** 2).argmax())
-        check, second = np.unravel_index(np.argmax(excess * (likeliest == channel)), excess.shape)
-        return channel, int(check), int(second)
+    def as_arrays(self) -> Arrays:
+        own = {name: getattr(self, name) for name in ("surfaces", "known", "most_demands", "rigging")}
+        return own | vars(self.tolerances) | {"covariances": self.relations.covariances}
 
-
-def _spreads(regressions: list[Regression]) -> Floats:
-    return np.stack([regressions[check.view].spread for check in CHECKS])
+    @classmethod
+    def of(cls, arrays: Arrays) -> "Detector":
+        relations, tolerances = (
+            Relations(arrays["covariances"]),
+            Tolerances(arrays["weights"], arrays["least"]),
+        )
+        return cls(
+            arrays["surfaces"],
+            arrays["known"],
+            relations,
+            tolerances,
+            arrays["most_demands"],
+            arrays["rigging"],
+        )

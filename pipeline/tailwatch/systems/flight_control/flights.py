@@ -1,17 +1,18 @@
 """Flights from the lake, and the choice of those to learn from."""
 
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 
 import numpy as np
 import pandas as pd
 
 from tailwatch.errors import NotEnoughDataError
 from tailwatch.systems.flight_control.calibration import FEWEST_FLIGHTS
-from tailwatch.systems.flight_control.conditioning import LAST_SAMPLE
+from tailwatch.systems.flight_control.conditioning import LAST_RATE, LAST_SAMPLE
 from tailwatch.systems.history import History
-from tailwatch_models.flight_control.forecasters import Track
+from tailwatch_models.flight_control.track import Track
 
-_FLIGHTS_AT_ONCE = 20
+_FLIGHTS_AT_ONCE = 100
 FLIGHTS_PER_TAIL = 4
 _MOST_TRAINING_SECONDS = 400_000
 
@@ -20,12 +21,18 @@ def tracks_of(history: History, recording_ids: pd.Index, channels: Sequence[str]
     """In that order, with few in memory at a time."""
     for first in range(0, len(recording_ids), _FLIGHTS_AT_ONCE):
         samples = history.samples(recording_ids[first : first + _FLIGHTS_AT_ONCE])
-        columns = [*channels, *map(LAST_SAMPLE.format, channels)]
-        means, last = np.hsplit(samples.reindex(columns=columns).to_numpy(np.float64), 2)
         ids = samples.index.to_numpy()
-        edges = np.flatnonzero(ids[1:] != ids[:-1]) + 1
-        for pair in zip(np.split(means, edges), np.split(last, edges), strict=True):
-            yield Track(*(part.copy() for part in pair))
+        columns = [
+            (kind, channel, samples[name].to_numpy())
+            for kind, pattern in enumerate(("{}", LAST_SAMPLE, LAST_RATE))
+            for channel, name in enumerate(map(pattern.format, channels))
+            if name in samples
+        ]
+        for start, stop in pairwise([0, *np.flatnonzero(ids[1:] != ids[:-1]) + 1, len(ids)]):
+            values = np.full((3, len(channels), stop - start), np.nan, np.float32)
+            for kind, channel, column in columns:
+                values[kind, channel] = column[start:stop]
+            yield Track(*values)
 
 
 def learnable(history: History) -> pd.Index:
@@ -54,7 +61,7 @@ def training_flights(
         if seconds > _MOST_TRAINING_SECONDS:
             break
         tracks.append(track)
-        seconds += len(track.means)
+        seconds += track.seconds
     return tracks, history.recordings["part"].loc[recording_ids[: len(tracks)]].to_list()
 
 

@@ -9,7 +9,7 @@ import torch
 from torch import nn
 
 from tailwatch.feeds.feed import Feed
-from tailwatch.systems.flight_control.calibration import calibrated, healthy_flights
+from tailwatch.systems.flight_control.calibration import Example, calibrated, healthy
 from tailwatch.systems.flight_control.flights import (
     FLIGHTS_PER_TAIL,
     drawn,
@@ -18,8 +18,9 @@ from tailwatch.systems.flight_control.flights import (
     tracks_of,
     training_flights,
 )
-from tailwatch.systems.flight_control.monitor import HORIZONS, Monitor, forecast_rmse, new_network
-from tailwatch.systems.flight_control.residuals import usable_channels
+from tailwatch.systems.flight_control.forecasts import HORIZONS, Forecasts
+from tailwatch.systems.flight_control.monitor import Monitor, new_network
+from tailwatch.systems.flight_control.positions import Positions
 from tailwatch.systems.flight_control.scoring import Scorer
 from tailwatch.systems.flight_control.sensors import Habits
 from tailwatch.systems.flight_control.settings import Settings, modelled_channels, settings_of
@@ -27,15 +28,9 @@ from tailwatch.systems.grouping import ENOUGH_GROUPS
 from tailwatch.systems.history import History
 from tailwatch.systems.method import Evaluation, Job, Method, Model
 from tailwatch.systems.results import Results
-from tailwatch_models.flight_control.forecasters import (
-    Floats,
-    Increments,
-    LastValue,
-    Learned,
-    Published,
-    Track,
-)
-from tailwatch_models.flight_control.mtl_lstm import HORIZON
+from tailwatch_models.flight_control.forecasters import LastValue, Learned, Published
+from tailwatch_models.flight_control.increments import Increments
+from tailwatch_models.flight_control.track import Floats, Track
 from tailwatch_models.loop import Schedule
 
 
@@ -58,7 +53,7 @@ class ServoMonitoring(Method):
             network, tracks, self.channels, settings, _task_weights(self.channels, settings), job
         )
         monitor = replace(monitor, forecaster=forecaster)
-        weights = [monitor.attention(track, track.every(len(track.means) // 50 + 1)) for track in tracks]
+        weights = [monitor.attention(track, track.every(track.seconds // 50 + 1)) for track in tracks]
         alpha, beta = (np.mean([pair[side] for pair in weights if pair], axis=0).round(4) for side in (0, 1))
         attention = {
             task: {
@@ -82,9 +77,8 @@ class ServoMonitoring(Method):
         weights = _task_weights(monitor.channels, self.settings)
         losses, errors = [], []
         for track in tracks_of(history, recording_ids, monitor.channels):
-            origins = track.every(HORIZON)
             own, last = (
-                forecast_rmse(forecaster.forecast(track, origins), track.future(origins))
+                Forecasts.of(track, forecaster).rmse(np.arange(len(weights))).T
                 for forecaster in (monitor.forecaster, LastValue())
             )
             shares = np.divide(own, last, out=np.ones_like(own), where=last > 0)
@@ -109,23 +103,27 @@ class ServoMonitoring(Method):
         """A monitor that lacks only its forecaster, and the healthy flights that it learned from."""
         tracks, parts = training_flights(history, self.channels, settings.training_flights, job.seed)
         habits = Habits.learned([track.means for track in tracks], parts)
-        usable = np.array([usable_channels(track.means) for track in tracks])
-        for row, track in zip(usable, tracks, strict=True):
-            row[list(habits.failures(track.means))] = False
+        numbers = np.arange(len(self.channels))
+        usable = np.array(
+            [
+                Positions.of(track.means, np.isin(numbers, list(habits.failures(track.means)))).usable
+                for track in tracks
+            ]
+        )
         known = usable.mean(axis=0) > 0.5
-        whole = np.flatnonzero(usable[:, known].all(axis=1))
+        whole = np.flatnonzero(usable[:, known].all(axis=1)).tolist()
         require_flights(len(whole))
         surfaces = np.array([self.channels.index(name) for name in settings.surfaces])
-        kept = whole[
-            healthy_flights([tracks[n].without(~known) for n in whole], surfaces, settings.least_fault)
-        ]
-        tracks, parts = [tracks[n].without(~known) for n in kept], [parts[n] for n in kept]
+        flights = [Example.of(tracks[number].without(~known), parts[number]) for number in whole]
+        flights = healthy(flights, surfaces, settings.least_fault)
 
         def fit_forecaster(some: Sequence[Track]) -> LastValue:
             return _untrained(some, self.channels, settings) if linear else LastValue()
 
-        detector = calibrated(tracks, parts, surfaces, settings.least_fault, fit_forecaster)
-        return Monitor(settings, self.channels, sorted(set(parts)), habits, detector, LastValue()), tracks
+        detector = calibrated(flights, surfaces, settings.least_fault, fit_forecaster)
+        learned_from = sorted({flight.part for flight in flights})
+        monitor = Monitor(settings, self.channels, learned_from, habits, detector, LastValue())
+        return monitor, [flight.track for flight in flights]
 
 
 def trained(
@@ -161,7 +159,8 @@ def _has_many_tails(history: History) -> bool:
 def _untrained(tracks: Sequence[Track], channels: list[str], settings: Settings) -> Learned:
     if settings.form == "published":
         return Published.prepared(tracks, settings.window)
-    return Increments.prepared(tracks, settings.window, rigged=np.isin(channels, settings.surfaces))
+    roles = (settings.surfaces, settings.key or channels, [settings.airspeed or ""])
+    return Increments.prepared(tracks, settings.window, *(np.isin(channels, names) for names in roles))
 
 
 def _task_weights(channels: list[str], settings: Settings) -> Floats:

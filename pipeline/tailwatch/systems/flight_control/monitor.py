@@ -7,27 +7,21 @@ import numpy as np
 import torch
 
 from tailwatch.systems.flight_control.detector import Detector, Examination
+from tailwatch.systems.flight_control.forecasts import Forecasts
 from tailwatch.systems.flight_control.sensors import Failure, Habits
 from tailwatch.systems.flight_control.settings import Settings
 from tailwatch.systems.method import Model
-from tailwatch_models.flight_control.forecasters import (
-    Floats,
-    Increments,
-    LastValue,
-    Learned,
-    Origins,
-    Published,
-    Track,
-)
+from tailwatch_models.flight_control.forecasters import LastValue, Learned, Published
+from tailwatch_models.flight_control.increments import Increments
 from tailwatch_models.flight_control.mtl_lstm import MultiTaskLstm
+from tailwatch_models.flight_control.track import Floats, Origins, Track
 from tailwatch_models.weights import load_arrays, to_arrays, under
 
 FORMS: dict[str, type[Learned]] = {"increments": Increments, "published": Published}
-HORIZONS = (1, 3, 5)
 
 _NETWORK, _BASELINE = "multi-task LSTM", "last value"
 _ENOUGH_TAILS = 4
-_SLACK_FOR_A_NEW_TAIL = 1.5
+_SLACK_FOR_A_NEW_TAIL = 2.5
 
 
 @dataclass(frozen=True)
@@ -44,10 +38,13 @@ class Monitor:
         """Tolerances from a few tails say too little of how another may differ."""
         return 1 if part in self.parts or len(self.parts) >= _ENOUGH_TAILS else _SLACK_FOR_A_NEW_TAIL
 
-    def examine(self, track: Track, part: str) -> tuple[dict[int, Failure], Examination]:
+    def examine(self, track: Track, part: str) -> tuple[dict[int, Failure], Forecasts, Examination]:
         failures = self.habits.failures(track.means)
-        failed = np.isin(np.arange(len(self.channels)), list(failures))
-        return failures, self.detector.examine(track, self.forecaster, failed, self.slack(part))
+        failed = np.zeros(len(self.channels), bool)
+        failed[list(failures)] = True
+        forecasts = Forecasts.of(track.without(failed), self.forecaster)
+        steps = forecasts.steps(self.detector.surfaces)
+        return failures, forecasts, self.detector.examine(track.means, steps, failed, self.slack(part))
 
     def attention(self, track: Track, origins: Origins) -> tuple[Floats, Floats] | None:
         """Each task's mean weights over the window's seconds and over the channels."""
@@ -55,14 +52,14 @@ class Monitor:
         if not isinstance(forecaster, Learned) or not isinstance(forecaster.network, MultiTaskLstm):
             return None
         with torch.inference_mode():
-            windows = torch.from_numpy(forecaster.windows(forecaster.features(track), origins))
+            windows = forecaster.windows(track, origins)
             alpha, beta = (
                 weights.mean(dim=0).double().numpy() for weights in forecaster.network.attention(windows)
             )
         return alpha, beta
 
     def as_model(self, facts: dict[str, Any]) -> Model:
-        parts = {"habits": asdict(self.habits), "detector": asdict(self.detector)}
+        parts = {"habits": asdict(self.habits), "detector": self.detector.as_arrays()}
         network = {}
         if isinstance(self.forecaster, Learned) and self.forecaster.network is not None:
             parts["forecaster"], network = (
@@ -87,7 +84,7 @@ class Monitor:
             forecaster = FORMS[settings.form](under(model.arrays, "forecaster"), settings.window, network)
         habits, detector = (
             Habits(**under(model.arrays, "habits")),
-            Detector(**under(model.arrays, "detector")),
+            Detector.of(under(model.arrays, "detector")),
         )
         return cls(settings, channels, model.facts["parts"], habits, detector, forecaster)
 
@@ -96,13 +93,4 @@ def new_network(settings: Settings, channels: int) -> MultiTaskLstm:
     features = FORMS[settings.form].FEATURES
     return MultiTaskLstm(
         channels, features, settings.window, settings.units, settings.dense, settings.dropout
-    )
-
-
-def forecast_rmse(forecasts: Floats, truth: Floats) -> Floats:
-    """By each of `HORIZONS` and channel; NaN for a channel that was never known."""
-    squares = np.square(forecasts - truth)[:, np.subtract(HORIZONS, 1)]
-    known = np.isfinite(squares)
-    return np.asarray(
-        np.sqrt(squares.sum(axis=0, where=known) / np.where(known.any(axis=0), known.sum(axis=0), np.nan))
     )

@@ -1,65 +1,86 @@
-"""Running statistics along the seconds of [channel, second] arrays."""
+"""Running statistics along the seconds of [channel, second] arrays, in few whole-array operations."""
 
 import numpy as np
-from scipy.ndimage import median_filter
 
-from tailwatch_models.flight_control.forecasters import Floats
+from tailwatch_models.flight_control.track import Floats
+
+BLOCK_SECONDS = 8
 
 
 def since(values: Floats, seconds: int) -> Floats:
     """The change over the last `seconds`, or from the start."""
-    changes = values - values[:, :1]
+    changes = np.empty_like(values)
+    np.subtract(values[:, :seconds], values[:, :1], out=changes[:, :seconds])
     np.subtract(values[:, seconds:], values[:, :-seconds], out=changes[:, seconds:])
-    return np.asarray(changes)
+    return changes
 
 
-def highest(values: Floats, seconds: int) -> Floats:
-    """Of the last `seconds` values."""
-    peaks, covered = values.copy(), 1
+def highest(values: Floats, seconds: int, ahead: int = 0) -> Floats:
+    """Of the `seconds` values that end `ahead` of each."""
+    padded = _padded(values, seconds - 1 - ahead, ahead)
+    peaks, covered = padded.ravel(), 1
     while covered < seconds:
         reach = min(covered, seconds - covered)
-        peaks[:, reach:] = np.maximum(peaks[:, reach:], peaks[:, :-reach])
+        peaks = np.maximum(peaks[reach:], peaks[:-reach])
         covered += reach
-    return peaks
+    return _rows(peaks, padded, values)
 
 
-def span(values: Floats, seconds: int) -> Floats:
-    """From the lowest to the highest of the last `seconds` values."""
-    return np.asarray(highest(values, seconds) + highest(-values, seconds))
+def span(values: Floats, seconds: int, ahead: int = 0) -> Floats:
+    """From the lowest to the highest of those values."""
+    return np.asarray(highest(values, seconds, ahead) + highest(-values, seconds, ahead))
 
 
-def held(values: Floats, seconds: int = 9) -> Floats:
-    """The running median: what lasts for more than half of that many seconds. Beyond the ends is zero."""
-    channels, length = values.shape
-    padded = np.zeros((channels, length + seconds - 1), values.dtype)
-    padded[:, seconds // 2 : seconds // 2 + length] = values
-    if seconds == 9:
-        return _median_of_nine(padded)
-    medians = np.asarray(median_filter(padded.ravel(), seconds)).reshape(channels, -1)
-    return medians[:, seconds // 2 : seconds // 2 + length]
+def mean(values: Floats, seconds: int) -> Floats:
+    """Of an odd number of seconds, centred on each."""
+    padded = _padded(values, seconds // 2, seconds // 2)
+    sums = flat = padded.ravel()
+    covered = 1
+    for bit in f"{seconds:b}"[1:]:
+        sums, covered = sums[covered:] + sums[:-covered], 2 * covered
+        if bit == "1":
+            sums, covered = sums[:-1] + flat[covered:], covered + 1
+    return _rows(sums / seconds, padded, values)
 
 
-def steady(values: Floats) -> Floats:
-    """The running median of nine seconds, with the first and last values kept up beyond the ends."""
-    return _median_of_nine(np.hstack([values[:, :1]] * 4 + [values] + [values[:, -1:]] * 4))
-
-
-def lasting_steps(values: Floats) -> Floats:
-    """The steps within one second that are still there five seconds later."""
-    steps = since(steady(values), 1)
-    steps[:, -5:] = 0
-    return steps
-
-
-def _median_of_nine(padded: Floats) -> Floats:
-    """Paeth's network, on three sorted threes: several times faster than a general rank filter."""
-    low, middle, high = (
-        (rank[:, :-6], rank[:, 3:-3], rank[:, 6:])
-        for rank in _sorted(padded[:, :-2], padded[:, 1:-1], padded[:, 2:])
+def held(values: Floats) -> Floats:
+    """The median of nine seconds, which is what lasts for five. Paeth's network, on three sorted threes."""
+    padded = _padded(values, 4, 4)
+    flat = padded.ravel()
+    low, high = np.minimum(flat[:-2], flat[1:-1]), np.maximum(flat[:-2], flat[1:-1])
+    middle = np.maximum(low, np.minimum(high, flat[2:]))
+    low, high = np.minimum(low, flat[2:]), np.maximum(high, flat[2:])
+    medians = _middle(
+        np.maximum(np.maximum(low[:-6], low[3:-3]), low[6:]),
+        _middle(middle[:-6], middle[3:-3], middle[6:]),
+        np.minimum(np.minimum(high[:-6], high[3:-3]), high[6:]),
     )
-    return _sorted(_sorted(*low)[2], _sorted(*middle)[1], _sorted(*high)[0])[1]
+    return _rows(medians, padded, values)
 
 
-def _sorted(first: Floats, second: Floats, third: Floats) -> tuple[Floats, Floats, Floats]:
-    low, high = np.minimum(first, second), np.maximum(first, second)
-    return np.minimum(low, third), np.maximum(low, np.minimum(high, third)), np.maximum(high, third)
+def lone_steps(values: Floats) -> Floats:
+    """Lasting steps within a second, less twice all other movement in the five seconds either side."""
+    moves = np.abs(since(values, 1))
+    return np.asarray(np.abs(since(held(values), 1)) - 2 * (11 * mean(moves, 11) - moves))
+
+
+def block_peaks(values: Floats) -> Floats:
+    """[channel, block]: the highest in each `BLOCK_SECONDS`."""
+    return highest(values, BLOCK_SECONDS, BLOCK_SECONDS - 1)[:, ::BLOCK_SECONDS]
+
+
+def _middle(first: Floats, second: Floats, third: Floats) -> Floats:
+    return np.asarray(np.maximum(np.minimum(first, second), np.minimum(np.maximum(first, second), third)))
+
+
+def _padded(values: Floats, before: int, after: int) -> Floats:
+    """Mirrored at both ends, so that the rows can be worked on as one."""
+    left = values.take(np.arange(before, 0, -1), axis=1, mode="clip")
+    right = values.take(values.shape[1] - 2 - np.arange(after), axis=1, mode="clip")
+    return np.concatenate([left, values, right], axis=1)
+
+
+def _rows(flat: Floats, padded: Floats, values: Floats) -> Floats:
+    return np.ndarray(
+        values.shape, flat.dtype, flat, strides=(padded.shape[1] * flat.itemsize, flat.itemsize)
+    )

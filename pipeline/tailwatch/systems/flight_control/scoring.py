@@ -1,6 +1,6 @@
 """A row for each flight and surface, and for each failed sensor, with its evidence."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
@@ -11,20 +11,15 @@ from tailwatch.systems.flight_control import charts
 from tailwatch.systems.flight_control.checks import CHECKS
 from tailwatch.systems.flight_control.detector import Finding
 from tailwatch.systems.flight_control.flights import tracks_of
-from tailwatch.systems.flight_control.monitor import HORIZONS, Monitor, forecast_rmse
-from tailwatch.systems.flight_control.rigging import (
-    REFERENCE_FLIGHTS,
-    Shift,
-    level_of,
-    shift_sizes,
-    shifts_since,
-)
+from tailwatch.systems.flight_control.forecasts import HORIZONS
+from tailwatch.systems.flight_control.monitor import Monitor
+from tailwatch.systems.flight_control.past import LEVEL, SHIFT, Past, flights_so_far
+from tailwatch.systems.flight_control.rigging import REFERENCE_FLIGHTS, Shift, level_of, shifts_since
 from tailwatch.systems.flight_control.sensors import Failure
 from tailwatch.systems.flight_control.signatures import from_take_off, signature
 from tailwatch.systems.history import History
 from tailwatch.systems.results import Chart, Results
-from tailwatch_models.flight_control.forecasters import Floats, LastValue, Track
-from tailwatch_models.flight_control.mtl_lstm import HORIZON
+from tailwatch_models.flight_control.track import Track
 
 _FLIGHTS_BACK = np.array([512, 256, 128, 64, 32, 16, 12, 8, 6, 4, 3, 2, 1, 0])
 _CANNOT_TELL = (
@@ -46,34 +41,32 @@ class Flight:
     track: Track
     part: str
     take_off: pd.Timestamp
-    so_far: pd.Index
-    """The part's flights, up to and with this one."""
+    so_far: list[Any]
+    """The part's recordings, up to and with this one."""
+
+    @property
+    def references(self) -> list[Any]:
+        return self.so_far[: min(len(self.so_far) - 1, REFERENCE_FLIGHTS)]
 
     def at(self, second: int) -> pd.Timestamp:
         return self.take_off + pd.Timedelta(seconds=second)
 
 
-@dataclass(frozen=True)
 class Scorer:
-    monitor: Monitor
-    feed: Feed
-    history: History
-    levels: dict[Any, Floats] = field(default_factory=dict)
-    """By recording, for the earlier flights that have been looked at."""
+    def __init__(self, monitor: Monitor, feed: Feed, history: History) -> None:
+        self.monitor, self.feed, self.history, self.past = monitor, feed, history, Past(monitor, history)
 
     def results(self, recording_ids: pd.Index) -> Results:
-        recordings = self.history.recordings
-        flights_of = recordings.groupby("part").groups
-        # One read of the lake for all the references costs far less than one for each.
-        parts = recordings["part"].loc[recording_ids].unique()
-        firsts = [flights_of[part][:-1][:REFERENCE_FLIGHTS] for part in parts]
-        self._levels(recording_ids[:0].append(firsts))
+        recordings = self.history.recordings.loc[recording_ids]
+        so_far = flights_so_far(self.history, recording_ids)
+        # Asking once for all the references costs far less than asking for each.
+        references = {first for flights in so_far for first in flights[:REFERENCE_FLIGHTS]}
+        self.past.levels(sorted(references.difference(recording_ids)))
         faults, measurements = [], []
         tracks = tracks_of(self.history, recording_ids, self.monitor.channels)
-        for recording_id, track in zip(recording_ids, tracks, strict=True):
-            part, take_off = recordings.loc[recording_id, ["part", "observed_at"]]
-            so_far = flights_of[part][: int(np.argmax(flights_of[part] == recording_id)) + 1]
-            verdicts, figures = self._judge(Flight(track, part, take_off, so_far))
+        for flight in map(Flight, tracks, recordings["part"], recordings["observed_at"], so_far):
+            recording_id = flight.so_far[-1]
+            verdicts, figures = self._judge(flight)
             faults += [
                 {"recording_id": recording_id, "component": self.monitor.channels[channel], **vars(verdict)}
                 for channel, verdict in verdicts.items()
@@ -89,10 +82,11 @@ class Scorer:
 
     def _judge(self, flight: Flight) -> tuple[dict[int, Verdict], list[tuple[str, float, str]]]:
         monitor, names = self.monitor, self.monitor.channels
-        failures, examination = monitor.examine(flight.track, flight.part)
-        references = self._levels(flight.so_far[:-1][:REFERENCE_FLIGHTS])
-        level, slack = level_of(examination.views), monitor.slack(flight.part)
+        failures, forecasts, examination = monitor.examine(flight.track, flight.part)
+        references = self.past.levels(flight.references)
+        level, slack = level_of(examination.positions), monitor.slack(flight.part)
         shifts = shifts_since(monitor.detector, references, level, slack) if references else {}
+        self.past.note(flight.so_far[-1], level)
 
         verdicts = {
             surface: Verdict("unknown", None, _CANNOT_TELL) for surface in monitor.detector.surfaces.tolist()
@@ -102,20 +96,22 @@ class Scorer:
             verdicts[surface] = Verdict("normal", True)
             figures.append((f"{names[surface]} largest departure", 100 * share, "% of tolerance"))
             if shift := shifts.get(surface):
-                figures.append((f"{names[surface]} rigging shift", shift.size, self._unit(surface)))
+                figures.append((SHIFT.format(names[surface]), shift.size, self._unit(surface)))
                 if shift.is_excessive:
-                    verdicts[surface] = self._shifted(flight, surface, shift, references)
+                    verdicts[surface] = self._shifted(flight, surface, shift)
         verdicts |= {
             channel: self._departed(flight, channel, it) for channel, it in examination.findings.items()
         }
         verdicts |= {channel: self._failed(flight, channel, it) for channel, it in failures.items()}
 
-        rmse = forecast_rmse(examination.views.forecasts, flight.track.future(flight.track.every(HORIZON)))
+        keys = [names.index(name) for name in monitor.settings.key]
         figures += [
-            (f"{names[key]} forecast RMSE at {horizon} s", float(error), self._unit(key))
-            for key in map(names.index, monitor.settings.key)
-            for horizon, error in zip(HORIZONS, rmse[:, key], strict=True)
+            (f"{names[key]} forecast RMSE at {horizon} s", error, self._unit(key))
+            for key, errors in zip(keys, forecasts.rmse(np.array(keys, np.intp)).tolist(), strict=True)
+            for horizon, error in zip(HORIZONS, errors, strict=True)
         ]
+        if len(references) < REFERENCE_FLIGHTS:
+            figures += [(LEVEL.format(names[at]), it, self._unit(at)) for at, it in enumerate(level.tolist())]
         return verdicts, figures
 
     def _departed(self, flight: Flight, surface: int, finding: Finding) -> Verdict:
@@ -140,18 +136,19 @@ class Scorer:
         jammed = failure.state == "frozen" and name in self.monitor.settings.surfaces
         evidence = f"{name} {failure.evidence}, from {_into_flight(failure.onset)}."
         evidence += " The surface is stuck, or its sensor is frozen." * jammed
-        series = {"measured": flight.track.means[:, channel]}
+        series = {"measured": flight.track.means[channel]}
         chart = charts.around_onset(name, self._unit(channel), series, failure.onset)
         return Verdict(
             "stuck" if jammed else failure.state, False, evidence, flight.at(failure.onset), [chart]
         )
 
-    def _shifted(self, flight: Flight, surface: int, shift: Shift, references: list[Floats]) -> Verdict:
+    def _shifted(self, flight: Flight, surface: int, shift: Shift) -> Verdict:
         """A bias where one step between the flights looked at holds most of the shift, and else a drift."""
         places = np.unique(np.maximum(len(flight.so_far) - 1 - _FLIGHTS_BACK, 0))
-        detector, name = self.monitor.detector, self.monitor.channels[surface]
-        levels = self._levels(flight.so_far[places[:-1]])
-        earlier = [shift_sizes(detector, references, level, shift.usable)[surface] for level in levels]
+        name = self.monitor.channels[surface]
+        earlier = self.past.shifts(
+            [flight.so_far[place] for place in places[:-1]], flight.references, surface
+        )
         course = pd.Series([*earlier, shift.size], places).dropna()
         shares = course / shift.size
         sudden = shares.diff().fillna(shares).max() > 0.7
@@ -164,17 +161,6 @@ class Scorer:
         onset_at = self.history.recordings["observed_at"][flight.so_far[first]]
         chart = charts.across_flights(name, self._unit(surface), course, first)
         return Verdict("biased" if sudden else "drift", False, evidence, onset_at, [chart])
-
-    def _levels(self, recording_ids: pd.Index) -> list[Floats]:
-        """Each channel's mean on those flights, NaN where it was at fault. Levels need no network."""
-        if len(unseen := recording_ids[[each not in self.levels for each in recording_ids]]):
-            monitor = replace(self.monitor, forecaster=LastValue())
-            for recording_id, track in zip(
-                unseen, tracks_of(self.history, unseen, monitor.channels), strict=True
-            ):
-                part = self.history.recordings["part"][recording_id]
-                self.levels[recording_id] = level_of(monitor.examine(track, part)[1].views)
-        return [self.levels[recording_id] for recording_id in recording_ids]
 
     def _attention(self, flight: Flight, surface: str, onset: int) -> list[Chart]:
         weights = self.monitor.attention(flight.track, np.arange(onset, onset + 10))

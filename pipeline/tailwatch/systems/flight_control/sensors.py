@@ -8,9 +8,10 @@ import pandas as pd
 from numpy.typing import NDArray
 
 from tailwatch.systems.flight_control.runs import runs_of
-from tailwatch_models.flight_control.forecasters import Floats
+from tailwatch_models.flight_control.track import Floats
 
 _FEW_VALUES = 8
+_MOST_UNKNOWN = 0.1
 _SHORTEST_FREEZE = 90
 _USUAL_HOLDS_IN_A_FREEZE = 6
 
@@ -32,25 +33,28 @@ class Habits:
 
     @classmethod
     def learned(cls, flights: Sequence[Floats], tails: Sequence[str]) -> "Habits":
-        idle = pd.DataFrame([[_idle(values) for values in flight.T] for flight in flights])
-        holds = pd.DataFrame([[np.ptp(_longest_hold(values)) for values in flight.T] for flight in flights])
+        idle = pd.DataFrame([[_idle(values) for values in flight] for flight in flights])
+        holds = pd.DataFrame([[np.ptp(_longest_hold(values)) for values in flight] for flight in flights])
         usual = holds.mask(idle).median().fillna(0).to_numpy()
-        rests = usual > 0.05 * np.median([len(flight) for flight in flights])
+        rests = usual > 0.05 * np.median([flight.shape[1] for flight in flights])
         on_tails_that_move_it = idle.where(~idle.groupby(np.asarray(tails)).transform("all")).astype(float)
         may_idle = (on_tails_that_move_it.sum() >= 2) & (on_tails_that_move_it.mean() > 0.2)
         limit = np.maximum(_SHORTEST_FREEZE, _USUAL_HOLDS_IN_A_FREEZE * usual)
         return cls(np.where(rests | may_idle, np.inf, limit), may_idle.to_numpy())
 
     def failures(self, flight: Floats) -> dict[int, Failure]:
-        found = {
-            channel: self._failure(values, channel, flight) for channel, values in enumerate(flight.T.copy())
-        }
+        """Of [channel, second]. Only a channel with many repeats or gaps, or few values, can have failed."""
+        moving = np.array([np.count_nonzero(row) for row in np.abs(flight[:, 1:] - flight[:, :-1]) > 0])
+        resting = flight.shape[1] - moving >= np.minimum(self.longest_hold, _MOST_UNKNOWN * flight.shape[1])
+        some = np.sort(flight[:, :: flight.shape[1] // 64 + 1], axis=1)
+        suspects = np.flatnonzero(resting | ((some[:, 1:] > some[:, :-1]).sum(axis=1) < _FEW_VALUES))
+        found = {channel: self._failure(flight[channel], channel, flight) for channel in suspects.tolist()}
         return {channel: failure for channel, failure in found.items() if failure}
 
     def _failure(self, values: Floats, channel: int, flight: Floats) -> Failure | None:
-        if (unknown := np.isnan(values)).mean() > 0.1:
-            start, stop = _longest(unknown & ~np.isnan(flight).all(axis=1))
-            if stop - start > 0.1 * len(values):
+        if (unknown := np.isnan(values)).mean() > _MOST_UNKNOWN:
+            start, stop = _longest(unknown & ~np.isnan(flight).all(axis=0))
+            if stop - start > _MOST_UNKNOWN * len(values):
                 return Failure("dead", start, f"gave no valid reading for {stop - start} s")
         if len(values) < 2 * self.longest_hold[channel] < np.inf:
             return None

@@ -29,7 +29,7 @@ class Settings(Section):
     airspeed: str | None = None
     flying_speed: float = Field(90, gt=0)
     """In the airspeed's unit."""
-    least_fault: float = Field(1.5, gt=0)
+    least_fault: float = Field(0.75, gt=0)
     """In the surfaces' unit. No tolerance is tighter than this."""
     training_flights: int = Field(40, ge=3)
     """At most this many are drawn to learn from."""

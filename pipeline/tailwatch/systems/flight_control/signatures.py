@@ -3,14 +3,27 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from tailwatch.systems.flight_control.checks import CHANGE_SECONDS, CREEP, SHAKING, STILLNESS, SWING, UNCAUSED
+from tailwatch.systems.flight_control.checks import (
+    CREEP,
+    JUMP,
+    NUMBNESS,
+    RAMP,
+    SHAKING,
+    SLOW_RAMP,
+    STILLNESS,
+    SWING,
+    TRAVEL_SECONDS,
+)
 from tailwatch.systems.flight_control.detector import Finding
-from tailwatch.systems.flight_control.running import held, lasting_steps
+from tailwatch.systems.flight_control.running import held, lone_steps, mean, since
 from tailwatch.systems.flight_control.runs import runs_of
-from tailwatch_models.flight_control.forecasters import Floats
+from tailwatch_models.flight_control.track import Floats
 
 _OPENING_SECONDS = 180
 _NEARBY_SECONDS = 40
+_STEP_SECONDS = 8
+_SHARE_IN_A_STEP = 0.45
+"""Under half, since a step within a second is shared between two means."""
 _ERRATIC_EPISODES = 5
 
 
@@ -28,19 +41,21 @@ def signature(finding: Finding) -> tuple[str, int]:
     near = slice(max(finding.second - 8, 0), finding.second + 9)
     if _swings(residual[near], finding) and _travel(measured[near]) > _travel(expected[near]):
         restless = np.abs(np.gradient(residual))
-        return "oscillating", _episode(held(restless[None], 15)[0], finding.second)[0]
+        return "oscillating", _episode(held(mean(restless[None], 5))[0], finding.second)[0]
 
-    if finding.check == UNCAUSED:
-        first = max(finding.second - CHANGE_SECONDS, 0)
+    if finding.check in (RAMP, SLOW_RAMP):
+        first = max(finding.second - TRAVEL_SECONDS, 0)
         moved = np.abs(measured[first : finding.second + 1] - measured[first]) > 0.1 * finding.size
         return "runaway", finding.second - _run_back(moved[:-1])
 
     offset = np.abs(held(residual[None])[0])
     start, peak = _episode(offset, finding.second)
-    steps = np.abs(lasting_steps(np.stack([measured, residual]))).min(axis=0) * (
+    steps = np.abs(since(held(np.stack([measured, residual])), 1)).min(axis=0) * (
         np.diff(offset, prepend=np.inf) > 0
     )
-    if steps.max() > offset[peak] / 2 and finding.check not in (STILLNESS, CREEP):
+    # Far from the episode's start, only a step that stands out from the movement around it counts.
+    steps[(np.abs(np.arange(len(steps)) - start) > _STEP_SECONDS) & (lone_steps(measured[None])[0] <= 0)] = 0
+    if steps.max() > _SHARE_IN_A_STEP * offset[peak] and finding.check not in (STILLNESS, NUMBNESS, CREEP):
         return "biased", int(steps.argmax())
     # A ramp began as long before it reached a quarter as it then took to reach half.
     quarter = start - _run_back(offset[:start] > offset[peak] / 4)
@@ -63,7 +78,10 @@ def _still_at(resting: Floats, measured: Floats) -> NDArray[np.bool_]:
 
 def _swings(residual: Floats, finding: Finding) -> bool:
     turns = np.count_nonzero(np.diff(residual > residual.mean()))
-    return bool(finding.check in (SHAKING, SWING) or (turns >= 3 and _travel(residual) > 4 * finding.size))
+    to_and_fro = turns >= 3 and _travel(residual) > 4 * finding.size
+    return bool(
+        finding.check in (SHAKING, SWING) or (to_and_fro and finding.check in (JUMP, RAMP, SLOW_RAMP))
+    )
 
 
 def _travel(values: Floats) -> float:
