@@ -51,7 +51,7 @@ def alignment_of(content, name, monkeypatch, seconds):
         lambda *arguments: seen.append(conditioned(*arguments)) or seen[0],
     )
     read_extract(content, name, feed)
-    return pd.DataFrame(aligned(seen[0], feed, 0, seconds))[list(CHANNELS)]
+    return pd.DataFrame(aligned(seen[0], feed, 0, seconds).columns)[list(CHANNELS)]
 
 
 @pytest.mark.parametrize("name", qar_layouts()[0])
@@ -92,7 +92,7 @@ def test_a_step_or_an_oscillation_is_never_masked(size, seconds, period, seed):
 
 def test_a_slow_channel_is_interpolated_but_a_discrete_and_a_long_gap_are_not():
     slow = Signal(np.array([0.0, 4, 20]), np.array([0.0, 8, 2]))
-    columns = aligned({"CAS": slow, "WOW": slow}, feed_with(), 0, 21)
+    columns = aligned({"CAS": slow, "WOW": slow}, feed_with(), 0, 21).columns
     np.testing.assert_array_equal(columns["CAS"], [0, 2, 4, 6, 8, *[np.nan] * 15, 2])
     np.testing.assert_array_equal(columns["WOW"], [0, 0, 0, 0, 8, 8, 8, 8, *[np.nan] * 12, 2])
 
@@ -100,11 +100,11 @@ def test_a_slow_channel_is_interpolated_but_a_discrete_and_a_long_gap_are_not():
 def test_a_fast_channel_keeps_its_last_sample_and_rate_and_a_fast_discrete_is_not_averaged():
     columns = aligned(
         {"PTCH": sampled([1, 2, 3, np.nan], 2), "WOW": sampled([0, 1, 1, 1], 2)}, feed_with(), 0, 2
-    )
+    ).columns
     assert {name: values.tolist() for name, values in columns.items()} == {
         "PTCH": [1.5, 3],
         "PTCH:last": [2, 3],
-        "PTCH:rate": [2, 2],
+        "PTCH:rate": [2, pytest.approx(np.nan, nan_ok=True)],
         "WOW": [1, 1],
     }
 

@@ -4,8 +4,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from tailwatch.feeds.feed import Feed
-from tailwatch.systems.averaging import bin_means
 from tailwatch.systems.flight_control.glitches import without_glitches
+from tailwatch.systems.flight_control.grid import SLOWEST_PERIOD, Grid
 from tailwatch.systems.flight_control.settings import Settings, modelled_channels, settings_of
 from tailwatch.systems.recording import Recording, Resampled, Signal, Unusable
 
@@ -14,7 +14,6 @@ LAST_SAMPLE = "{}:last"
 LAST_RATE = "{}:rate"
 """The column of a fast key channel's change a second, between its last two samples."""
 
-_SLOWEST_PERIOD = 4.5
 _LONGEST_BOUNCE = 20
 _LONGEST_SILENCE = 900
 _LONGEST_FLIGHT_HOURS = 24
@@ -36,73 +35,47 @@ def conditioned(recording: Recording, feed: Feed) -> dict[str, Signal]:
     }
 
 
-def aligned(signals: dict[str, Signal], feed: Feed, start: int, stop: int) -> dict[str, NDArray[np.float64]]:
+def aligned(signals: dict[str, Signal], feed: Feed, start: int, stop: int) -> Resampled:
     """A value per channel for each second from `start` up to `stop`."""
-    edges = np.arange(start, stop + 1, dtype=np.float64)
     continuous, key = modelled_channels(feed), settings_of(feed).key
-    columns = {}
+    grids: list[Grid] = []
+    columns, masked, missing = {}, [], []
     for name, signal in signals.items():
+        if not (grid := next((grid for grid in grids if np.array_equal(grid.clock, signal.seconds)), None)):
+            grids.append(grid := Grid(signal.seconds, start, stop))
         if name not in continuous:
-            columns[name] = _latest(signal, edges, within=_SLOWEST_PERIOD)
-            continue
-        columns[name] = _with_slow_samples_joined(bin_means(signal, edges), signal, edges)
-        if len(_between(signal, start, stop)) > 1.5 * (stop - start):
-            columns[LAST_SAMPLE.format(name)] = _latest(signal, edges, within=1)
-            if name in key:
-                known = _unmasked(signal)
-                rates = Signal(known.seconds[1:], np.diff(known.values) / np.diff(known.seconds))
-                columns[LAST_RATE.format(name)] = _latest(rates, edges, within=1)
-    return columns
+            columns[name] = grid.latest(signal.values, within=SLOWEST_PERIOD)
+        else:
+            columns[name] = grid.means(signal.values)
+            if grid.is_fast:
+                columns[LAST_SAMPLE.format(name)] = grid.latest(signal.values, within=1)
+            if grid.is_fast and name in key:
+                columns[LAST_RATE.format(name)] = grid.rates(signal.values)
+        if len(inside := signal.values[grid.inside]):
+            masked.append(_unknown_share(inside))
+        if len(signal.values) or not feed.channels[name].optional:
+            missing.append(_unknown_share(columns[name]))
+    quality = {
+        "airborne_seconds": float(stop - start),
+        "masked_share": float(np.mean(masked)),
+        "missing_share": float(np.mean(missing)),
+    }
+    return Resampled(columns, offset_seconds=start, quality=quality)
 
 
 def _flight(signals: dict[str, Signal], feed: Feed, start: int, stop: int) -> Resampled | Unusable:
     if (hours := (stop - start) / 3600) > _LONGEST_FLIGHT_HOURS:
         return Unusable(f"the clock is unusable: it gives one flight {hours:.0f} hours", start)
-    columns = aligned(signals, feed, start, stop)
-    samples = [values for signal in signals.values() if len(values := _between(signal, start, stop))]
-    expected = [
-        name for name, signal in signals.items() if len(signal.values) or not feed.channels[name].optional
-    ]
-    quality = {
-        "airborne_seconds": float(stop - start),
-        "masked_share": float(np.mean([np.isnan(values).mean() for values in samples])),
-        "missing_share": float(np.mean([np.isnan(columns[name]).mean() for name in expected])),
-    }
-    return Resampled(columns, offset_seconds=start, quality=quality)
+    return aligned(signals, feed, start, stop)
 
 
-def _between(signal: Signal, start: int, stop: int) -> NDArray[np.float64]:
-    return signal.values[slice(*np.searchsorted(signal.seconds, (start, stop)))]
+def _unknown_share(values: NDArray[np.float64]) -> float:
+    return int(np.count_nonzero(np.isnan(values))) / len(values)
 
 
 def _unmasked(signal: Signal) -> Signal:
     known = ~np.isnan(signal.values)
     return signal if known.all() else Signal(signal.seconds[known], signal.values[known])
-
-
-def _latest(signal: Signal, edges: NDArray[np.float64], within: float) -> NDArray[np.float64]:
-    """The last unmasked sample before each second's end, unless it is older than `within` by then."""
-    signal = _unmasked(signal)
-    if not len(signal.values):
-        return np.full(len(edges) - 1, np.nan)
-    last = np.searchsorted(signal.seconds, edges[1:] - 1e-3) - 1
-    fresh = (last >= 0) & (edges[1:] - signal.seconds[last] <= within + 1e-3)
-    return np.where(fresh, signal.values[last], np.nan)
-
-
-def _with_slow_samples_joined(
-    means: NDArray[np.float64], signal: Signal, edges: NDArray[np.float64]
-) -> NDArray[np.float64]:
-    """Interpolates seconds in which nothing was recorded. Masked samples and long gaps stay unknown."""
-    empty = np.flatnonzero(np.isnan(means))
-    if len(empty) and len(signal.seconds):
-        bounded = np.concatenate(([-np.inf], signal.seconds, [np.inf]))
-        after = np.searchsorted(bounded, edges[empty] - 1e-3)
-        short = (bounded[after] - bounded[after - 1] <= _SLOWEST_PERIOD) & (
-            bounded[after] > edges[empty] + 0.99
-        )
-        means[empty[short]] = np.interp(edges[empty[short]], signal.seconds, signal.values)
-    return means
 
 
 def _airborne_spans(signals: dict[str, Signal], settings: Settings) -> list[tuple[int, int]] | Unusable:

@@ -1,5 +1,7 @@
 """Masking the dropouts and spikes that a feed does not list. Steps and oscillations are left alone."""
 
+from functools import partial
+
 import numpy as np
 from numpy.typing import NDArray
 
@@ -12,24 +14,22 @@ _STEPS_IN_A_SPIKE = 12
 
 
 def without_glitches(signal: Signal) -> Signal:
-    known = np.flatnonzero(~np.isnan(signal.values))
-    if len(known) < len(_NEIGHBOURS):
+    if not len(signal.values):
         return signal
-    values = signal.values.copy()
-    readings = values if len(known) == len(values) else values[known]
-    if (dropped := _dropouts(readings)).any():
-        values[known[dropped]] = np.nan
-        known, readings = known[~dropped], readings[~dropped]
-    faster_than_1_hz = len(values) > 1.5 * (signal.seconds[-1] - signal.seconds[0])
-    values[known[_spikes(readings, longest=2 if faster_than_1_hz else 1)]] = np.nan
-    return Signal(signal.seconds, values)
+    faster_than_1_hz = len(signal.values) > 1.5 * (signal.seconds[-1] - signal.seconds[0])
+    for find in (_dropouts, partial(_spikes, longest=2 if faster_than_1_hz else 1)):
+        known = ~np.isnan(signal.values)
+        readings = signal.values if known.all() else signal.values[known]
+        if len(readings) >= len(_NEIGHBOURS) and len(glitches := find(readings)):
+            signal = Signal(signal.seconds, signal.values.copy())
+            signal.values[np.flatnonzero(known)[glitches]] = np.nan
+    return signal
 
 
-def _dropouts(values: NDArray[np.float64]) -> NDArray[np.bool_]:
+def _dropouts(values: NDArray[np.float64]) -> NDArray[np.intp]:
     """Brief, scattered visits to one extreme value, each by a leap across half of the channel's travel."""
     dropped = np.zeros(len(values), bool)
-    lowest, highest = values.min(), values.max()
-    for extreme in (lowest, highest):
+    for extreme in (values.min(), values.max()):
         there = values == extreme
         if not 3 <= np.count_nonzero(there) <= len(values) / 4:
             continue
@@ -38,23 +38,23 @@ def _dropouts(values: NDArray[np.float64]) -> NDArray[np.bool_]:
             continue
         if np.median(np.abs(values[starts - 1] - extreme)) > np.ptp(values[~there]) / 2:
             dropped[there] = np.repeat(stops - starts <= _LONGEST_DROPOUT, stops - starts)
-    return dropped
+    return dropped.nonzero()[0]
 
 
 def _spikes(values: NDArray[np.float64], longest: int) -> NDArray[np.intp]:
     """Samples that leave and return, by far more than the channel moves just then."""
-    steps = np.abs(np.diff(values))
+    steps = np.abs(values[1:] - values[:-1])
     stride = len(values) // 500 + 1
     some_values, some_steps = np.sort(values[::stride]), np.sort(steps[::stride])
-    some_steps = some_steps[some_steps > 0]
+    some_steps = some_steps[some_steps.searchsorted(0, side="right") :]
     if not len(some_steps):
         return np.empty(0, np.intp)
     twentieth = len(some_values) // 20
     travel = some_values[-1 - twentieth] - some_values[twentieth]
     least = max(travel / 2, _STEPS_IN_A_SPIKE * some_steps[len(some_steps) // 2])
-    if not (leaps := steps > least).any():
-        return np.empty(0, np.intp)
-    suspects = np.flatnonzero(np.append(leaps, False) | np.append(False, leaps))[:, None]
+    if not len(leaps := (steps > least).nonzero()[0]):
+        return leaps
+    suspects = np.concatenate([leaps, leaps + 1])[:, None]
     around = np.sort(values.take(suspects + np.arange(-longest, longest + 1), mode="clip"))[:, longest]
     # A spike's own steps, and those of one neighbour, are the four largest.
     activity = np.sort(steps.take(suspects + _NEIGHBOURS, mode="clip"))[:, -5]

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from functools import cache
 from typing import Literal
 
 from pydantic import Field
@@ -79,4 +80,9 @@ def modelled_channels(feed: Feed) -> list[str]:
 
 
 def _named_like(role: str, names: Iterable[str]) -> list[str]:
-    return [name for name in names if re.match(_USUAL_NAMES[role], name, re.IGNORECASE)]
+    return [name for name in names if _is_named_like(role, name)]
+
+
+@cache
+def _is_named_like(role: str, name: str) -> bool:
+    return bool(re.match(_USUAL_NAMES[role], name, re.IGNORECASE))
