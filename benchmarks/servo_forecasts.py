@@ -1,115 +1,121 @@
-"""Pitch and roll forecasts on held-out flights: the default, the paper's forms, and its two studies."""
+"""Pitch and roll forecasts on held-out flights: the default, simple rivals, and the paper's forms."""
 
-from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 
 import numpy as np
-import pandas as pd
 import torch
 from torch import Tensor, nn
 
+from benchmarks.figures import OURS, Figure, Work
 from tailwatch.systems.flight_control.flights import tracks_of
+from tailwatch.systems.flight_control.forecasts import HORIZONS
 from tailwatch.systems.flight_control.method import ServoMonitoring, trained
-from tailwatch.systems.flight_control.monitor import HORIZONS
+from tailwatch.systems.flight_control.monitor import new_network
 from tailwatch.systems.history import History
 from tailwatch.systems.method import Job
-from tailwatch_models.flight_control.forecasters import Floats, LastValue, Learned, Published, Track, iterated
-from tailwatch_models.flight_control.mtl_lstm import HORIZON, MultiTaskLstm
+from tailwatch_models.flight_control.forecasters import LastValue, Learned, iterated
+from tailwatch_models.flight_control.track import HORIZON, Floats, Origins, Track, at
 
-PUBLISHED = {"form": "published", "window": 22, "units": 50, "dense": 128, "dropout": 0.3}
-TRAINING = {"batch": 32, "learning_rate": 0.001, "steps": 3200}
+RATIO = Work("Pitch and roll forecasts, mean ratio to ridge's RMSE", target="0.90", aim="0.70", decimals=3)
+RMSE = {"PTCH": Work("Pitch RMSE, degrees", decimals=3), "ROLL": Work("Roll RMSE, degrees", decimals=3)}
+
+_PUBLISHED = {"form": "published", "window": 22, "units": 50, "dense": 128, "dropout": 0.3}
+_TRAINING = {"batch": 32, "learning_rate": 0.001, "steps": 3200}
 """As many windows as the default sees in its 800 steps of 128."""
-KEY_WEIGHTS = (1, 3, 5, 7, 9)
-KEYS = ("PTCH", "ROLL")
+_FIRST_ORIGIN = 21
+_RIDGE_LAGS, _RIDGE_PENALTY = 8, 10
+
+Forecast = Callable[[Track, Origins], Floats]
+
+
+class Ridge:
+    def __init__(self, tracks: Sequence[Track]) -> None:
+        inputs = np.hstack([self._increments(track, track.every(1)) for track in tracks])
+        changes = [track.future(track.every(1)) - track.means[:, None] for track in tracks]
+        targets = np.nan_to_num(np.concatenate(changes, axis=2)).reshape(-1, inputs.shape[1])
+        gram = inputs @ inputs.T + _RIDGE_PENALTY * np.diag(inputs.var(axis=1))
+        self.weights = np.linalg.solve(gram, inputs @ targets.T).T
+
+    def forecast(self, track: Track, origins: Origins) -> Floats:
+        changes = (self.weights @ self._increments(track, origins)).reshape(-1, HORIZON, len(origins))
+        return np.asarray(track.held(origins)[:, None] + changes)
+
+    @staticmethod
+    def _increments(track: Track, origins: Origins) -> Floats:
+        recent = at(track.means, origins + np.arange(-_RIDGE_LAGS, 1)[:, None])
+        return np.nan_to_num(np.diff(recent, axis=1).reshape(-1, len(origins))).astype(np.float64)
 
 
 class PlainLstm(nn.Module):
     def __init__(self, channels: int, units: int) -> None:
         super().__init__()
-        self.lstm, self.output = nn.LSTM(channels, units, batch_first=True), nn.Linear(units, HORIZON)
+        self.lstm, self.output = (
+            nn.LSTM(channels, units, batch_first=True),
+            nn.Linear(units, channels * HORIZON),
+        )
 
     def forward(self, windows: Tensor) -> Tensor:
         outputs: Tensor = self.output(self.lstm(windows.flatten(2))[0][:, -1])
-        return outputs[..., None]
+        return outputs.reshape(len(windows), HORIZON, -1)
 
 
-class Errors:
-    """Pooled over every second of the held-out flights that has a whole window before it."""
+class Comparison:
+    """Each list of forecasts has one for every flight, made without it."""
 
     def __init__(self, method: ServoMonitoring, history: History) -> None:
-        self.channels, ids = method.channels, history.recordings.index
-        self.tracks = dict(zip(ids, tracks_of(history, ids, self.channels), strict=True))
-        self.squares: dict[tuple[str, str, str], list[Floats]] = defaultdict(list)
+        self.method = method
+        self.tracks = list(tracks_of(history, history.recordings.index, method.channels))
+        self.others = [[other for other in self.tracks if other is not track] for track in self.tracks]
+        self.ridges: list[Forecast] = [Ridge(others).forecast for others in self.others]
 
-    def others(self, held_out: int) -> list[Track]:
-        return [track for number, track in self.tracks.items() if number != held_out]
+    def figures(self, defaults: Sequence[LastValue], seed: int, with_rivals: bool) -> Iterator[Figure]:
+        ridge = self._rmse(self.ridges)
+        ours: list[Forecast] = [each.forecast for each in defaults]
+        for name, forecasts in {OURS: ours, **(self._rivals(defaults, seed) if with_rivals else {})}.items():
+            rmse = self._rmse(forecasts)
+            yield Figure(RATIO, name, seed, float((rmse / ridge).mean()))
+            for work, errors in zip(RMSE.values(), rmse.tolist(), strict=True):
+                for horizon, error in zip(HORIZONS, errors, strict=True):
+                    yield Figure(work, name, seed, error, f"{horizon} s")
 
-    def add(
-        self,
-        row: str,
-        held_out: int,
-        forecaster: LastValue,
-        keys: Sequence[str] = KEYS,
-        fed_back: bool = False,
-    ) -> None:
-        track = self.tracks[held_out]
-        origins = track.every(1)[21:]
-        if fed_back and isinstance(forecaster, Learned):
-            forecasts = iterated(forecaster, track, origins, HORIZON)
-        else:
-            forecasts = forecaster.forecast(track, origins)
-        pair = np.stack([forecasts, track.future(origins)])[:, :, np.subtract(HORIZONS, 1)]
-        logs = np.log1p(Published.prepared(self.others(held_out), 1).scaled(pair).clip(0))
-        for key in keys:
-            for measure, (forecast, truth) in {"RMSE": pair, "RMSLE": logs}.items():
-                self.squares[row, measure, key].append((forecast - truth)[..., self.channels.index(key)] ** 2)
+    def _rivals(self, defaults: Sequence[LastValue], seed: int) -> dict[str, list[Forecast]]:
+        learned = [each for each in defaults if isinstance(each, Learned)]
+        published = self._published(seed, key_weight=9)
+        return {
+            "its linear path alone": [replace(each, network=None).forecast for each in learned],
+            "ridge": self.ridges,
+            "last value": [LastValue().forecast] * len(self.tracks),
+            "multi-task LSTM as published": [each.forecast for each in published],
+            "the same, iterated": [_fed_back(each) for each in published],
+            "the same, with no key weight": [each.forecast for each in self._published(seed, key_weight=1)],
+            "plain LSTM": [each.forecast for each in self._published(seed, key_weight=1e6, plain=True)],
+        }
 
-    def table(self) -> pd.DataFrame:
-        rows: dict[tuple[str, str], dict[str, float]] = defaultdict(dict)
-        for (row, measure, key), squares in sorted(self.squares.items(), key=lambda item: item[0][1:]):
-            errors = np.sqrt(np.nanmean(np.concatenate(squares), axis=0))
-            rows[measure, row] |= {f"{key} {ahead} s": it for ahead, it in zip(HORIZONS, errors, strict=True)}
-        return pd.DataFrame(rows).T
-
-
-def defaults(
-    method: ServoMonitoring, history: History, fitted: Sequence[tuple[int, int, LastValue]]
-) -> pd.DataFrame:
-    errors = Errors(method, history)
-    for seed, held_out, forecaster in fitted:
-        errors.add(f"default, seed {seed}", held_out, forecaster)
-        if seed == 0 and isinstance(forecaster, Learned):
-            errors.add("default, iterated", held_out, forecaster, fed_back=True)
-            errors.add("its linear path alone", held_out, replace(forecaster, network=None))
-            errors.add("last value", held_out, LastValue())
-    return errors.table()
-
-
-def published(method: ServoMonitoring, history: History) -> pd.DataFrame:
-    errors, channels = Errors(method, history), method.channels
-    settings = method.settings.model_copy(update=PUBLISHED | TRAINING)
-    shape = (len(channels), 1, settings.window, settings.units, settings.dense, settings.dropout)
-
-    def fitted(network: nn.Module, held_out: int, weights: Floats) -> Learned:
-        return trained(network, errors.others(held_out), channels, settings, weights, Job())
-
-    for held_out in errors.tracks:
-        torch.manual_seed(0)
-        for key in KEYS:
-            only = np.isin(channels, key).astype(float)
-            errors.add(
-                "plain LSTM",
-                held_out,
-                fitted(PlainLstm(len(channels), settings.units), held_out, only),
-                [key],
+    def _published(self, seed: int, key_weight: float, plain: bool = False) -> list[Learned]:
+        channels, settings = (
+            self.method.channels,
+            self.method.settings.model_copy(update=_PUBLISHED | _TRAINING),
+        )
+        weights, fitted = np.where(np.isin(channels, list(RMSE)), key_weight, 1.0), []
+        for others in self.others:
+            torch.manual_seed(seed)
+            network = (
+                PlainLstm(len(channels), settings.units) if plain else new_network(settings, len(channels))
             )
-            errors.add("single task", held_out, fitted(MultiTaskLstm(*shape, tasks=1), held_out, only), [key])
-        for weight in KEY_WEIGHTS:
-            torch.manual_seed(0)
-            forecaster = fitted(
-                MultiTaskLstm(*shape), held_out, np.where(np.isin(channels, KEYS), weight, 1.0)
+            fitted.append(trained(network, others, channels, settings, weights, Job(seed)))
+        return fitted
+
+    def _rmse(self, forecasts: Sequence[Forecast]) -> Floats:
+        """[key, horizon]"""
+        keys, errors = [self.method.channels.index(key) for key in RMSE], []
+        for forecast, track in zip(forecasts, self.tracks, strict=True):
+            origins = track.every(1)[_FIRST_ORIGIN:]
+            errors.append(
+                (forecast(track, origins) - track.future(origins))[keys][:, np.subtract(HORIZONS, 1)]
             )
-            errors.add(f"as published, key weight {weight}", held_out, forecaster)
-        errors.add(f"key weight {KEY_WEIGHTS[-1]}, iterated", held_out, forecaster, fed_back=True)
-    return errors.table()
+        return np.asarray(np.sqrt(np.nanmean(np.concatenate(errors, axis=2) ** 2, axis=2)))
+
+
+def _fed_back(forecaster: Learned) -> Forecast:
+    return lambda track, origins: iterated(forecaster, track, origins, HORIZON)

@@ -12,16 +12,7 @@ from tailwatch.datasets.simulator.flight_control import GROUND_SECONDS, SURFACES
 from tailwatch.errors import NotEnoughDataError
 from tailwatch.feeds.catalogue import load_feed, parse_feed
 from tailwatch.ingest.reading import read_extract
-from tailwatch.systems.flight_control.checks import (
-    CHECKS,
-    CREEP,
-    JUMP,
-    NUMBNESS,
-    SLOW_RAMP,
-    STILLNESS,
-    SWING,
-    Motion,
-)
+from tailwatch.systems.flight_control import checks
 from tailwatch.systems.flight_control.conditioning import resample
 from tailwatch.systems.flight_control.method import ServoMonitoring
 from tailwatch.systems.flight_control.running import block_peaks, held, mean, span
@@ -128,25 +119,29 @@ SINE = 4 * np.sin(SECOND / 2)
 @pytest.mark.parametrize(
     ("check", "measured", "expected", "fails"),
     [
-        (SLOW_RAMP, RAMP, REST, True),
-        (SLOW_RAMP, RAMP, 0.8 * RAMP, False),
-        (SLOW_RAMP, STEP, REST, False),
-        (JUMP, STEP, REST, True),
-        (JUMP, REST, STEP, False),
-        (NUMBNESS, REST, SINE, True),
-        (NUMBNESS, 0.4 * SINE, SINE, False),
-        (STILLNESS, REST, RAMP, True),
-        (STILLNESS, 0.4 * RAMP, RAMP, False),
-        (CREEP, LAGGING, STEP, True),
-        (CREEP, LAGGING, LAGGING, False),
-        (CREEP, np.roll(RAMP, 20) * (SECOND > 20), RAMP, False),
-        (SWING, SINE, REST, True),
-        (SWING, SINE, SINE, False),
-        (SWING, REST, SINE, False),
+        (checks.RAMP, RAMP, REST, True),
+        (checks.RAMP, RAMP, 0.8 * RAMP, False),
+        (checks.RAMP, STEP, REST, False),
+        (checks.JUMP, STEP, REST, True),
+        (checks.JUMP, REST, STEP, False),
+        (checks.NUMBNESS, REST, SINE, True),
+        (checks.NUMBNESS, 0.4 * SINE, SINE, False),
+        (checks.STILLNESS, REST, RAMP, True),
+        (checks.STILLNESS, 0.4 * RAMP, RAMP, False),
+        (checks.CREEP, LAGGING, STEP, True),
+        (checks.CREEP, LAGGING, LAGGING, False),
+        (checks.CREEP, np.roll(RAMP, 20) * (SECOND > 20), RAMP, False),
+        (checks.SWING, SINE, REST, True),
+        (checks.SWING, SINE, SINE, False),
+        (checks.SWING, REST, SINE, False),
     ],
 )
 def test_each_check_on_motion_tells_its_fault_from_the_healthy_lookalike(check, measured, expected, fails):
-    size = CHECKS[check].departure(Motion(measured[None], np.tile(expected, (3, 1, 1)), REST[None])).max()
+    size = (
+        checks.CHECKS[check]
+        .departure(checks.Motion(measured[None], np.tile(expected, (3, 1, 1)), REST[None]))
+        .max()
+    )
     assert size > 2 if fails else size < 1
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from itertools import pairwise
+from itertools import pairwise, product
 
 import numpy as np
 from numpy.typing import NDArray
@@ -23,6 +23,7 @@ _SCREENING_ROUNDS = 4
 _SLACK_FOR_FEWEST_FLIGHTS = 1.5
 _TOLERANCES_IN_AN_OUTLIER = 2
 _TIMES_THE_BUSIEST_FLIGHT = 4
+_FLIGHTS_FOR_A_LACK, _TIMES_THE_WORST_IN_A_LACK = 8, 1.75
 _MEDIAN_SHIFTS_IN_A_DRIFT = 7
 _PEAK_OFFSETS_IN_A_DRIFT = 2.5
 """Where too few flights of one tail follow each other to show their usual shift."""
@@ -85,9 +86,24 @@ def calibrated(
         known,
         relations,
         Tolerances(slack**2 * learned.weights, slack * learned.least),
+        _lacking(flights[:: len(flights) // _FLIGHTS_FOR_A_LACK + 1], relations, learned, surfaces),
         most_demands=_TIMES_THE_BUSIEST_FLIGHT * busiest,
         rigging=np.fmax(rigging, _LEAST_FAULTS_IN_A_DRIFT * least_fault),
     )
+
+
+def _lacking(
+    flights: Sequence[Example], relations: Relations, tolerances: Tolerances, surfaces: NDArray[np.intp]
+) -> Floats:
+    """[channel, surface, check]: how much wider each tolerance must be while that channel is left out."""
+    known = flights[0].positions.usable
+    peaks = np.zeros((len(known), *tolerances.least.shape), np.float32)
+    for channel, flight in product(np.flatnonzero(known), flights):
+        regression = relations.among(known & (np.arange(len(known)) != channel))
+        departures = Departures.of(flight.positions, regression, surfaces)
+        shares = (departures.sizes / tolerances.given(departures.demands)).max(axis=2)
+        peaks[channel] = np.maximum(peaks[channel], shares)
+    return _TIMES_THE_WORST_IN_A_LACK * peaks
 
 
 def _held_out(

@@ -11,6 +11,7 @@ from tailwatch_models.flight_control.track import Floats
 
 TRAVEL_SECONDS = 30
 _BRIEF_SECONDS = 12
+_SHIFT_SECONDS, _MEAN_SECONDS = 50, 41
 _SWING_SECONDS = 13
 _CREEP_SECONDS = 25
 _STILL_SECONDS = 120
@@ -71,12 +72,14 @@ def _wander(motion: Motion) -> Floats:
     return _uncaused(motion.smooth, motion.smooth_strayed, TRAVEL_SECONDS)
 
 
+def _shift(motion: Motion) -> Floats:
+    """Between long means, which show a step through the shaking of rough air."""
+    strayed = motion.measured - motion.expected[TRAVEL]
+    return _uncaused(mean(motion.measured, _MEAN_SECONDS), mean(strayed, _MEAN_SECONDS), _SHIFT_SECONDS)
+
+
 def _ramp(motion: Motion) -> Floats:
     """Without lone steps, so that a reading which is known to step is still held to its tolerance here."""
-    return _uncaused(motion.steady - motion.stepped, motion.strayed - motion.stepped, _BRIEF_SECONDS)
-
-
-def _slow_ramp(motion: Motion) -> Floats:
     return _uncaused(motion.steady - motion.stepped, motion.strayed - motion.stepped, TRAVEL_SECONDS)
 
 
@@ -105,7 +108,7 @@ def _stillness(motion: Motion) -> Floats:
 
 def _numbness(motion: Motion) -> Floats:
     """The same of movement to and fro, in five seconds' worth."""
-    return np.asarray(5 * (mean(motion.expected_moves, 31) - 3 * mean(motion.moves, 35)))
+    return np.asarray(5 * (mean(held(motion.expected_moves), 31) - 3 * mean(motion.moves, 35)))
 
 
 def _creep(motion: Motion) -> Floats:
@@ -143,8 +146,8 @@ CHECKS = (
     Check(_jump, MOVEMENT, f"jumped {{size}} {_UNCAUSED}", of_a_step=1),
     Check(_lurch, TRAVEL, f"moved {{size}} within {_BRIEF_SECONDS} s {_UNCAUSED}", of_a_step=1),
     Check(_wander, TRAVEL, f"moved {{size}} within {TRAVEL_SECONDS} s {_UNCAUSED}", of_a_step=1),
-    Check(_ramp, TRAVEL, f"ran {{size}} within {_BRIEF_SECONDS} s {_UNCAUSED}"),
-    Check(_slow_ramp, TRAVEL, f"ran {{size}} within {TRAVEL_SECONDS} s {_UNCAUSED}"),
+    Check(_shift, TRAVEL, f"moved {{size}} within {_SHIFT_SECONDS} s {_UNCAUSED}", of_a_step=1, telling=0.3),
+    Check(_ramp, TRAVEL, f"ran {{size}} within {TRAVEL_SECONDS} s {_UNCAUSED}"),
     Check(_shaking, MOVEMENT, "kept moving {size} a second beyond its forecast", telling=2.5),
     Check(_swing, MOVEMENT, "kept swinging {size} either side of its expected position", telling=2.5),
     Check(_stillness, TRAVEL, "fell at least {size} short of the move expected of it in 2 minutes", least=2),
@@ -156,4 +159,7 @@ CHECKS = (
         telling=1.5,
     ),
 )
-OFFSET, LASTING, JUMP, LURCH, WANDER, RAMP, SLOW_RAMP, SHAKING, SWING, STILLNESS, NUMBNESS, CREEP = range(12)
+OFFSET, JUMP, RAMP, SHAKING, SWING, STILLNESS, NUMBNESS, CREEP = map(
+    [check.departure for check in CHECKS].index,
+    (_offset, _jump, _ramp, _shaking, _swing, _stillness, _numbness, _creep),
+)

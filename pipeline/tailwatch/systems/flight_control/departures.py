@@ -24,20 +24,22 @@ class Departures:
 
     @classmethod
     def of(
-        cls, flight: Positions, regression: Regression, surfaces: NDArray[np.intp], forecast_steps: Floats
+        cls,
+        flight: Positions,
+        regression: Regression,
+        surfaces: NDArray[np.intp],
+        forecast_steps: Floats | None = None,
     ) -> "Departures":
+        """Without `forecast_steps`, each surface is forecast to stay where it is."""
         measured, weights = flight.values[surfaces], regression.weights[:, surfaces]
         expected = (np.vstack(list(weights)) @ flight.values).reshape(-1, *measured.shape)
-        motion = Motion(measured, expected, _surprise(measured, forecast_steps))
+        surprise = since(measured, 1)
+        if forecast_steps is not None:
+            surprise[:, 1:] -= forecast_steps[:, : measured.shape[1] - 1]
+        motion = Motion(measured, expected, surprise)
         whole = block_peaks(~flight.complete[None]) == 0
         sizes = np.stack([block_peaks(check.departure(motion)) for check in CHECKS], axis=1)
         return cls(motion, np.maximum(sizes, 0) * whole, _demands(flight, weights[TRAVEL], motion))
-
-
-def _surprise(measured: Floats, forecast_steps: Floats) -> Floats:
-    surprise = since(measured, 1)
-    surprise[:, 1:] -= forecast_steps[:, : measured.shape[1] - 1]
-    return surprise
 
 
 def _demands(flight: Positions, weights: Floats, motion: Motion) -> Floats:

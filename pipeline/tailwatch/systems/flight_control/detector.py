@@ -17,6 +17,7 @@ from tailwatch_models.weights import Arrays
 
 _LEAST_JUDGED_SHARE = 0.85
 _MOST_WIDENING = 6
+_ARRAYS = ("surfaces", "known", "lacking", "most_demands", "rigging")
 _TELLING = np.array([check.telling for check in CHECKS])
 
 
@@ -65,6 +66,8 @@ class Detector:
     """The channels that worked on the flights it learned from."""
     relations: Relations
     tolerances: Tolerances
+    lacking: Floats
+    """[channel, surface, check]: the factor on a tolerance that training needed without that channel."""
     most_demands: Floats
     """[surface, demand]: a flight with a higher mean is unlike those it learned from."""
     rigging: Floats
@@ -86,7 +89,9 @@ class Detector:
             regression = self.relations.among(flight.usable)
             departures = Departures.of(flight, regression, self.surfaces, forecast_steps)
             widening = self.widening(regression)
-            tolerances = self.tolerances.given(departures.demands) * (slack * widening[:, None, None])
+            needed = self.lacking[~flight.usable].max(axis=0, initial=1)
+            factors = slack * np.maximum(needed, widening[:, None], dtype=np.float32)
+            tolerances = self.tolerances.given(departures.demands) * factors[..., None]
             shares = departures.sizes / tolerances
             peaks = shares.max(axis=(1, 2))
             familiar = (departures.demands.mean(axis=2) <= self.most_demands).all(axis=1)
@@ -117,20 +122,13 @@ class Detector:
         return np.asarray(variance * np.clip(variance, 1.15 if lacks_any else 1, 1.5))
 
     def as_arrays(self) -> Arrays:
-        own = {name: getattr(self, name) for name in ("surfaces", "known", "most_demands", "rigging")}
+        own = {name: getattr(self, name) for name in _ARRAYS}
         return own | vars(self.tolerances) | {"covariances": self.relations.covariances}
 
     @classmethod
     def of(cls, arrays: Arrays) -> "Detector":
-        relations, tolerances = (
-            Relations(arrays["covariances"]),
-            Tolerances(arrays["weights"], arrays["least"]),
-        )
         return cls(
-            arrays["surfaces"],
-            arrays["known"],
-            relations,
-            tolerances,
-            arrays["most_demands"],
-            arrays["rigging"],
+            relations=Relations(arrays["covariances"]),
+            tolerances=Tolerances(arrays["weights"], arrays["least"]),
+            **{name: arrays[name] for name in _ARRAYS},
         )

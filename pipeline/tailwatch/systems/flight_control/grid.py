@@ -11,7 +11,7 @@ Series = NDArray[np.float64]
 
 
 class Grid:
-    """One clock's samples, by the seconds from `start` up to `stop`. Each method takes values on that clock."""
+    """One clock's samples, by the seconds from `start` up to `stop`. Methods take values on that clock."""
 
     def __init__(self, clock: Series, start: int, stop: int) -> None:
         self.clock, self.starts = clock, np.arange(start, stop, dtype=np.float64)
@@ -25,7 +25,7 @@ class Grid:
         self._joined = between[clock[before + 1] - clock[before] <= SLOWEST_PERIOD]
 
     def means(self, values: Series) -> Series:
-        """Of the unmasked samples. A slow channel is interpolated, but not beside a masked sample or a gap."""
+        """Of the unmasked samples. A slow channel is interpolated, but not beside a masked sample or gap."""
         inside, counts = values[self.inside], self.counts
         if (masked := np.isnan(inside)).any():
             inside = np.where(masked, 0, inside)

@@ -10,6 +10,7 @@ from torch import nn
 
 from tailwatch.feeds.feed import Feed
 from tailwatch.systems.flight_control.calibration import Example, calibrated, healthy
+from tailwatch.systems.flight_control.explanation import explained
 from tailwatch.systems.flight_control.flights import (
     FLIGHTS_PER_TAIL,
     drawn,
@@ -26,7 +27,7 @@ from tailwatch.systems.flight_control.sensors import Habits
 from tailwatch.systems.flight_control.settings import Settings, modelled_channels, settings_of
 from tailwatch.systems.grouping import ENOUGH_GROUPS
 from tailwatch.systems.history import History
-from tailwatch.systems.method import Evaluation, Job, Method, Model
+from tailwatch.systems.method import Evaluation, Explanation, Job, Method, Model
 from tailwatch.systems.results import Results
 from tailwatch_models.flight_control.forecasters import LastValue, Learned, Published
 from tailwatch_models.flight_control.increments import Increments
@@ -86,16 +87,21 @@ class ServoMonitoring(Method):
             errors.append(pd.DataFrame(own**2, HORIZONS, monitor.channels))
         rmse = pd.concat(errors).groupby(level=0).mean() ** 0.5
         metrics = {
-            f"rmse_{name}_{horizon}s": float(error)
+            f"{name} forecast RMSE at {horizon} s": float(error)
             for name in self.settings.key
             for horizon, error in rmse[name].dropna().items()
         }
         return Evaluation(
-            pd.Series(losses, recording_ids), {"share_of_last_value": float(np.mean(losses)), **metrics}
+            pd.Series(losses, recording_ids),
+            {"forecast error, as a share of the last value's": float(np.mean(losses)), **metrics},
         )
 
     def score(self, model: Model, history: History, recording_ids: pd.Index) -> Results:
         return Scorer(Monitor.of(model), self.feed, history).results(recording_ids)
+
+    def explain(self, model: Model, history: History, recording_ids: pd.Index) -> Explanation:
+        groups_are = "tails" if _has_many_tails(history) else "flights"
+        return explained(Monitor.of(model), history, recording_ids, groups_are)
 
     def _calibrated(
         self, history: History, settings: Settings, job: Job, linear: bool

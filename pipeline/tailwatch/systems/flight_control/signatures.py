@@ -9,7 +9,6 @@ from tailwatch.systems.flight_control.checks import (
     NUMBNESS,
     RAMP,
     SHAKING,
-    SLOW_RAMP,
     STILLNESS,
     SWING,
     TRAVEL_SECONDS,
@@ -43,7 +42,7 @@ def signature(finding: Finding) -> tuple[str, int]:
         restless = np.abs(np.gradient(residual))
         return "oscillating", _episode(held(mean(restless[None], 5))[0], finding.second)[0]
 
-    if finding.check in (RAMP, SLOW_RAMP):
+    if finding.check == RAMP:
         first = max(finding.second - TRAVEL_SECONDS, 0)
         moved = np.abs(measured[first : finding.second + 1] - measured[first]) > 0.1 * finding.size
         return "runaway", finding.second - _run_back(moved[:-1])
@@ -79,9 +78,7 @@ def _still_at(resting: Floats, measured: Floats) -> NDArray[np.bool_]:
 def _swings(residual: Floats, finding: Finding) -> bool:
     turns = np.count_nonzero(np.diff(residual > residual.mean()))
     to_and_fro = turns >= 3 and _travel(residual) > 4 * finding.size
-    return bool(
-        finding.check in (SHAKING, SWING) or (to_and_fro and finding.check in (JUMP, RAMP, SLOW_RAMP))
-    )
+    return bool(finding.check in (SHAKING, SWING) or (to_and_fro and finding.check in (JUMP, RAMP)))
 
 
 def _travel(values: Floats) -> float:
