@@ -4,6 +4,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tailwatch_models.engine.age_alone import AgeAlone
+from tailwatch_models.engine.calibration import fit_margins, margin_at
 from tailwatch_models.engine.conditions import Conditions
 from tailwatch_models.engine.estimate import Bounds
 from tailwatch_models.engine.health import HealthGauge
@@ -40,7 +41,7 @@ def test_the_conditions_effect_is_removed_and_wear_is_kept(discrete):
     conditions = Conditions.fit(readings, np.array([True, False, False]), wear > 0)
     assert len(conditions.regimes) == (4 if discrete else 1)
     assert conditions.sensors.tolist() == [False, True, False]
-    assert np.std(conditions.deviations(readings)[1][:, 0] - wear) < 0.4
+    assert np.std(conditions.departures(readings).shifts[:, 0] - wear) < 0.4
 
 
 def test_steady_wear_is_not_mistaken_for_regimes():
@@ -55,6 +56,14 @@ def test_the_first_health_index_finds_wear_under_far_larger_shared_noise():
     gauge = HealthGauge.fit(readings, np.zeros(3, bool), np.arange(1000) // 100, indices=3)
     [index] = HealthGauge.from_arrays(gauge.to_arrays()).read(readings).indices.T
     assert abs(np.corrcoef(index, wear)[0, 1]) > 0.97
+
+
+def test_intervals_are_calibrated_for_short_and_long_lives_alike():
+    rng = np.random.default_rng(0)
+    life = rng.random(20_000)
+    misses = np.abs(rng.logistic(0, 0.5 + life))
+    covered = misses <= margin_at(life, fit_margins(life, misses, engines=500))
+    assert [covered[life < 0.3].mean(), covered[life > 0.7].mean()] == pytest.approx([0.9, 0.9], abs=0.04)
 
 
 @given(st.lists(st.floats(-100, 100) | st.just(np.nan), min_size=1, max_size=20), st.integers(0, 19))

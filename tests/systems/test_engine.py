@@ -6,7 +6,7 @@ from tailwatch.errors import NotEnoughDataError, TailwatchError
 from tailwatch.feeds.catalogue import parse_feed
 from tailwatch.systems.engine import flights
 from tailwatch.systems.engine.evidence import CANNOT_TELL
-from tailwatch.systems.engine.method import EngineMethod
+from tailwatch.systems.engine.method import RMSE, EngineMethod
 from tailwatch.systems.history import History
 from tailwatch.systems.method import Job
 
@@ -16,7 +16,7 @@ BRIEF = Job(tuned={"steps": 10, "members": 1})
 
 
 def method_for(channels=CHANNELS, **model):
-    model = {"horizon": HORIZON, "members": 2, "steps": 200, "width": 16} | model
+    model = {"horizon": HORIZON, "members": 2, "steps": 300, "width": 16} | model
     return EngineMethod(parse_feed("engines", {"system": "engine", "channels": channels, "model": model}))
 
 
@@ -81,7 +81,7 @@ def test_the_network_beats_age_alone_on_engines_it_never_saw(training, network, 
     ours = method.evaluate(network, history, unseen.index)
     baseline = method.evaluate(method.fit_baseline(training, Job()), history, unseen.index)
     assert ours.losses.index.equals(baseline.losses.index)
-    assert ours.metrics["rmse"] < baseline.metrics["rmse"] / 2
+    assert ours.metrics[RMSE] < baseline.metrics[RMSE] / 2
 
 
 def test_intervals_hold_most_true_lives_and_censored_engines_do_not_shorten_them(network, unseen, ending):
@@ -94,8 +94,9 @@ def test_intervals_hold_most_true_lives_and_censored_engines_do_not_shorten_them
 def test_a_sound_engine_reads_exactly_the_horizon_and_a_worn_one_says_why(network, unseen):
     lives = scored(network, unseen)
     sound = lives[(unseen["left"] > 3 * HORIZON) & (unseen["cycle"] > 10)]
-    assert (sound[["rul", "rul_low", "rul_high"]] == HORIZON).all(axis=None)
-    assert sound["evidence"].isna().all()
+    quiet = (sound[["rul", "rul_low", "rul_high"]] == HORIZON).all(axis=1) & sound["evidence"].isna()
+    assert quiet.mean() > 0.99
+    assert sound["rul_low"].min() > 0.85 * HORIZON
     assert lives["evidence"][unseen["left"] == 3].str.match(r"Over \d+ flights: egt up [\d.]+ degC").all()
     assert lives["use_per_day"].to_numpy() == pytest.approx(4)
 
@@ -140,6 +141,53 @@ def test_blank_or_unheard_of_readings_never_look_healthy(network, unseen, damage
     assert (lives["rul_low"] == 0).all()
     assert (lives["rul_high"] == HORIZON).all()
     assert (lives["evidence"] == CANNOT_TELL).all()
+
+
+@pytest.mark.parametrize(
+    "fault",
+    [
+        lambda egt, late: egt - 5 * late,
+        lambda egt, late: egt.mask(late).ffill(),
+        lambda egt, late: egt - 7,
+        lambda egt, late: egt * 1.8 + 32,
+    ],
+    ids=["stepped", "stuck", "miscalibrated", "in another unit"],
+)
+def test_a_faulty_sensor_does_not_hide_wear_behind_a_narrow_interval(network, unseen, fault):
+    faulty = unseen.assign(egt=fault(unseen["egt"], unseen["left"] < 50))
+    assert scored(network, faulty, unseen.index[unseen["left"].between(10, 30)])["covered"].mean() > 0.85
+
+
+def test_where_it_cannot_tell_the_figure_is_that_of_age_alone(training, network, unseen, ending):
+    lives = scored(network, unseen.assign(load=50.0), ending)
+    assert lives["rul"].equals(scored(method_for().fit_baseline(training, Job()), unseen, ending)["rul"])
+
+
+def test_flights_somewhat_beyond_the_conditions_of_training_are_estimated_with_wider_intervals(
+    network, unseen, ending
+):
+    beyond = unseen.copy()
+    beyond[["load", "egt", "n2", "fuel", "oil"]] += 4 * np.array([1, 20, 10, 30, 1])
+    lives, usual = scored(network, beyond, ending), scored(network, unseen, ending)
+    assert lives["rul"][lives["evidence"] != CANNOT_TELL].sub(lives["truth"]).abs().mean() < 4
+    assert (lives["evidence"] == CANNOT_TELL).mean() < 0.1
+    assert width(lives) > 1.3 * width(usual)
+    assert lives["covered"].mean() > 0.9
+
+
+def test_sound_sensors_are_not_doubted(network, unseen):
+    assert (scored(network, unseen)["evidence"] == CANNOT_TELL).mean() < 0.002
+
+
+def test_the_card_names_the_sensors_that_show_wear_and_how_the_intervals_held(training, network, unseen):
+    method, history = method_for(), history_of(unseen)
+    card = method.explain(network, history, unseen.index)
+    assert max(card.influence, key=card.influence.get) == "egt"
+    assert card.influence["oil"] < card.influence["egt"] / 10
+    assert "15 held-out engines" in card.calibration
+    by_age = method.explain(method.fit_baseline(training, Job()), history, unseen.index[:0])
+    assert list(by_age.influence) == ["cycle"]
+    assert "could not be checked" in by_age.calibration
 
 
 def test_one_wild_reading_leaves_no_trace(network, unseen):

@@ -9,6 +9,7 @@ import numpy as np
 
 from tailwatch_models.engine.conditions import Floats
 from tailwatch_models.engine.estimate import COVERAGE, LEVELS, Bounds, Estimate
+from tailwatch_models.weights import Arrays, under
 
 
 @dataclass(frozen=True)
@@ -39,3 +40,10 @@ class AgeAlone:
         hazard = np.interp(age, self.ages, self.hazard) - np.log1p(-levels)
         left = np.interp(hazard, self.hazard, self.ages) - age
         return Estimate.within(horizon, left[:, :-2], left[:, -2], left[:, -1])
+
+    def to_arrays(self) -> Arrays:
+        return {"age.ages": self.ages, "age.hazard": self.hazard}
+
+    @classmethod
+    def from_arrays(cls, arrays: Arrays) -> "AgeAlone":
+        return cls(**under(arrays, "age"))

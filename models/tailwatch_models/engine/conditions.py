@@ -8,9 +8,25 @@ from numpy.typing import NDArray
 Floats = NDArray[np.float64]
 Mask = NDArray[np.bool_]
 
+USUAL = 0.995
+"""The share of training that counts as familiar."""
 _MOST_REGIMES = 12
 _REGIME_RADIUS = 0.2
-_RIDGE = 0.1
+_SLOPE_RIDGE = 0.1
+_CURVATURE_RIDGE = 2
+"""Times the number of curved terms. Curvature that few flights support runs wild outside their range."""
+
+
+@dataclass(frozen=True)
+class Departures:
+    """Shapes: N flights, S sensors."""
+
+    deviations: Floats
+    """(N, S) From the expected reading, in standard units; NaN where unknown."""
+    shifts: Floats
+    """(N, S) The same, in each sensor's own unit."""
+    novelty: Floats
+    """(N) Of the conditions: above 1 outside those of training."""
 
 
 @dataclass(frozen=True)
@@ -28,6 +44,10 @@ class Conditions:
     """(R, C) Of the deviations within each regime."""
     surface: Floats
     """(T, C)"""
+    swing: Floats
+    """(C) How far each channel varies within a regime, against what the surface leaves of that."""
+    extent: Floats
+    """(1) How far from their regime's conditions nearly all flights in training stayed."""
 
     @classmethod
     def fit(cls, readings: Floats, marked: Mask, follows: Mask) -> "Conditions":
@@ -43,24 +63,33 @@ class Conditions:
         terms = _quadratic(local[:, marked])
         # Changes between flights hold the conditions' effect, free of wear and of each engine's build.
         causes, effects = (np.diff(each, axis=0)[follows[1:]] for each in (terms, local))
-        surface = np.linalg.solve(causes.T @ causes + _RIDGE * np.eye(terms.shape[1]), causes.T @ effects)
+        curved = np.arange(terms.shape[1]) >= marked.sum()
+        ridge = np.diag(np.where(curved, _CURVATURE_RIDGE * curved.sum(), _SLOPE_RIDGE))
+        surface = np.linalg.solve(causes.T @ causes + ridge, causes.T @ effects)
         left = local - terms @ surface
         spreads = np.stack([left[regime == each].std(0) for each in found])
-        return cls(marked, centre, scale, regimes, np.maximum(spreads, spreads.max(0) / 4), surface)
+        spreads = np.maximum(spreads, spreads.max(0) / 4)
+        swing = local.std(0) / left.std(0).clip(min=1e-12)
+        extent = np.quantile(_size(local[:, marked]), [USUAL]).clip(min=_REGIME_RADIUS / 2)
+        return cls(marked, centre, scale, regimes, spreads, surface, swing, extent)
 
-    def deviations(self, readings: Floats) -> tuple[Floats, Floats]:
-        """Each sensor's departure from the expected, in standard units and its own. NaN where unknown."""
+    def departures(self, readings: Floats) -> Departures:
         standard = (readings - self.centre) / self.scale
         regime = _nearest(standard, self.regimes, _telling(self.marked, self.scale))
         local = standard - self.regimes[regime]
-        terms = _quadratic(np.nan_to_num(local[:, self.marked]))
-        left = (local - terms @ self.surface)[:, self.sensors]
-        return left / self.spreads[:, self.sensors][regime], left * self.scale[self.sensors]
+        conditions = np.nan_to_num(local[:, self.marked])
+        left = (local - _quadratic(conditions) @ self.surface)[:, self.sensors]
+        deviations = left / self.spreads[:, self.sensors][regime]
+        return Departures(deviations, left * self.scale[self.sensors], _size(conditions) / self.extent)
 
     @property
     def sensors(self) -> Mask:
         """(C) The channels that can show wear: those that vary, and not with the conditions alone."""
         return np.asarray(~self.marked & (self.spreads.min(0) > 1e-4))
+
+    @property
+    def sensor_swing(self) -> Floats:
+        return self.swing[self.sensors]
 
 
 def _telling(marked: Mask, scale: Floats) -> Mask:
@@ -89,6 +118,10 @@ def _nearest(standard: Floats, regimes: Floats, telling: Mask) -> NDArray[np.int
     points, centres = standard[:, telling], regimes[:, telling]
     distances: Floats = ~np.isnan(points) @ centres.T**2 - 2 * np.nan_to_num(points) @ centres.T
     return np.asarray(distances.argmin(1))
+
+
+def _size(conditions: Floats) -> Floats:
+    return np.asarray(np.sqrt((conditions**2).sum(1) / max(conditions.shape[1], 1)))
 
 
 def _quadratic(conditions: Floats) -> Floats:

@@ -39,5 +39,9 @@ class Design:
     def warp(self, cycles: Floats) -> Floats:
         return cycles / self.horizon if self.published else np.log(cycles / self.horizon + _OFFSET)
 
+    def life(self, centre: Floats) -> Floats:
+        """In horizons."""
+        return self.unwarp(centre) / self.horizon
+
     def unwarp(self, warped: Floats) -> Floats:
         return self.horizon * (warped if self.published else np.exp(warped.clip(max=5)) - _OFFSET)

@@ -6,9 +6,10 @@ from dataclasses import dataclass, replace
 import numpy as np
 import torch
 
+from tailwatch_models.engine.calibration import NOMINAL_MARGIN, fit_margins, margin_at
 from tailwatch_models.engine.conditions import Floats, Mask
 from tailwatch_models.engine.design import Design
-from tailwatch_models.engine.estimate import COVERAGE, LEVELS, Bounds, Estimate
+from tailwatch_models.engine.estimate import LEVELS, Bounds, Estimate
 from tailwatch_models.engine.learning import Lessons, Recipe, learn
 from tailwatch_models.engine.tokens import Rows, Tracks, View
 from tailwatch_models.engine.transformer import AttentionTransformer
@@ -17,8 +18,6 @@ from tailwatch_models.weights import Arrays, load_arrays, to_arrays
 _FEWEST_FOLDS = 5
 _CALIBRATED_HORIZONS = 1.3
 """Flights further than this from failure are covered too easily to say anything of the interval."""
-_SAMPLES_PER_ENGINE = 3
-"""An engine's flights err together, so in conformal calibration they count as few samples."""
 _ROWS_AT_ONCE = 512
 
 
@@ -26,8 +25,8 @@ _ROWS_AT_ONCE = 512
 class Ensemble:
     design: Design
     networks: list[AttentionTransformer]
-    margin: float
-    """How many spreads the interval reaches to each side."""
+    margins: Floats
+    """How many spreads the interval reaches to each side, by band of predicted life."""
 
     @classmethod
     def fit(
@@ -56,23 +55,26 @@ class Ensemble:
             unseen = np.flatnonzero(near_failure & (fold == member))
             misses.append(_misses(design, networks[-1], tracks, unseen, lessons.remaining))
         engines = len(np.unique(lessons.engine[failed & (fold < design.members)]))
-        level = min(COVERAGE * (1 + 1 / (_SAMPLES_PER_ENGINE * engines)), 0.99)
-        return cls(design, networks, float(np.quantile(np.concatenate(misses), level)))
+        lives, reaches = np.concatenate(misses, axis=1)
+        return cls(design, networks, fit_margins(lives, reaches, engines))
 
     def estimate(self, tracks: Tracks, rows: Rows, doubt: Floats) -> Estimate:
         """The interval widens on a thin record, and with `doubt`: to the whole horizon at 1."""
         centres, spreads = _laws(self.design, self.networks, tracks, rows)
-        centre = centres.mean(0)
-        spread = np.sqrt((spreads**2).mean(0) + centres.var(0) * 3 / np.pi**2)
+        centre, own = centres.mean(0), np.sqrt((spreads**2).mean(0))
+        discord = centres.std(0) * np.sqrt(3) / np.pi
         thinness = np.maximum(self.design.density / tracks.density(rows, self.design.horizon), 1)
-        spread *= thinness ** (1 / 3) / np.maximum(1 - doubt, 1e-6)
+        widening = thinness ** (1 / 3) / np.maximum(1 - doubt, 1e-3) ** 2
         steps = np.zeros(1) if self.design.published else np.log(LEVELS / (1 - LEVELS))
-        quantiles = centre[:, None] + spread[:, None] * steps
-        low, high = centre - self.margin * spread, centre + self.margin * spread
+        quantiles = centre[:, None] + np.hypot(own, discord)[:, None] * steps
+        # The margins come from single members' misses, which hold the usual discord already.
+        margin = margin_at(self.design.life(centre), self.margins)
+        reach = widening * np.maximum(margin * own, NOMINAL_MARGIN * discord)
+        low, high = centre - reach, centre + reach
         return Estimate.within(self.design.horizon, *map(self.design.unwarp, (quantiles, low, high)))
 
     def to_arrays(self) -> Arrays:
-        arrays: Arrays = {"margin": np.array([self.margin])}
+        arrays: Arrays = {"margins": self.margins}
         for member, network in enumerate(self.networks):
             arrays |= to_arrays(network, f"member{member}")
         return arrays
@@ -83,7 +85,7 @@ class Ensemble:
         networks = [AttentionTransformer(tokens, features, design.width) for _ in range(design.members)]
         for member, network in enumerate(networks):
             load_arrays(network, arrays, f"member{member}")
-        return cls(design, networks, float(arrays["margin"][0]))
+        return cls(design, networks, arrays["margins"])
 
 
 def _folds(engine: Rows, failed: Mask, count: int, rng: np.random.Generator) -> Rows:
@@ -110,8 +112,8 @@ def _laws(
 def _misses(
     design: Design, network: AttentionTransformer, tracks: Tracks, rows: Rows, remaining: Bounds
 ) -> Floats:
-    """How many spreads each interval would have had to reach."""
+    """(2, rows): each predicted life, and how many spreads its interval would have had to reach."""
     (centre,), (spread,) = _laws(design, [network], tracks, rows)
     least = design.warp(np.minimum(remaining.least[rows], design.horizon))
     most = design.warp(np.where(remaining.most[rows] < design.horizon, remaining.most[rows], np.inf))
-    return np.asarray(np.maximum(least - centre, centre - most).clip(min=0) / spread)
+    return np.stack([design.life(centre), np.maximum(least - centre, centre - most).clip(min=0) / spread])

@@ -1,16 +1,23 @@
 """From a flight's readings to a few health indices: the blends of sensors that move slowly, as wear does."""
 
-from dataclasses import dataclass, fields
+from dataclasses import dataclass
 
 import numpy as np
 
 from tailwatch_models.engine.conditions import Conditions, Floats, Mask
+from tailwatch_models.engine.familiarity import Familiarity
 from tailwatch_models.weights import Arrays, under
 
-_LEAST_SLOWNESS = 1.25
-"""A blend whose whole variance is under this many times its noise says too little of wear."""
+_LEAST_SLOWNESS = 1.2
+"""A blend whose whole variance is under this many times its noise, beyond chance, says too little of wear."""
 _STRANGE = 2.0
 """A flight this many times further from normal than nearly all in training is not believed."""
+_TOO_NOVEL = 4.0
+"""Nor is one whose conditions lie this many times further out."""
+_SLACK = 0.05
+"""The surface's error at the edge of the conditions that it was fitted on, as a share of a sensor's swing."""
+_PRECISION = 0.003
+"""No blend may count on sensors cancelling more finely than this share of their swing."""
 
 
 @dataclass(frozen=True)
@@ -23,6 +30,10 @@ class Health:
     """(N) From 0, rising with what missing sensors hide, to 1 for a flight unlike any in training."""
     shifts: Floats
     """(N, S) From the expected reading, in each sensor's own unit; NaN where unknown."""
+    deviations: Floats
+    """(N, S) The same in standard units, with what the others imply for a missing sensor."""
+    slack: Floats
+    """(N) The error to allow in those, as a share of each sensor's swing."""
 
 
 @dataclass(frozen=True)
@@ -36,8 +47,7 @@ class HealthGauge:
     """(S, K)"""
     scatter: Floats
     """(S) From flight to flight, in each sensor's own unit."""
-    limit: Floats
-    """(1) The largest distance from normal that is believed."""
+    familiarity: Familiarity
 
     @classmethod
     def fit(cls, readings: Floats, marked: Mask, life: Floats, indices: int | None) -> "HealthGauge":
@@ -60,25 +70,29 @@ class HealthGauge:
         conditions = Conditions.fit(readings, marked, follows)
         if not conditions.sensors.any():
             raise ValueError("no sensor varies, other than with the conditions")
-        deviations, shifts = conditions.deviations(readings)
-        centre = deviations.mean(0)
-        floor = 1e-6 * np.eye(len(centre))
+        departures = conditions.departures(readings)
+        centre, swing = departures.deviations.mean(0), conditions.sensor_swing
+        deviations = departures.deviations - centre
+        floor = np.diag((_PRECISION * swing) ** 2)
         covariance = np.cov(deviations.T) + floor
         if indices is None:
             blends = np.eye(len(centre))
         else:
             noise = np.cov(np.diff(deviations, axis=0)[follows[1:]].T) / 2 + floor
-            blends = _slowest_blends(covariance, noise, indices)
-        scatter = np.diff(shifts, axis=0)[follows[1:]].std(0) / np.sqrt(2)
-        limit = _STRANGE * np.quantile(_distance(deviations - centre, covariance), [0.995])
-        return cls(conditions, centre, covariance, blends, scatter, limit)
+            blends = _slowest_blends(covariance, noise, len(readings), indices)
+        scatter = np.diff(departures.shifts, axis=0)[follows[1:]].std(0) / np.sqrt(2)
+        familiarity = Familiarity.fit(deviations, _SLACK * departures.novelty**2, swing)
+        return cls(conditions, centre, covariance, blends, scatter, familiarity)
 
     def read(self, readings: Floats) -> Health:
-        deviations, shifts = self.conditions.deviations(readings)
-        deviations, doubt = self._fill(deviations - self.centre)
-        doubt[_distance(deviations, self.covariance) > self.limit] = 1
-        shifts[doubt == 1] = np.nan
-        return Health(deviations @ self.blends, doubt, shifts)
+        departures = self.conditions.departures(readings)
+        deviations, hidden = self._fill(departures.deviations - self.centre)
+        novelty = departures.novelty
+        slack = _SLACK * novelty**2
+        doubt = 1 - (1 - hidden) / novelty.clip(min=1)
+        doubt[(self.familiarity.strangeness(deviations, slack) > _STRANGE) | (novelty > _TOO_NOVEL)] = 1
+        deviations[doubt == 1] = departures.shifts[doubt == 1] = slack[doubt == 1] = np.nan
+        return Health(deviations @ self.blends, doubt, departures.shifts, deviations, slack)
 
     def _fill(self, deviations: Floats) -> tuple[Floats, Floats]:
         """Put in what the other sensors imply for each missing one, and say how much that leaves unknown."""
@@ -98,23 +112,25 @@ class HealthGauge:
         return deviations, doubt.clip(max=1)
 
     def to_arrays(self) -> Arrays:
-        own = {f"gauge.{field.name}": getattr(self, field.name) for field in fields(self)[1:]}
-        conditions = {f"conditions.{name}": array for name, array in vars(self.conditions).items()}
-        return {name: np.ascontiguousarray(array) for name, array in (own | conditions).items()}
+        records = {"gauge": self, "conditions": self.conditions, "flight": self.familiarity}
+        return {
+            f"{prefix}.{name}": np.ascontiguousarray(value)
+            for prefix, record in records.items()
+            for name, value in vars(record).items()
+            if isinstance(value, np.ndarray)
+        }
 
     @classmethod
     def from_arrays(cls, arrays: Arrays) -> "HealthGauge":
-        return cls(Conditions(**under(arrays, "conditions")), **under(arrays, "gauge"))
+        conditions = Conditions(**under(arrays, "conditions"))
+        return cls(conditions, familiarity=Familiarity(**under(arrays, "flight")), **under(arrays, "gauge"))
 
 
-def _slowest_blends(covariance: Floats, noise: Floats, count: int) -> Floats:
+def _slowest_blends(covariance: Floats, noise: Floats, flights: int, count: int) -> Floats:
     """Slow feature analysis: the blends whose whole variance is largest against that between flights."""
     whiten = np.linalg.inv(np.linalg.cholesky(noise)).T
     variances, directions = np.linalg.eigh(whiten.T @ covariance @ whiten)
-    count = np.clip((variances > _LEAST_SLOWNESS).sum(), 1, count)
+    chance = 3 * np.sqrt(len(noise) / flights)
+    count = np.clip((variances > _LEAST_SLOWNESS + chance).sum(), 1, count)
     signal_share = np.clip(1 - 1 / variances, 0.1, None)
     return np.asarray((whiten @ directions * signal_share / np.sqrt(variances))[:, ::-1][:, :count])
-
-
-def _distance(deviations: Floats, covariance: Floats) -> Floats:
-    return np.asarray(np.sqrt((deviations @ np.linalg.inv(covariance) * deviations).sum(1)))

@@ -15,8 +15,13 @@ from tailwatch_models.engine.tokens import Rows, Tracks, View
 from tailwatch_models.engine.transformer import AttentionTransformer
 from tailwatch_models.loop import Batch, Schedule, train
 
-_BATCH = 128
+_BATCH = 64
 _PUBLISHED_LEARNING_RATE = 0.001
+_CENSORED_WEIGHT = 0.1
+"""Of a censored life's last flights. Worn engines come off more often, which would make lives read long."""
+_FEW_FAILURES = 8
+_MOST_VARIETY = 0.25
+"""Of the logarithms of the lives. Lives that vary more than this do so for other reasons than pace."""
 
 
 @dataclass(frozen=True)
@@ -26,6 +31,31 @@ class Recipe:
     cut_share: float
     stretch: float
     blur: float
+    remix: float
+    """Noise on the gain of every index but the first. They tell ways of failing apart, and so engines too."""
+
+    @classmethod
+    def suited_to(
+        cls,
+        lives: Floats,
+        *,
+        steps: int | None,
+        learning_rate: float,
+        cut_share: float,
+        stretch: float,
+        blur: float,
+    ) -> "Recipe":
+        """From the age of each engine that failed. `stretch` and `blur` scale what those call for."""
+        scarcity = min((_FEW_FAILURES / len(lives)) ** 3, 2)
+        variety = min(float(np.log1p(lives).std(ddof=1)), _MOST_VARIETY)
+        return cls(
+            steps=steps or min(400 + 25 * len(lives), 1800),
+            learning_rate=learning_rate,
+            cut_share=cut_share,
+            stretch=stretch * variety * min(0.6 + 10 / len(lives), 1),
+            blur=blur * (0.1 + 0.4 * scarcity),
+            remix=blur * scarcity,
+        )
 
 
 @dataclass(frozen=True)
@@ -49,6 +79,7 @@ def learn(
     _, tokens, features = design.inputs(tracks, View(np.zeros(1, int))).shape
     network = AttentionTransformer(tokens, features, design.width)
     horizon, least, most = design.horizon, lessons.remaining.least, lessons.remaining.most
+    columns = tracks.indices.columns
 
     def plain_batches() -> Iterator[Batch]:
         known = lessons.weight * ((least == most) | (least >= horizon))
@@ -59,15 +90,18 @@ def learn(
         return (weight * (design.law(network(inputs))[0] - target) ** 2).mean()
 
     def distorted_batches() -> Iterator[Batch]:
-        for rows, weight in _draw(lessons.weight, most < horizon, recipe.steps, rng):
+        near_removal = np.isinf(most) & (least < 2 * horizon)
+        weight, minor = lessons.weight * np.where(near_removal, _CENSORED_WEIGHT, 1), np.arange(columns) > 0
+        for rows, undone in _draw(weight, most < horizon, recipe.steps, rng):
             cut = rng.random(_BATCH) < recipe.cut_share
             earlier = np.where(cut, horizon * rng.random(_BATCH) ** 1.5, rows).astype(int)
             pace = rng.lognormal(0, recipe.stretch, _BATCH)
-            blur = rng.normal(0, recipe.blur, (_BATCH, tracks.indices.columns))
+            blur = rng.normal(0, recipe.blur, (_BATCH, columns))
+            gain = rng.normal(1, recipe.remix * minor, (_BATCH, 1, columns))
             low = np.minimum((least[rows] - 0.5) / pace, horizon).clip(min=-0.05 * horizon)
             high = np.where(low < horizon, (most[rows] + 0.5) / pace, np.inf).clip(max=1e4 * horizon)
-            inputs = design.inputs(tracks, View(rows, earlier, pace, blur))
-            yield inputs, *_singles(design.warp(low), design.warp(high), weight)
+            inputs = design.inputs(tracks, View(rows, earlier, pace, blur, gain))
+            yield inputs, *_singles(design.warp(low), design.warp(high), undone)
 
     def interval_loss(inputs: Tensor, low: Tensor, high: Tensor, weight: Tensor) -> Tensor:
         """Minus the log of the chance that the life lies between its bounds."""
@@ -93,10 +127,10 @@ def _draw(
     weight: Floats, ending: Mask, steps: int, rng: np.random.Generator
 ) -> Iterator[tuple[Rows, Floats]]:
     """Batches a third of which is near a failure, however long lives are, with weights that undo this."""
-    ending, others = ending & (weight > 0), ~ending & (weight > 0)
-    chance = ending + others * min(1, 2 * ending.sum() / max(others.sum(), 1))
+    thinning = np.where(ending, 1, min(1, 2 * weight[ending].sum() / max(weight[~ending].sum(), 1)))
+    chance = weight * thinning
     for rows in rng.choice(len(chance), (steps, _BATCH), p=chance / chance.sum()):
-        undone = weight[rows] / chance[rows]
+        undone = 1 / thinning[rows]
         yield rows, undone / undone.mean()
 
 

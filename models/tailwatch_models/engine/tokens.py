@@ -53,6 +53,8 @@ class View:
     """At 1.1, the engine seems to wear a tenth faster."""
     blur: Floats | float = 0.0
     """Added to the engine's own normal, by which a network could otherwise know it."""
+    gain: Floats | float = 1.0
+    """Multiplies each index's change, as if the engine wore in another mix of ways."""
 
 
 @dataclass(frozen=True)
@@ -82,7 +84,7 @@ class Tracks:
 
         on_record = self.clock[rows] - self.clock[start] + 1
         covered = ((on_record[:, None] - edges[:, :-1]) / np.diff(edges)).clip(0, 1)[..., None]
-        change = 2 * (means - normal[:, None]) * (covered > 0)
+        change = 2 * view.gain * (means - normal[:, None]) * (covered > 0)
         age = np.minimum(self.age[rows] / pace, oldest)
         engine = np.column_stack(
             [

@@ -31,4 +31,5 @@ class AttentionTransformer(nn.Module):
 
 
 def _attend(queries: Tensor, keys: Tensor, values: Tensor) -> Tensor:
-    return nn.functional.scaled_dot_product_attention(queries[:, None], keys[:, None], values[:, None])[:, 0]
+    """Keys run down the rows: with so few tokens, a softmax along the last axis is slow on a CPU."""
+    return torch.softmax(keys @ queries.mT / keys.shape[-1] ** 0.5, dim=1).mT @ values

@@ -7,13 +7,19 @@ import pandas as pd
 
 from tailwatch.systems.engine.lives import life_ends, trace_lives
 from tailwatch.systems.history import History
-from tailwatch_models.engine.health import Health
+from tailwatch_models.engine.conditions import Floats
+from tailwatch_models.engine.estimate import Bounds
 from tailwatch_models.engine.tokens import RunningMeans, Tracks, reach
 
 _MOST_ROWS = 250_000
 """Of failed engines, and again of the others, that training loads."""
 _SETTLING_ROWS = 4
 """Loaded before the earliest flight that matters, so that its count is judged as it always is."""
+
+
+def rows_to_load(horizon: float) -> int:
+    """How many earlier flights a result needs."""
+    return reach(horizon) + _SETTLING_ROWS
 
 
 @dataclass(frozen=True)
@@ -36,7 +42,12 @@ class Flights:
         part = history.recordings["part"]
         row = pd.Series(np.arange(len(part)), part.index)
         next_wanted = row.where(part.index.isin(recording_ids)).groupby(part).bfill()
-        return cls.load(history, next_wanted - row <= reach(horizon) + _SETTLING_ROWS)
+        return cls.load(history, next_wanted - row <= rows_to_load(horizon))
+
+    @classmethod
+    def of_whole_engines(cls, history: History, recording_ids: pd.Index) -> "Flights":
+        part = history.recordings["part"]
+        return cls.load(history, part.isin(part[recording_ids].unique()))
 
     @classmethod
     def to_learn_from(cls, history: History, seed: int) -> tuple["Flights", pd.Series]:
@@ -49,10 +60,17 @@ class Flights:
         weight = part.map(taken / taken.groupby(failed).transform("mean"))
         return cls.load(history, weight > 0), weight[weight > 0]
 
+    def readings(self, channels: list[str]) -> Floats:
+        return self.samples[channels].to_numpy(float)
+
     def ends(self) -> pd.DataFrame:
         return life_ends(self.recordings, self.lives)
 
-    def tracks(self, health: Health, horizon: float) -> Tracks:
+    def tracks(self, indices: Floats, horizon: float) -> Tracks:
         start = np.maximum(self.lives["start"].to_numpy(), np.arange(len(self.lives)) - reach(horizon))
-        indices = RunningMeans(np.where(health.doubt[:, None] < 1, health.indices, np.nan))
-        return Tracks(indices, self.lives["age"].to_numpy(), self.lives["clock"].to_numpy(), start)
+        age, clock = self.lives["age"].to_numpy(), self.lives["clock"].to_numpy()
+        return Tracks(RunningMeans(indices), age, clock, start)
+
+
+def bounds(frame: pd.DataFrame) -> Bounds:
+    return Bounds(frame["least"].to_numpy(), frame["most"].to_numpy())

@@ -1,37 +1,36 @@
 """How an engine feed learns and scores."""
 
-from dataclasses import asdict
-
 import numpy as np
 import pandas as pd
 
 from tailwatch.errors import NotEnoughDataError
 from tailwatch.feeds.feed import Feed
+from tailwatch.systems.engine.estimator import Estimator
 from tailwatch.systems.engine.evidence import BY_AGE, CANNOT_TELL, moved_sensors
-from tailwatch.systems.engine.flights import Flights
+from tailwatch.systems.engine.flights import Flights, bounds, rows_to_load
 from tailwatch.systems.engine.lives import remaining_lives
 from tailwatch.systems.engine.settings import EngineSettings
-from tailwatch.systems.history import History
-from tailwatch.systems.method import Evaluation, Job, Method, Model, Tuning
+from tailwatch.systems.history import History, Reach
+from tailwatch.systems.method import Evaluation, Explanation, Job, Method, Model, Tuning
 from tailwatch.systems.results import Results
 from tailwatch.systems.swarm_search import search
+from tailwatch.wording import counted
 from tailwatch_models.engine.age_alone import AgeAlone
-from tailwatch_models.engine.design import Design
-from tailwatch_models.engine.ensemble import Ensemble
-from tailwatch_models.engine.estimate import Bounds, Estimate
-from tailwatch_models.engine.health import HealthGauge
-from tailwatch_models.engine.learning import Lessons, Recipe
-from tailwatch_models.engine.tokens import Rows, RunningMeans
+from tailwatch_models.engine.drift import Drift
+from tailwatch_models.engine.estimate import Estimate
+from tailwatch_models.engine.tokens import Rows
 from tailwatch_models.tuning.space import Integer, Real, Space
 
-NETWORK, BASELINE = "attention transformer", "age alone"
-_FEWEST_FAILURES = 4
-_DOUBTED_FLIGHTS = 3
-"""One strange flight widens the interval. After this many in a row, nothing is claimed."""
+BASELINE = "age alone"
+RMSE = "RMSE in cycles"
+_TOO_DOUBTFUL = 0.6
+_LAST_SHARE = 0.25
+"""Of the horizon. A model's card gives the coverage this near to failure apart."""
+_EXPLAINED_ENGINES, _EXPLAINED_FLIGHTS = 60, 300
 _SPACE: Space = {
     "width": Integer(16, 48),
     "learning_rate": Real(0.002, 0.02, log=True),
-    "stretch": Real(0, 0.3),
+    "stretch": Real(0.3, 2),
     "blur": Real(0.3, 3, log=True),
 }
 
@@ -50,64 +49,25 @@ class EngineMethod(Method):
         return history.recordings["part"]
 
     def fit(self, history: History, job: Job) -> Model:
-        settings = self.settings.model_copy(update=job.tuned)
         flights, weight = Flights.to_learn_from(history, job.seed)
-        left = remaining_lives(flights.lives, flights.ends())
-        part = flights.recordings["part"]
-        failures = part[left["most"] < settings.horizon].nunique()
-        if failures < _FEWEST_FAILURES:
-            raise NotEnoughDataError(
-                f"a network needs {_FEWEST_FAILURES} engines recorded up to failure, and has {failures}"
-            )
-        readings = flights.samples[list(self.feed.channels)].to_numpy(float)
-        marked = np.array([channel.condition for channel in self.feed.channels.values()])
-        indices = None if settings.published else settings.indices
-        try:
-            gauge = HealthGauge.fit(readings, marked, flights.lives["life"].to_numpy(), indices)
-        except ValueError as error:
-            raise NotEnoughDataError(str(error)) from None
-        oldest = float(flights.lives["age"].quantile(0.999)) + 1
-        tracks = flights.tracks(gauge.read(readings), settings.horizon)
-        density = float(np.median(tracks.density(np.arange(len(part)), settings.horizon)))
-        design = Design(
-            settings.horizon, oldest, density, settings.published, settings.width, settings.members
-        )
-        recipe = Recipe(
-            steps=settings.steps or min(200 + 10 * failures, 1000),
-            learning_rate=settings.learning_rate,
-            cut_share=settings.cut_share,
-            stretch=settings.stretch,
-            blur=settings.blur / failures**0.5,
-        )
-        lessons = Lessons(_bounds(left), (weight * left["least"].notna()).to_numpy(), pd.factorize(part)[0])
-        ensemble = Ensemble.fit(design, recipe, tracks, lessons, job.seed, job.progress)
-        facts = {"design": asdict(design), "channels": list(self.feed.channels)}
-        return Model(NETWORK, gauge.to_arrays() | ensemble.to_arrays(), self._facts(flights) | facts)
+        estimator = Estimator.fit(self.feed, self.settings.model_copy(update=job.tuned), flights, weight, job)
+        return estimator.to_model(self._age_alone(flights, weight))
 
     def fit_baseline(self, history: History, job: Job) -> Model:
-        flights, weight = Flights.to_learn_from(history, job.seed)
-        ends = flights.ends()
-        weight = weight.groupby(flights.lives["life"]).first()
-        law = AgeAlone.fit(ends["joined"].to_numpy(), _bounds(ends), weight.to_numpy())
-        return Model(BASELINE, asdict(law), self._facts(flights))
+        return self._age_alone(*Flights.to_learn_from(history, job.seed))
 
     def evaluate(self, model: Model, history: History, recording_ids: pd.Index) -> Evaluation:
-        part = history.recordings["part"]
-        flights = Flights.load(history, part.isin(part[recording_ids]))
-        horizon = self.settings.horizon
-        left = remaining_lives(flights.lives, flights.ends()).loc[recording_ids].dropna().clip(upper=horizon)
-        estimate, _ = self._estimate(model, flights, flights.lives.index.get_indexer(left.index))
-        least, most = left["least"], left["most"]
-        error = estimate.rul - np.clip(estimate.rul, least, most)
-        exact = (least == most).to_numpy()
-        metrics = {}
-        if exact.any():
-            metrics = {
-                "rmse": float(np.sqrt((error[exact] ** 2).mean())),
-                "coverage": float(least.between(estimate.low, estimate.high)[exact].mean()),
-                "width": float((estimate.high - estimate.low)[exact].mean()),
-            }
-        return Evaluation(pd.Series(error**2, left.index), metrics)
+        judged = self._judged(model, Flights.of_whole_engines(history, recording_ids), recording_ids)
+        losses = (judged["rul"] - judged["rul"].clip(judged["least"], judged["most"])) ** 2
+        exact = judged["least"] == judged["most"]
+        if not exact.any():
+            return Evaluation(losses, {})
+        metrics = {
+            RMSE: losses[exact].mean() ** 0.5,
+            "share of lives inside their interval": judged["covered"][exact].mean(),
+            "interval width in cycles": (judged["high"] - judged["low"])[exact].mean(),
+        }
+        return Evaluation(losses, {name: float(value) for name, value in metrics.items()})
 
     def score(self, model: Model, history: History, recording_ids: pd.Index) -> Results:
         flights = Flights.leading_to(history, recording_ids, model.facts["horizon"])
@@ -126,40 +86,77 @@ class EngineMethod(Method):
         }
         return Results(lives=pd.DataFrame(lives))
 
+    def reach(self, model: Model) -> Reach:
+        return Reach(latest=rows_to_load(model.facts["horizon"]))
+
+    def explain(self, model: Model, history: History, recording_ids: pd.Index) -> Explanation:
+        """From the last horizon before each failure, as other flights mostly read "more than" it."""
+        recordings, horizon = history.recordings.loc[recording_ids], self.settings.horizon
+        failed = recordings["part"][recordings["failed_at"].notna()]
+        failed = failed[failed.isin(failed.unique()[:_EXPLAINED_ENGINES])]
+        ending = pd.DataFrame()
+        if len(failed):
+            flights = Flights.of_whole_engines(history, failed.index)
+            ending = self._judged(model, flights, failed.groupby(failed).tail(horizon).index)
+            ending = ending[(ending["least"] == ending["most"]) & (ending["most"] < horizon)]
+        calibration = _coverage_in_words(ending, failed, horizon)
+        if model.kind == BASELINE:
+            return Explanation("engines", calibration, {"cycle": 1}, "this model uses age and no sensor")
+        if ending.empty:
+            return Explanation("engines", calibration)
+        rows = flights.lives.index.get_indexer(ending.index[:: 1 + len(ending) // _EXPLAINED_FLIGHTS])
+        influence = Estimator.from_model(model).influence(flights, rows)
+        how = "how far the lives of failing engines move when that sensor is made to read normal"
+        return Explanation("engines", calibration, influence, how)
+
     def tune(self, history: History, job: Job, seconds: float) -> Tuning | None:
         if self.settings.published:
             return None
         return search(self, history, job, seconds, _SPACE, {"members": 1})
 
-    def _facts(self, flights: Flights) -> dict[str, object]:
-        use = flights.lives["use_per_day"].dropna()
-        return {"horizon": self.settings.horizon, "use_per_day": float(use.median()) if len(use) else None}
+    def _age_alone(self, flights: Flights, weight: pd.Series) -> Model:
+        ends, use = flights.ends(), flights.lives["use_per_day"].dropna()
+        weight = weight.groupby(flights.lives["life"]).first()
+        law = AgeAlone.fit(ends["joined"].to_numpy(), bounds(ends), weight.to_numpy())
+        facts = {"horizon": self.settings.horizon, "use_per_day": float(use.median()) if len(use) else None}
+        return Model(BASELINE, law.to_arrays(), facts)
+
+    def _judged(self, model: Model, flights: Flights, recording_ids: pd.Index) -> pd.DataFrame:
+        """By recording, what was said of its life beside the `least` and `most` that it was, capped alike."""
+        left = remaining_lives(flights.lives, flights.ends()).loc[recording_ids].dropna()
+        estimate, _ = self._estimate(model, flights, flights.lives.index.get_indexer(left.index))
+        judged = left.clip(upper=self.settings.horizon).assign(**vars(estimate))
+        return judged.assign(covered=judged["least"].between(judged["low"], judged["high"]))
 
     def _estimate(self, model: Model, flights: Flights, rows: Rows) -> tuple[Estimate, list[str | None]]:
         horizon = model.facts["horizon"]
+        by_age = AgeAlone.from_arrays(model.arrays).estimate(flights.lives["age"].to_numpy()[rows], horizon)
         if model.kind == BASELINE:
-            age = flights.lives["age"].to_numpy()[rows]
-            return AgeAlone(**model.arrays).estimate(age, horizon), [BY_AGE] * len(rows)
-        gauge, channels = HealthGauge.from_arrays(model.arrays), model.facts["channels"]
-        health = gauge.read(flights.samples[channels].to_numpy(float))
-        tracks = flights.tracks(health, horizon)
-        start = tracks.start[rows]
-        latest = np.maximum(start, rows + 1 - _DOUBTED_FLIGHTS)
-        doubt = RunningMeans(health.doubt[:, None]).over(latest, rows + 1)[0][:, 0]
-        ensemble = Ensemble.from_arrays(Design(**model.facts["design"]), model.arrays)
-        estimate = ensemble.estimate(tracks, rows, doubt)
+            return by_age, [BY_AGE] * len(rows)
+        estimator = Estimator.from_model(model)
+        health = estimator.gauge.read(flights.readings(estimator.channels))
+        tracks = flights.tracks(health.indices, horizon)
+        doubt = estimator.precedent.doubt(health, rows, tracks.start[rows], horizon)
+        estimate = estimator.ensemble.estimate(tracks, rows, doubt)
 
-        sensors = [
-            (name, self.feed.channels[name].unit) for name in np.array(channels)[gauge.conditions.sensors]
-        ]
-        evidence = np.full(len(rows), None)
-        short = estimate.low < horizon
-        evidence[short] = moved_sensors(
-            health.shifts, gauge.scatter, sensors, rows[short], start[short], horizon
-        )
-        evidence[doubt >= 0.5] = CANNOT_TELL
-        return estimate, evidence.tolist()
+        lost, short = doubt >= _TOO_DOUBTFUL, estimate.low < horizon
+        sensors = [(name, self.feed.channels[name].unit) for name in estimator.sensors]
+        start, evidence = tracks.start[rows[short]], np.full(len(rows), None)
+        drift = Drift.of(health.shifts, rows[short], start, horizon)
+        evidence[short] = moved_sensors(drift, estimator.gauge.scatter, sensors, rows[short] - start + 1)
+        evidence[lost] = CANNOT_TELL
+        rul = np.where(lost, by_age.rul, estimate.rul)
+        low, high = np.where(lost, 0, estimate.low), np.where(lost, horizon, estimate.high)
+        return Estimate(rul, low, high), evidence.tolist()
 
 
-def _bounds(frame: pd.DataFrame) -> Bounds:
-    return Bounds(frame["least"].to_numpy(), frame["most"].to_numpy())
+def _coverage_in_words(ending: pd.DataFrame, part: pd.Series, horizon: int) -> str:
+    if ending.empty:
+        return "No held-out engine was recorded up to its failure, so the intervals could not be checked."
+    engines, near = counted(part[ending.index].nunique(), "held-out engine"), round(_LAST_SHARE * horizon)
+    last = ending["covered"][ending["most"] < near]
+    return (
+        f"Over the last {horizon} cycles of {engines}, the 90 % interval held the true life on "
+        f"{100 * ending['covered'].mean():.0f} % of flights"
+        + (f", and on {100 * last.mean():.0f} % with under {near} cycles left." if len(last) else ".")
+    )
