@@ -19,8 +19,8 @@ PTRM's healthy reading steps by 2.2° to 3.1° within a second on three of the f
 from the aircraft. An injected bias looks just the same, so no check can find one of 2° there and stay quiet
 on those flights.
 
-The network is from Zhang Peng, Yang Tao and Liu Yanan, 基于深度學習的伺服系統狀態預測算法 (servo system state prediction
-by deep learning).
+The network is from Zhang Peng, Yang Tao and Liu Yanan, 基于深度學習的伺服系統狀態預測算法
+(servo system state prediction by deep learning).
 """
 
 import time

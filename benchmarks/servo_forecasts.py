@@ -24,7 +24,7 @@ _PUBLISHED = {"form": "published", "window": 22, "units": 50, "dense": 128, "dro
 _TRAINING = {"batch": 32, "learning_rate": 0.001, "steps": 3200}
 """As many windows as the default sees in its 800 steps of 128."""
 _FIRST_ORIGIN = 21
-_RIDGE_LAGS, _RIDGE_PENALTY = 8, 10
+_RIDGE_LAGS, _RIDGE_PENALTY = 8, 100
 
 Forecast = Callable[[Track, Origins], Floats]
 

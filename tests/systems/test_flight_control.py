@@ -1,5 +1,6 @@
 import json
 import zlib
+from dataclasses import replace
 
 import numpy as np
 import pandas as pd
@@ -181,6 +182,24 @@ def test_an_offset_from_take_off_is_a_bias_and_one_that_grows_is_a_drift(network
     assert abnormal(verdicts(network, *drifting)) == {"elevator_left": "drift"}
 
 
+def test_earlier_flights_are_not_read_again_once_their_results_are_stored(network):
+    history = history_of([*PAST, *(flown(size, rigging={"rudder": size}) for size in (0.5, 1, 1.5, 2))])
+    earlier, tonight = np.split(history.recordings.index.to_numpy(), [-1])
+    stored = METHOD.score(network, history, pd.Index(earlier)).measurements
+    stored, read = stored.pivot(index="recording_id", columns="name", values="value"), []
+    remembering = replace(
+        history,
+        load=lambda wanted: read.extend(wanted) or history.load(wanted),
+        measured=lambda wanted, names: stored.reindex(index=wanted, columns=names),
+    )
+    afresh, remembered = (
+        METHOD.score(network, each, pd.Index(tonight)).faults for each in (history, remembering)
+    )
+    assert abnormal(remembered.set_index("component")) == {"rudder": "drift"}
+    pd.testing.assert_frame_equal(afresh.drop(columns="charts"), remembered.drop(columns="charts"))
+    assert read == tonight.tolist()
+
+
 def test_a_faulty_first_flight_is_no_reference_for_the_next(network):
     faulty = flown("first", rudder=lambda values: values + 8 * (values.index > 100))
     assert abnormal(verdicts(network, faulty, flown("second"), tail="B")) == {}
@@ -203,6 +222,28 @@ def test_a_failed_sensor_is_a_finding_and_the_others_are_still_watched(network, 
 
 def test_a_biased_sensor_is_not_blamed_on_a_surface(network):
     assert abnormal(verdicts(network, flown("sensor", column=from_onset(lambda values: values + 10)))) == {}
+
+
+@pytest.mark.parametrize("factor", [57.3, 2, 1 / 57.3])
+def test_a_rescaled_sensor_neither_accuses_a_surface_nor_hides_its_fault(network, factor):
+    assert abnormal(verdicts(network, flown("unit", column=lambda values: factor * values))) == {}
+    faulty = flown("unit", ("elevator_left", "biased"), column=lambda values: factor * values)
+    assert abnormal(verdicts(network, faulty)) == {"elevator_left": "biased", "elevator_right": "unknown"}
+
+
+def test_one_degree_for_half_a_minute_is_found_but_a_leap_for_two_seconds_is_not(network):
+    def raised(size, seconds):
+        return lambda values: values + size * values.index.isin(range(ONSET, ONSET + seconds))
+
+    assert abnormal(verdicts(network, flown("small", rudder=raised(1, 30)))) == {"rudder": "biased"}
+    assert abnormal(verdicts(network, flown("small", rudder=raised(20, 2)))) == {}
+
+
+def test_the_card_counts_held_out_findings_and_names_what_the_surfaces_follow(model):
+    history = history_of([flown("unseen"), flown("faulty", ("rudder", "biased"))])
+    card = METHOD.explain(model, history, history.recordings.index)
+    assert "on 1 of 2 held-out flights" in card.calibration
+    assert max(card.influence, key=card.influence.get) == "pedal"
 
 
 def test_a_flight_with_a_long_gap_is_unknown_and_never_healthy(model):
@@ -279,6 +320,8 @@ def test_each_real_flight_passes_when_it_is_held_out(public_data, tmp_path, flig
         held_out = pd.Index(np.arange(first, first + flights_held_out) % 5)
         model = method.fit(history.only(history.recordings.index.drop(held_out)), Job(tuned={"steps": 1}))
         assert abnormal(method.score(model, history, held_out).faults) == {}
+    without_roll = replace(history, load=lambda wanted: history.load(wanted).assign(ROLL=np.nan))
+    assert set(abnormal(method.score(model, without_roll, held_out).faults).values()) == {"dead"}
 
 
 def test_a_fleet_is_held_out_by_tail_and_judged_on_each_tails_latest_flights(baseline):

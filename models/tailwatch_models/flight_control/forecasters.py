@@ -45,7 +45,7 @@ class Learned(LastValue):
     def windows(self, track: Track, origins: Origins) -> Tensor:
         """[N, T, C, F]"""
         features = self.features(track, self._seconds_before(origins).ravel().clip(0, track.seconds - 1))
-        return torch.from_numpy(features).unflatten(0, (len(origins), self.window))
+        return torch.from_numpy(features.reshape(len(origins), self.window, *features.shape[1:]))
 
     def trained(
         self,

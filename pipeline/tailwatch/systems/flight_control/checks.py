@@ -30,12 +30,15 @@ class Motion:
         self.steady = held(measured)
         self.strayed = held(measured - expected[TRAVEL])
         self.smooth, self.smooth_strayed = mean(self.steady, 9), mean(self.strayed, 9)
+        self.unexplained = measured - expected[MOVEMENT]
+        self.steady_unexplained = held(self.unexplained)
         self.moves = np.abs(since(measured, 1))
         self.expected_moves = np.abs(since(expected[MOVEMENT], 1))
         steps = since(self.steady, 1)
-        sizes = np.abs(steps)
-        self.stepped = np.cumsum(steps * (sizes > 2 * mean(sizes, 3)), axis=1)
-        """The sum of the lone steps so far."""
+        lone = np.abs(steps) > 2 * mean(np.abs(steps), 3)
+        uncaused = np.maximum(_uncaused(self.steady, self.strayed, 1), 0)
+        self.stepped = np.cumsum(np.copysign(uncaused, steps) * lone, axis=1)
+        """The sum so far of the lone steps, as far as they had no cause."""
 
 
 def centred(residuals: Floats) -> Floats:
@@ -61,7 +64,7 @@ def _uncaused(measured: Floats, residual: Floats, seconds: int) -> Floats:
 
 
 def _jump(motion: Motion) -> Floats:
-    return _uncaused(motion.steady, held(motion.measured - motion.expected[MOVEMENT]), 2)
+    return _uncaused(motion.steady, motion.steady_unexplained, 2)
 
 
 def _lurch(motion: Motion) -> Floats:
@@ -74,8 +77,7 @@ def _wander(motion: Motion) -> Floats:
 
 def _shift(motion: Motion) -> Floats:
     """Between long means, which show a step through the shaking of rough air."""
-    strayed = motion.measured - motion.expected[TRAVEL]
-    return _uncaused(mean(motion.measured, _MEAN_SECONDS), mean(strayed, _MEAN_SECONDS), _SHIFT_SECONDS)
+    return _uncaused(mean(motion.steady, _MEAN_SECONDS), mean(motion.strayed, _MEAN_SECONDS), _SHIFT_SECONDS)
 
 
 def _ramp(motion: Motion) -> Floats:
@@ -85,18 +87,14 @@ def _ramp(motion: Motion) -> Floats:
 
 def _shaking(motion: Motion) -> Floats:
     """The amplitude of a sine wave is √2 times its median size."""
-    unexplained = np.abs(since(motion.measured - motion.expected[MOVEMENT], 1))
-    return np.asarray(
-        2**0.5 * held(np.minimum(np.minimum(motion.moves, unexplained), np.abs(motion.surprise)))
-    )
+    unexplained = np.minimum(np.abs(since(motion.unexplained, 1)), np.abs(motion.surprise))
+    return np.asarray(2**0.5 * held(np.minimum(motion.moves, unexplained)))
 
 
 def _swing(motion: Motion) -> Floats:
     """An oscillation too slow to surprise the forecast, in both the position and its residual."""
-    own, residual = (
-        np.abs(values - mean(values, _SWING_SECONDS))
-        for values in (motion.measured - motion.stepped, motion.measured - motion.expected[TRAVEL])
-    )
+    own = np.abs(motion.measured - motion.stepped - mean(motion.steady - motion.stepped, _SWING_SECONDS))
+    residual = np.abs(motion.unexplained - mean(motion.steady_unexplained, _SWING_SECONDS))
     return np.asarray(2**0.5 * held(np.minimum(own, residual)))
 
 
@@ -147,7 +145,7 @@ CHECKS = (
     Check(_lurch, TRAVEL, f"moved {{size}} within {_BRIEF_SECONDS} s {_UNCAUSED}", of_a_step=1),
     Check(_wander, TRAVEL, f"moved {{size}} within {TRAVEL_SECONDS} s {_UNCAUSED}", of_a_step=1),
     Check(_shift, TRAVEL, f"moved {{size}} within {_SHIFT_SECONDS} s {_UNCAUSED}", of_a_step=1, telling=0.3),
-    Check(_ramp, TRAVEL, f"ran {{size}} within {TRAVEL_SECONDS} s {_UNCAUSED}"),
+    Check(_ramp, TRAVEL, f"ran {{size}} within {TRAVEL_SECONDS} s {_UNCAUSED}", telling=0.5),
     Check(_shaking, MOVEMENT, "kept moving {size} a second beyond its forecast", telling=2.5),
     Check(_swing, MOVEMENT, "kept swinging {size} either side of its expected position", telling=2.5),
     Check(_stillness, TRAVEL, "fell at least {size} short of the move expected of it in 2 minutes", least=2),

@@ -37,7 +37,7 @@ class Departures:
         if forecast_steps is not None:
             surprise[:, 1:] -= forecast_steps[:, : measured.shape[1] - 1]
         motion = Motion(measured, expected, surprise)
-        whole = block_peaks(~flight.complete[None]) == 0
+        whole = block_peaks(np.where(flight.complete[None], 0.0, 1.0)) == 0
         sizes = np.stack([block_peaks(check.departure(motion)) for check in CHECKS], axis=1)
         return cls(motion, np.maximum(sizes, 0) * whole, _demands(flight, weights[TRAVEL], motion))
 

@@ -12,15 +12,17 @@ from tailwatch.systems.flight_control.conditioning import LAST_RATE, LAST_SAMPLE
 from tailwatch.systems.history import History
 from tailwatch_models.flight_control.track import Track
 
-_FLIGHTS_AT_ONCE = 100
 FLIGHTS_PER_TAIL = 4
-_MOST_TRAINING_SECONDS = 400_000
+_MOST_TRAINING_VALUES = 8_000_000
+"""Seconds times channels: 100 hours of 22."""
 
 
-def tracks_of(history: History, recording_ids: pd.Index, channels: Sequence[str]) -> Iterator[Track]:
+def tracks_of(
+    history: History, recording_ids: pd.Index, channels: Sequence[str], at_once: int = 10
+) -> Iterator[Track]:
     """In that order, with few in memory at a time."""
-    for first in range(0, len(recording_ids), _FLIGHTS_AT_ONCE):
-        samples = history.samples(recording_ids[first : first + _FLIGHTS_AT_ONCE])
+    for first in range(0, len(recording_ids), at_once):
+        samples = history.samples(recording_ids[first : first + at_once])
         ids = samples.index.to_numpy()
         columns = [
             (kind, channel, samples[name].to_numpy())
@@ -54,14 +56,14 @@ def drawn(history: History, recording_ids: pd.Index, count: int, seed: int) -> p
 def training_flights(
     history: History, channels: Sequence[str], count: int, seed: int
 ) -> tuple[list[Track], list[str]]:
-    """With each one's part. Long flights make for fewer."""
+    """With each one's part. Long flights and many channels make for fewer."""
     recording_ids = drawn(history, learnable(history), count, seed)
-    tracks, seconds = [], 0
+    tracks, values = [], 0
     for track in tracks_of(history, recording_ids, channels):
-        if seconds > _MOST_TRAINING_SECONDS:
+        if values > _MOST_TRAINING_VALUES:
             break
         tracks.append(track)
-        seconds += track.seconds
+        values += track.means.size
     return tracks, history.recordings["part"].loc[recording_ids[: len(tracks)]].to_list()
 
 

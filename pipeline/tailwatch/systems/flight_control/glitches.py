@@ -53,7 +53,7 @@ def _spikes(values: NDArray[np.float64], longest: int) -> NDArray[np.intp]:
     travel = some_values[-1 - twentieth] - some_values[twentieth]
     least = max(travel / 2, _STEPS_IN_A_SPIKE * some_steps[len(some_steps) // 2])
     if not len(leaps := (steps > least).nonzero()[0]):
-        return leaps
+        return np.empty(0, np.intp)
     suspects = np.concatenate([leaps, leaps + 1])[:, None]
     around = np.sort(values.take(suspects + np.arange(-longest, longest + 1), mode="clip"))[:, longest]
     # A spike's own steps, and those of one neighbour, are the four largest.

@@ -21,6 +21,8 @@ from tailwatch.systems.history import History
 from tailwatch.systems.results import Chart, Results
 from tailwatch_models.flight_control.track import Track
 
+_FLIGHTS_AT_ONCE = 100
+"""More than a night's chunk holds, so that its lake objects are read once."""
 _FLIGHTS_BACK = np.array([512, 256, 128, 64, 32, 16, 12, 8, 6, 4, 3, 2, 1, 0])
 _CANNOT_TELL = (
     "Too little of the flight could be judged: readings are missing, or unlike any that were learned from."
@@ -63,7 +65,7 @@ class Scorer:
         references = {first for flights in so_far for first in flights[:REFERENCE_FLIGHTS]}
         self.past.levels(sorted(references.difference(recording_ids)))
         faults, measurements = [], []
-        tracks = tracks_of(self.history, recording_ids, self.monitor.channels)
+        tracks = tracks_of(self.history, recording_ids, self.monitor.channels, _FLIGHTS_AT_ONCE)
         for flight in map(Flight, tracks, recordings["part"], recordings["observed_at"], so_far):
             recording_id = flight.so_far[-1]
             verdicts, figures = self._judge(flight)

@@ -43,9 +43,11 @@ class Habits:
         return cls(np.where(rests | may_idle, np.inf, limit), may_idle.to_numpy())
 
     def failures(self, flight: Floats) -> dict[int, Failure]:
-        """Of [channel, second]. Only a channel with many repeats or gaps, or few values, can have failed."""
-        moving = np.array([np.count_nonzero(row) for row in np.abs(flight[:, 1:] - flight[:, :-1]) > 0])
-        resting = flight.shape[1] - moving >= np.minimum(self.longest_hold, _MOST_UNKNOWN * flight.shape[1])
+        """Of [channel, second]. Only a channel with long rests or gaps, or few values, can have failed."""
+        moving = np.packbits(np.abs(flight[:, 1:] - flight[:, :-1]) > 0, axis=1)
+        # A rest may reach into the eight seconds of a byte at either end.
+        rest = 8 * (np.count_nonzero(moving == 0, axis=1) + 2)
+        resting = rest >= np.minimum(self.longest_hold, _MOST_UNKNOWN * flight.shape[1])
         some = np.sort(flight[:, :: flight.shape[1] // 64 + 1], axis=1)
         suspects = np.flatnonzero(resting | ((some[:, 1:] > some[:, :-1]).sum(axis=1) < _FEW_VALUES))
         found = {channel: self._failure(flight[channel], channel, flight) for channel in suspects.tolist()}

@@ -36,9 +36,9 @@ class Settings(Section):
     """At most this many are drawn to learn from."""
 
     form: Literal["increments", "published"] = "increments"
-    window: int = Field(12, ge=2, le=60)
-    units: int = Field(24, ge=1)
-    dense: int = Field(32, ge=1)
+    window: int = Field(8, ge=2, le=60)
+    units: int = Field(12, ge=1)
+    dense: int = Field(16, ge=1)
     dropout: float = Field(0.3, ge=0, lt=1)
     key_weight: float = Field(9, gt=0)
     steps: int = Field(800, ge=1)

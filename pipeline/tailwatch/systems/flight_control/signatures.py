@@ -14,7 +14,7 @@ from tailwatch.systems.flight_control.checks import (
     TRAVEL_SECONDS,
 )
 from tailwatch.systems.flight_control.detector import Finding
-from tailwatch.systems.flight_control.running import held, lone_steps, mean, since
+from tailwatch.systems.flight_control.running import held, highest, lone_steps, mean, since
 from tailwatch.systems.flight_control.runs import runs_of
 from tailwatch_models.flight_control.track import Floats
 
@@ -49,7 +49,8 @@ def signature(finding: Finding) -> tuple[str, int]:
 
     offset = np.abs(held(residual[None])[0])
     start, peak = _episode(offset, finding.second)
-    steps = np.abs(since(held(np.stack([measured, residual])), 1)).min(axis=0) * (
+    leaps = highest(np.abs(since(measured[None], 1)), 3, ahead=1)
+    steps = np.minimum(np.abs(since(held(residual[None]), 1)), leaps)[0] * (
         np.diff(offset, prepend=np.inf) > 0
     )
     # Far from the episode's start, only a step that stands out from the movement around it counts.
