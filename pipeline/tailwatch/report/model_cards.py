@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from itertools import groupby
 from typing import Any
 
-from tailwatch.report.phrases import figure, sentence
+from tailwatch.report.phrases import figure, full_date, sentence
 from tailwatch.storage.database import Database
 from tailwatch.wording import counted
 
@@ -69,17 +69,21 @@ class ModelCard:
     @property
     def sensors_note(self) -> str:
         measure = self.row.influence_is
-        return sentence(f"shares of the total, measured by: {measure}" if measure else "shares of the total")
+        return sentence(f"shares of the total. Measured as {measure}" if measure else "shares of the total")
 
     def _data(self) -> str:
         row = self.row
         made = counted(row.recordings, "simulated recording" if row.simulated else "recording")
         source = f"{counted(row.parts, 'part')} on {row.tails:,} aircraft"
-        span = f", {row.first_observed_at:%Y-%m-%d} to {row.last_observed_at:%Y-%m-%d}" if row.parts else ""
+        span = (
+            f", {full_date(row.first_observed_at)} to {full_date(row.last_observed_at)}" if row.parts else ""
+        )
         failures = f", with {counted(row.failures, 'failure')}" if row.failures else ""
         return f"{made} of {source}{span}{failures}. Fingerprint {row.fingerprint}."
 
     def _states(self) -> list[str]:
+        if self.labels and not any(each.recordings for each in self.labels):
+            return ["None."]
         return [
             f"{component}: " + "; ".join(f"{each.state_words} ({each.recordings:,})" for each in states)
             for component, states in groupby(self.labels, lambda each: each.component)
@@ -106,7 +110,7 @@ def read_cards(database: Database, versions: list[int]) -> list[ModelCard]:
 
 
 def _known(value: float | None) -> str:
-    return "unknown" if value is None else figure(value)
+    return "unknown" if value is None else figure(value, digits=4)
 
 
 def _setting(value: object) -> str:

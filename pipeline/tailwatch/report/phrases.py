@@ -6,9 +6,9 @@ from typing import Any
 from tailwatch.wording import counted
 
 
-def figure(value: float) -> str:
-    """To three digits, or whole where it has more."""
-    return (f"{value:,.0f}" if abs(value) >= 100 else f"{value:.3g}").replace("-", "−")
+def figure(value: float, digits: int = 3) -> str:
+    """To so many digits, or whole from 100 up."""
+    return (f"{value:,.0f}" if abs(value) >= 100 else f"{value:.{digits}g}").replace("-", "−")
 
 
 def chance(probability: float) -> str:
@@ -20,7 +20,11 @@ def chance(probability: float) -> str:
 def day(when: date, night: date) -> str:
     """With its year, unless that goes without saying."""
     near = abs(when.toordinal() - night.toordinal()) < 150
-    return f"{when.day}\u00a0{when:%b}" + ("" if near else f"\u00a0{when.year}")
+    return f"{when.day}\u00a0{when:%b}" if near else full_date(when)
+
+
+def full_date(when: date) -> str:
+    return f"{when.day}\u00a0{when:%b}\u00a0{when.year}"
 
 
 def days_left(days: int) -> str:
