@@ -30,14 +30,14 @@ READINGS = {
 def test_a_file_reads_the_same_wherever_it_is_cut_into_pieces(monkeypatch, name):
     whole = READINGS[name]()
     for size in np.random.default_rng(1).integers(600, 2000, 5).tolist():
-        monkeypatch.setattr(pieces, "PIECE_CHARACTERS", size)
+        monkeypatch.setattr(pieces, "PIECE_BYTES", size)
         cut = READINGS[name]()
         for frame in ("recordings", "samples", "problems"):
             pd.testing.assert_frame_equal(getattr(cut, frame), getattr(whole, frame))
 
 
 def test_the_row_limit_counts_across_pieces(monkeypatch):
-    monkeypatch.setattr(pieces, "PIECE_CHARACTERS", 500)
+    monkeypatch.setattr(pieces, "PIECE_BYTES", 500)
     monkeypatch.setattr(limits, "MAX_ROWS", 99)
     assert engine(trend(99)).rows == 99
     with pytest.raises(UnreadableFileError, match="more than 99 rows"):
@@ -50,6 +50,20 @@ def test_past_a_thousand_the_masked_cells_of_a_column_make_one_problem():
     assert contents.problems["reason"].iloc[-1].startswith("line 1002, column 'egt': '999.9' is listed")
     assert (contents.recordings["masked_share"] == 0.5).all()
     assert contents.samples["egt"].isna().all()
+
+
+def test_past_a_thousand_recordings_what_is_masked_in_a_column_makes_one_problem():
+    rows = "".join(f"{at // 2},{at},{'bad' if at % 2 else 1}\n" for at in range(2 * 1012))
+    contents = recorded("recording,time,x\n" + rows)
+    assert contents.problems["count"].tolist() == [1] * 1000 + [12]
+    assert "(and 11 more: line 2005, 2007," in contents.problems["reason"].iloc[-1]
+    assert "line 2025, column 'x'" in contents.recordings["damage"].iloc[-1]
+
+
+def test_a_few_rows_may_not_resample_to_more_than_the_cell_limit(monkeypatch):
+    monkeypatch.setattr("tailwatch.ingest.reading.recordings.MAX_CELLS", 100)
+    with pytest.raises(UnreadableFileError, match="more than 100 cells once resampled"):
+        recorded("time,x\n0,1\n500,2\n")
 
 
 def test_slots_run_on_from_file_to_file():

@@ -1,5 +1,7 @@
 """How much of a resampled recording was masked or is missing, and where."""
 
+from functools import partial
+
 import numpy as np
 
 from tailwatch.feeds.feed import Feed
@@ -17,20 +19,21 @@ def judge(
         for name, samples in rows.samples.items()
         if piece.position is None or samples.channel.position in (None, piece.position)
     }
-    faults: list[tuple[float, str]] = []
+    masked = []
     for name, samples in heard.items():
         if not samples.any_masked:
             continue
         values = samples.values.take(members, axis=0)
-        at, repeats = np.divmod(np.flatnonzero(np.isinf(values)), values.shape[1])
+        at, repeats = np.divmod(np.isinf(values).ravel().nonzero()[0], values.shape[1])
         if len(at):
-            reason = samples.why_masked(rows.table, members[at[0]], repeats[0])
-            rows.problems.masked(slot, rows.table.lines[members[at]], name, reason)
-            share = len(at) / np.count_nonzero(~np.isnan(values))
-            faults.append(
-                (share, f"{len(at)} samples of {name!r} ({share:.0%}) are masked, first at {reason}")
-            )
-    measures = {"masked_share": sum(share for share, _ in faults) / max(len(heard), 1)}
+            why = partial(samples.why_masked, rows.table, members[at[0]], repeats[0])
+            rows.problems.masked(slot, members[at], name, why)
+            masked.append((len(at) / np.count_nonzero(~np.isnan(values)), len(at), name, why))
+    measures = {"masked_share": sum(each[0] for each in masked) / max(len(heard), 1)}
+    share, damage = 0.0, None
+    if masked:
+        share, count, name, why = max(masked)
+        damage = f"{count} samples of {name!r} ({share:.0%}) are masked, first at {why()}"
 
     if isinstance(piece, Resampled):
         absent = feed.channels.keys() - rows.samples.keys()
@@ -42,12 +45,11 @@ def judge(
         measures["missing_share"] = sum(unknown.values()) / len(unknown) if unknown else 1.0
         worst = max(unknown, key=lambda name: unknown[name], default=None)
         # Masking leaves gaps too, and is the better explanation of those.
-        if worst and len(members) and unknown[worst] > 1.1 * max(faults, default=(0,))[0]:
+        if worst and len(members) and unknown[worst] > 1.1 * share:
             line = _longest_gap(rows, members, worst if worst in heard else None)
-            gap = f"{unknown[worst]:.0%} of {worst!r} is unknown, most from {rows.table.place} {line}"
-            faults.append((unknown[worst], gap))
+            damage = f"{unknown[worst]:.0%} of {worst!r} is unknown, most from {rows.table.place} {line}"
         measures |= piece.quality
-    return measures, max(faults)[1] if faults else None
+    return measures, damage
 
 
 def _longest_gap(rows: Rows, members: Integers, channel: str | None) -> int:

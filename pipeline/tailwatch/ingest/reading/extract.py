@@ -37,7 +37,7 @@ def read_extract(content: bytes, path: str, feed: Feed) -> Contents:
     if not len(recordings.lengths):
         raise UnreadableFileError(f"no row can be used: {rows.problems.first_reason()}")
     count = len(table.lines) + len(table.misshapen)
-    return Contents(recordings, rows.problems.found, count, _notes(rows, feed))
+    return Contents(recordings, rows.problems.all(), count, _notes(rows, feed))
 
 
 def wanted_by(feed: Feed, system: System) -> Wanted:

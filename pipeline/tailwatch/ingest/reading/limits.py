@@ -1,16 +1,20 @@
-"""How large an input may be."""
+"""How large an input may be, so that reading it takes under 2 GB: see `benchmarks.reading --limits`."""
 
 from tailwatch.errors import UnreadableFileError
 
-MAX_BYTES = 512 * 2**20
+MAX_BYTES = 256 * 2**20
 """Of a file, and again of what it unpacks to."""
 MAX_WORKBOOK_BYTES = 128 * 2**20
 MAX_COLUMNS = 20_000
-MAX_ROWS = 10_000_000
-MAX_CELLS = 100_000_000
+MAX_ROWS = 3_000_000
+MAX_CELLS = 30_000_000
+"""In the columns that are read, and again once resampled."""
+MAX_DIFFERENT_TEXTS = 1_000_000
 MAX_SHEET_CELLS = 10_000_000
 MAX_MISSHAPEN_LINES = 100_000
 MAX_RECORDINGS = 50_000
+MAX_SIGNALS = 1_000_000
+"""Recordings times channels."""
 MAX_RECORDING_DAYS = 14
 MAX_LINE_LENGTH = 2**24
 MAX_TEXT_LENGTH = 200

@@ -87,7 +87,7 @@ def _numbers(cells: pa.Array, mark: str, words: Mapping[str, float], unit: str) 
     numbers = np.full(len(cells), words.get("", np.nan))
     if not words:
         # Arrow reads a column of plain numbers whole, or else the cells that are plain.
-        cells = pc.ascii_trim_whitespace(cells)
+        cells = pc.ascii_trim_whitespace(cells) if holds(cells, " ") else cells
         if mark == "." or not holds(cells, "."):
             with suppress(pa.ArrowInvalid):
                 return plain_floats(cells, mark)

@@ -9,15 +9,17 @@ import numpy as np
 from tailwatch.errors import UnreadableFileError
 from tailwatch.ingest.reading.limits import HEADER_LINES, MAX_LINE_LENGTH, MAX_QUOTED_LENGTH, refuse_over
 
-PIECE_CHARACTERS = 2**21
+PIECE_BYTES = 2**21
 _MOST_PIECES = 64
+_STEP = 2**16
+"""Little enough to stay in the processor's cache."""
 _HEAD_LINES = HEADER_LINES + 8
 
 
 def pieces_of(content: bytes, encoding: str) -> Iterator[bytes]:
     """At least one, in UTF-8, with a line feed for each kind of line ending."""
     stream = io.TextIOWrapper(io.BytesIO(content), encoding, errors="replace")
-    size = max(PIECE_CHARACTERS, len(content) // _MOST_PIECES)
+    size = max(PIECE_BYTES, len(content) // _MOST_PIECES)
     try:
         piece = _next_piece(stream, size)
     except UnicodeError:  # UTF-16 without a byte-order mark.
@@ -34,9 +36,9 @@ def first_lines(piece: bytes) -> list[str]:
 
 
 def occurrences(character: bytes, text: bytes | memoryview) -> int:
-    """Several times faster than `bytes.count`, in steps that stay in the processor's cache."""
+    """Several times faster than `bytes.count`."""
     codes, wanted = np.frombuffer(text, np.uint8), ord(character)
-    return sum(int(np.count_nonzero(codes[at : at + 2**17] == wanted)) for at in range(0, len(codes), 2**17))
+    return sum(int(np.count_nonzero(codes[at : at + _STEP] == wanted)) for at in range(0, len(codes), _STEP))
 
 
 def _refuse_other_than_text(piece: bytes, encoding: str) -> None:
@@ -52,13 +54,14 @@ def _refuse_other_than_text(piece: bytes, encoding: str) -> None:
 
 def _next_piece(stream: io.TextIOWrapper, size: int) -> bytes:
     """It runs on to the end of its last line, and of a quoted cell that is open there."""
-    piece = stream.read(size).encode(errors="replace")
-    if not (rest := _line(stream)):
-        return piece
-    quotes, most = occurrences(b'"', piece), len(rest) + MAX_QUOTED_LENGTH
-    while (quotes + rest.count(b'"')) % 2 and len(rest) < most and (line := _line(stream)):
-        rest += line
-    return piece + rest
+    piece = io.BytesIO()
+    while piece.tell() < size and (text := stream.read(min(size, _STEP))):
+        piece.write(text.encode(errors="replace"))
+    if piece.write(_line(stream)):
+        quotes, most = occurrences(b'"', piece.getvalue()), piece.tell() + MAX_QUOTED_LENGTH
+        while quotes % 2 and piece.tell() < most and piece.write(line := _line(stream)):
+            quotes += line.count(b'"')
+    return piece.getvalue()
 
 
 def _line(stream: io.TextIOWrapper) -> bytes:

@@ -13,7 +13,13 @@ from tailwatch.feeds.feed import Feed
 from tailwatch.ingest.contents import Recordings, end_to_end
 from tailwatch.ingest.reading.clock import Timeline, timeline
 from tailwatch.ingest.reading.damage import judge
-from tailwatch.ingest.reading.limits import MAX_RECORDING_DAYS, MAX_RECORDINGS, refuse_over
+from tailwatch.ingest.reading.limits import (
+    MAX_CELLS,
+    MAX_RECORDING_DAYS,
+    MAX_RECORDINGS,
+    MAX_SIGNALS,
+    refuse_over,
+)
 from tailwatch.ingest.reading.rows import Rows
 from tailwatch.ingest.reading.table import Floats, Integers
 from tailwatch.ingest.reading.times import instant
@@ -43,6 +49,7 @@ def resampled_recordings(rows: Rows, feed: Feed, resample: Resample) -> Recordin
     misshapen = np.array(list(rows.table.misshapen), dtype=np.int64)
     slots: list[_Slot] = []
     taken: dict[tuple[str, str, int], _Slot] = {}
+    cells = 0
     for members in _divided(rows):
         if (line := _timeline(rows, members, misshapen, feed)) is None:
             continue
@@ -68,6 +75,8 @@ def resampled_recordings(rows: Rows, feed: Feed, resample: Resample) -> Recordin
                 slot.unusable = piece.reason
             else:
                 slot.columns = piece.columns
+                cells += sum(map(len, piece.columns.values()))
+                refuse_over(MAX_CELLS, cells, "cells once resampled")
                 twin = taken.setdefault((slot.tail, slot.position, moment), slot)
                 if twin is not slot and _same(twin.columns, slot.columns):
                     rows.table.notes.append(f"the recording at {place} {slot.source_row} counts once")
@@ -80,18 +89,20 @@ def resampled_recordings(rows: Rows, feed: Feed, resample: Resample) -> Recordin
                     )
             slot.measures, slot.damage = judge(rows, line.rows[span], piece, len(slots), feed)
             slots.append(slot)
+    rows.samples.clear()  # Makes room for the copy that joins the recordings.
     return _recordings(slots)
 
 
 def _divided(rows: Rows) -> list[Integers]:
     """The rows of each recording, in the file's order."""
-    kept = np.flatnonzero(rows.keyed)
+    kept = rows.keyed.nonzero()[0]
     keys = [key.codes[kept] for key in (rows.recording, rows.position, rows.tail) if len(key.names) > 1]
     if not keys or not len(kept):
         return [kept] if len(kept) else []
     order = np.lexsort(keys)
     edges = np.flatnonzero(np.diff(np.stack(keys)[:, order]).any(axis=0)) + 1
     refuse_over(MAX_RECORDINGS, len(edges) + 1, "recordings")
+    refuse_over(MAX_SIGNALS, (len(edges) + 1) * len(rows.samples), "recordings times channels")
     return sorted(np.split(kept[order], edges), key=lambda members: int(members[0]))
 
 
@@ -130,7 +141,7 @@ def _signals(rows: Rows, members: Integers, seconds: Floats, feed: Feed) -> dict
         if (repeats := values.shape[1]) not in moments:
             moments[repeats] = _within_rows(seconds, repeats)
         times, values = moments[repeats], values.ravel()
-        if (empty := np.isnan(values)).any():
+        if np.count_nonzero(empty := np.isnan(values)):
             filled = (~empty).nonzero()[0]
             times, values = times[filled], values[filled]
         signals[name] = Signal(

@@ -1,6 +1,7 @@
 """Extracts in which every row is a recording of its own."""
 
 from collections.abc import Sequence
+from functools import cache, partial
 
 import numpy as np
 from numpy.typing import NDArray
@@ -8,13 +9,12 @@ from numpy.typing import NDArray
 from tailwatch.feeds.feed import Feed
 from tailwatch.ingest.contents import Recordings
 from tailwatch.ingest.reading.numbers import read_numbers
+from tailwatch.ingest.reading.problems import MASKED_ONE_BY_ONE
 from tailwatch.ingest.reading.rows import Rows
 from tailwatch.ingest.reading.table import Flags, Floats, Instants, Integers
 
 _LARGEST_COUNT = 2**24
 """Up to here a 32-bit float holds every whole number."""
-_MASKED_ONE_BY_ONE = 1000
-"""In each column. Further masked cells make one problem together."""
 
 
 def row_recordings(rows: Rows, feed: Feed, counters: Sequence[str]) -> Recordings:
@@ -59,15 +59,11 @@ def _report_masked(
     rows: Rows, name: str, masked: Integers, slots: Integers, damage: NDArray[np.object_]
 ) -> None:
     """`masked` are the table's rows behind those slots, whose `damage` is set."""
-    why, lines = rows.samples[name].why_masked, rows.table.lines[masked]
     damage[slots] = f"column {name!r} is masked"
-    for at, slot in enumerate(slots[:_MASKED_ONE_BY_ONE].tolist()):
-        damage[slot] = why(rows.table, masked[at])
-        rows.problems.masked(slot, lines[at : at + 1], name, damage[slot])
-    if len(slots) > _MASKED_ONE_BY_ONE:
-        rows.problems.masked(
-            None, lines[_MASKED_ONE_BY_ONE:], name, why(rows.table, masked[_MASKED_ONE_BY_ONE])
-        )
+    for at, slot in enumerate(slots[: MASKED_ONE_BY_ONE + 1].tolist()):
+        why = cache(partial(rows.samples[name].why_masked, rows.table, masked[at]))
+        rows.problems.masked(slot, masked[at : at + 1 if at < MASKED_ONE_BY_ONE else None], name, why)
+        damage[slot] = why()
 
 
 def _counter(name: str, rows: Rows, usable: Flags) -> Floats:

@@ -80,7 +80,9 @@ def in_utc(stamps: Stamps, zone: str, running: bool = False) -> tuple[Instants, 
     days: Instants = np.where(usable, stamps.days, np.datetime64("NaT", "D"))
     local = days + span(np.where(whole_day, 0, stamps.clock))
     zoned = ~np.isnan(stamps.offset)
-    instants = local - span(np.where(zoned, stamps.offset, 0))
+    instants = (
+        local - span(np.where(zoned, stamps.offset, 0)) if (zoned & (stamps.offset != 0)).any() else local
+    )
     if zone == "UTC" or zoned.all():
         return instants, np.zeros_like(zoned)
     early, late = (_localised(local, zone, summer, "NaT") for summer in (True, False))

@@ -11,6 +11,8 @@ import pyarrow as pa
 import pyarrow.compute as pc
 from numpy.typing import NDArray
 
+from tailwatch.ingest.reading.limits import MAX_DIFFERENT_TEXTS, refuse_over
+
 Flags = NDArray[np.bool_]
 Floats = NDArray[np.float64]
 Integers = NDArray[np.int64]
@@ -95,9 +97,10 @@ def as_text(cells: pa.Array) -> pa.Array:
     return cells if is_text(cells) else cells.cast(_TEXT)
 
 
-def lengths(texts: pa.Array) -> Integers:
+def lengths(texts: pa.Array) -> NDArray[np.int32]:
     """In bytes; 0 for a null."""
-    return np.diff(offsets(texts)) * flags(texts.is_valid()) if texts.null_count else np.diff(offsets(texts))
+    edges = offsets(texts)
+    return (edges[1:] - edges[:-1]) * (flags(texts.is_valid()) if texts.null_count else 1)
 
 
 def offsets(texts: pa.Array) -> NDArray[np.int32]:
@@ -114,6 +117,7 @@ def flags(answers: pa.Array) -> Flags:
 def distinct(cells: pa.Array) -> tuple[list[str], Integers]:
     """The different texts, and which of them each cell holds, so that each is worked on once."""
     encoded = (cells.fill_null("") if cells.null_count else cells).dictionary_encode()
+    refuse_over(MAX_DIFFERENT_TEXTS, len(encoded.dictionary), "different texts in a column")
     return encoded.dictionary.to_pylist(), encoded.indices.to_numpy().astype(np.int64)
 
 
