@@ -1,12 +1,21 @@
-"""APUs: the state at each start, on simulated starts.
+"""No labelled APU data is public, so **these starts are simulated**, and their faults are assumptions. The
+figures compare methods, and promise nothing about a real fleet.
 
-    python -m benchmarks.apu DATA_FOLDER [--seeds N]
+There are 3,200 starts of 40 units. Models train on tails 00 to 29 and are tested on 30 to 39, whose labels
+scoring never sees. Accuracy is per start, and `unknown` and `abnormal` count as wrong. The defaults were
+chosen by cross-validation over the training tails. All models but the published form have the default's
+inputs and, unless their row says otherwise, its use of a unit's earlier starts. Every simulated state lasts
+at least 15 starts, which favours that use, so the first start after each change of state has a row of its
+own.
 
-DATA_FOLDER holds apu/starts.parquet and apu/inspections.csv. The last quarter of the tails is the test set.
+Where a fault has no name, only departure from normal can find it. Those rows give the share of test starts
+called unhealthy, by true state, after training on the past that the row describes. The faults range from
+mild to severe.
+
+Method: Wang Kun and Gao Danni, Civil Aviation University of China, on APU fault diagnosis with an APSO-LSTM.
+They report 98.85 % on private data.
 """
 
-import argparse
-import time
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from pathlib import Path
@@ -16,10 +25,10 @@ import numpy as np
 import pandas as pd
 from torch import nn
 
+from benchmarks.figures import OURS, Figure, Work
 from benchmarks.harness import ingested, scratch_workspace
 from tailwatch.datasets.delivery import Delivery
 from tailwatch.feeds.feed import Feed
-from tailwatch.progress import tracked
 from tailwatch.systems.apu.method import ApuMethod, lstm
 from tailwatch.systems.apu.settings import ApuSettings
 from tailwatch.systems.history import History
@@ -35,9 +44,12 @@ _FEED = {
     | {name: {"condition": True} for name in ("ambient", "altitude")},
     "components": {"apu": {"states": ["normal", "oil", "ignition", "generator"]}},
 }
-_PLAIN = {"members": 1, "readout": "last", "noise": 0}
+_PLAIN = {"members": 1, "readout": "last", "noise": 0, "support_vectors": False}
+_ALONE = "without the last two starts as evidence"
 
-Row = dict[str, object]
+_ACCURACY = Work("Unseen tails (simulated), accuracy in %", "98.5", "99.4")
+_CHANGES = Work("The first start after a change of state, accuracy in %", decimals=1)
+_UNNAMED = Work("Faults without a name, % called unhealthy", decimals=1)
 
 
 class _ExtremeLearningMachine:
@@ -69,22 +81,17 @@ class _Rnn(ApuMethod):
         )
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("data", type=Path)
-    parser.add_argument("--seeds", type=int, default=5)
-    arguments = parser.parse_args()
-    feed, training, test = load_starts(arguments.data)
-    seeds = tracked(range(arguments.seeds), "APUs")
-    table = pd.DataFrame(
-        {"seed": seed, **row} for seed in seeds for row in _models(feed, training, test, seed)
-    )
-    accuracy = table.pivot(index="model", columns="seed", values="accuracy")
-    means = table.drop(columns="seed").groupby("model").mean()
-    print(f"Per cent of starts, every seed and their mean\n{accuracy.join(means).round(2).to_string()}")
-    print(
-        f"\nPer cent of starts called unhealthy\n{_unnamed_faults(feed, training, test).round(1).to_string()}"
-    )
+def figures(data: Path, seeds: range) -> Iterator[Figure]:
+    feed, training, test = load_starts(data)
+    truth, parts = test.labels["apu"], test.recordings["part"]
+    changes = (truth != truth.shift()) & (parts == parts.shift())
+    for seed in seeds:
+        for name, faults in _contenders(feed, training, test, seed):
+            right = faults["state"] == faults["truth"]
+            yield Figure(_ACCURACY, name, seed, 100 * right.mean())
+            if name in (OURS, _ALONE):
+                yield Figure(_CHANGES, name, seed, 100 * right[changes].mean())
+    yield from _unnamed_faults(feed, training, test, seeds[0])
 
 
 def load_starts(data: Path) -> tuple[Feed, History, History]:
@@ -101,24 +108,27 @@ def load_starts(data: Path) -> tuple[Feed, History, History]:
     return feed, history.only(tails.index[training]), history.only(tails.index[~training])
 
 
-def _models(feed: Feed, training: History, test: History, seed: int) -> Iterator[Row]:
-    method, ids = ApuMethod(feed), test.recordings.index
-    contenders: list[tuple[str, ApuMethod, dict[str, Any] | None]] = [
-        ("default", method, {}),
-        ("SVM", method, None),
-        ("plain LSTM", method, _PLAIN),
-        ("RNN", _Rnn(feed), _PLAIN),
-        ("ELM", _Elm(feed), {}),
+def _contenders(
+    feed: Feed, training: History, test: History, seed: int
+) -> Iterator[tuple[str, pd.DataFrame]]:
+    method = ApuMethod(feed)
+    model = method.fit(training, Job(seed))
+    yield OURS, _faults(method, model, test)
+    for name, changes in (
+        (_ALONE, {"earlier_starts": 0}),
+        ("taking every start as a new unit's first", {"earlier_starts": 0, "own_history": False}),
+    ):
+        facts = model.facts | {"settings": model.facts["settings"] | changes}
+        yield name, _faults(method, replace(model, facts=facts), test)
+    yield "SVM", _faults(method, method.fit_baseline(training, Job(seed)), test)
+    rivals: list[tuple[str, ApuMethod, dict[str, Any]]] = [
+        ("one LSTM, read at its last step", method, _PLAIN),
+        ("one RNN, likewise", _Rnn(feed), _PLAIN),
+        ("extreme learning machine", _Elm(feed), {}),
         ("as published", method, {"published": True}),
     ]
-    for name, each, settings in contenders:
-        began = time.process_time()
-        model = (each.fit_baseline if settings is None else each.fit)(training, Job(seed, settings or {}))
-        cost = {"fit CPU s": time.process_time() - began}
-        yield _judged(name, each, model, test) | cost
-        if name == "default":
-            all_new = replace(test, recordings=test.recordings.assign(part=ids.astype(str)))
-            yield _judged("default, every start a new unit's first", each, model, all_new)
+    for name, each, settings in rivals:
+        yield name, _faults(each, each.fit(training, Job(seed, settings)), test)
 
 
 def _faults(method: ApuMethod, model: Model, test: History) -> pd.DataFrame:
@@ -127,27 +137,18 @@ def _faults(method: ApuMethod, model: Model, test: History) -> pd.DataFrame:
     return faults.assign(truth=test.labels["apu"])
 
 
-def _judged(name: str, method: ApuMethod, model: Model, test: History) -> Row:
-    faults = _faults(method, model, test)
-    right = faults["state"] == faults["truth"]
-    return {"model": name, "accuracy": 100 * right.mean(), "probability": 100 * faults["probability"].mean()}
-
-
-def _unnamed_faults(feed: Feed, training: History, test: History) -> pd.DataFrame:
-    """What departure from normal finds by itself, by true state."""
+def _unnamed_faults(feed: Feed, training: History, test: History, seed: int) -> Iterator[Figure]:
     method, truth = ApuMethod(feed), training.labels["apu"]
     unlabelled, ids = replace(training, labels=training.labels[[]]), training.recordings.index
-    some = (truth == "normal") | (np.random.default_rng(0).random(len(ids)) < 0.1)
+    some = (truth == "normal") | (np.random.default_rng(seed).random(len(ids)) < 0.1)
     pasts = {
-        "no labels, no faults in the past": unlabelled.only(ids[truth == "normal"]),
-        f"no labels, {(truth[some] != 'normal').mean():.0%} faulty": unlabelled.only(ids[some]),
-        f"no labels, {(truth != 'normal').mean():.0%} faulty": unlabelled,
+        "no labels, no faults": unlabelled.only(ids[truth == "normal"]),
+        f"no labels, {100 * (truth[some] != 'normal').mean():.0f} % faulty": unlabelled.only(ids[some]),
+        f"no labels, {100 * (truth != 'normal').mean():.0f} % faulty": unlabelled,
         "labels, but no ignition fault yet": training.only(ids[truth != "ignition"]),
     }
-    found = {name: _faults(method, method.fit(past, Job()), test) for name, past in pasts.items()}
-    shares = {name: (~faults["healthy"]).groupby(faults["truth"]).mean() for name, faults in found.items()}
-    return 100 * pd.DataFrame(shares).T
-
-
-if __name__ == "__main__":
-    main()
+    for name, past in pasts.items():
+        faults = _faults(method, method.fit(past, Job(seed)), test)
+        for state in method.states["apu"]:
+            healthy = faults["healthy"][faults["truth"] == state].fillna(True)
+            yield Figure(_UNNAMED, name, seed, 100 * (~healthy).mean(), state)

@@ -1,12 +1,28 @@
-"""Hydraulics: the states of four components on ZeMA's test rig.
+"""ZeMA's 2,205 load cycles come from one real test rig. Accuracy is the mean over its four components. As
+reported, `unknown` and `abnormal` count as wrong; the likeliest state is what papers count. Each cycle is
+judged by itself, and scoring sees no label.
 
-    python -m benchmarks.hydraulic DATA_FOLDER [--seeds N]
+- **Random split.** Each seed tests on another fifth of the cycles, and a model is given the other four
+  fifths. Each of its members trains on three quarters of those and is calibrated on the rest. That is the
+  paper's 6:2:2 for each member, but the four members together have trained on 80 %. The published form is
+  one member, and trains on about 60 %.
+- **Grouped by run.** The 194 runs of constant labels are dealt into five folds, and each seed tests on
+  another. Three runs of about 200 cycles make the folds unequal, and the spread is mostly between folds.
+- **Block left out.** Each of the 14 blocks of constant cooler and accumulator state is left out in turn, and
+  the figures are over all cycles. The seed changes only the training.
 
-DATA_FOLDER holds zema/all-cycles-1hz in the publisher's layout, at any rate.
+The baseline is the product's own, so its probabilities are calibrated and lowered as the default's are, and
+the same goes for the published form. The rows that begin "one CNN" have no linear path.
+
+The rig has no separate test set. The linear path and the lowering of probabilities were designed on these
+cycles, with other draws of the folds but the same 14 blocks, so expect less of another rig.
+
+Method: Huang Pengcheng, Li Haiyan, Lin Jingliang and Liang Guiming,
+"基于注意力机-多任务网络的液压系统多状态监测识别方法研究" (multi-state monitoring of hydraulic systems with an
+attention multi-task network), who report 99.3 % on a random split. Data: Helwig,
+Pignanelli and Schütze, I2MTC 2015; UCI data set 447, CC BY 4.0.
 """
 
-import argparse
-import time
 from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
@@ -16,115 +32,77 @@ import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
-from benchmarks.harness import ingested, query, scratch_workspace
+from benchmarks.figures import OURS, Figure, Work
+from benchmarks.harness import ingested, scratch_workspace
 from tailwatch.datasets.delivery import Delivery
 from tailwatch.datasets.importers import zema
 from tailwatch.feeds.feed import Feed
-from tailwatch.progress import tracked
-from tailwatch.sequential import run_night
 from tailwatch.systems.history import History
 from tailwatch.systems.hydraulic.method import HydraulicMethod
-from tailwatch.systems.method import Job, Model
-from tailwatch.training.gate import hold_out
-from tailwatch_models.diagnosis.discriminant import LINEAR_PATH, Discriminant
+from tailwatch.systems.method import Job
 from tailwatch_models.diagnosis.ensemble import Ensemble
+from tailwatch_models.diagnosis.linear_path import LinearPath
 
+_RANDOM = Work("Random split, accuracy in %", "99.5", "99.65")
+_GROUPED = Work("Grouped by run, accuracy in %", "97.5", "98.4")
+_SURE_AND_WRONG = Work("Accumulator, block left out: % wrong with a probability over 0.9", "10", "2", 1)
+_BLOCKS = Work("Accumulator, block left out: % right", decimals=1)
+_FOLDS = 5
+
+_BASELINE, _LINEAR = "shrinkage LDA", "linear path alone"
 _ONE_CNN = {"members": 1, "linear_path": False}
-_FORMS: dict[str, dict[str, Any]] = {
+_SETTINGS: dict[str, dict[str, Any]] = {
+    OURS: {},
+    _BASELINE: {},
+    "as published": {"published": True},
+    _LINEAR: {},
     "one CNN": _ONE_CNN,
     "one CNN, single-task": _ONE_CNN | {"multi_task": False},
     "one CNN, no attention": _ONE_CNN | {"attention": False},
     "one CNN, fixed task weights": _ONE_CNN | {"adaptive_task_weights": False},
-    "as published": {"published": True},
 }
+_MAIN = list(_SETTINGS)[:3]
 
-Row = dict[str, object]
 
-
-class _LinearPath(HydraulicMethod):
+class _LinearPathAlone(HydraulicMethod):
     def classifier(self, facts: dict[str, Any]) -> Ensemble:
-        return Ensemble("linear path", [Discriminant(LINEAR_PATH)])
+        return Ensemble(_LINEAR, [LinearPath()])
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("data", type=Path)
-    parser.add_argument("--seeds", type=int, default=2)
-    arguments = parser.parse_args()
-    folder = arguments.data / "zema" / "all-cycles-1hz"
+def figures(data: Path, seeds: range) -> Iterator[Figure]:
     with scratch_workspace() as workspace:
-        zema.deliver(folder, Delivery(workspace))
+        zema.deliver(data / "zema" / "all-cycles-1hz", Delivery(workspace))
         feed, stored = ingested(workspace, zema.FEED)
         history = History.in_memory(stored.recordings, stored.samples(stored.recordings.index), stored.labels)
-    ids, rows = history.recordings.index, []
-    # With each cycle a part of its own, a model's inner split is random too: the paper's 6:2:2.
-    loose = replace(history, recordings=history.recordings.assign(part=ids.astype(str)))
-    for seed in tracked(range(arguments.seeds), "Hydraulics"):
-        fifth = np.random.default_rng(seed).permutation(len(ids)) < len(ids) // 5
-        spans = hold_out(HydraulicMethod(feed).groups(history), pd.Index([]), seed)
-        splits = {
-            "random": [
-                _through_a_night(folder, fifth, history.labels),
-                *_forms(feed, loose, ids[fifth], seed),
-            ],
-            "grouped": _forms(feed, history, spans, seed, default=True),
-        }
-        rows += [{"split": split, "seed": seed, **row} for split, found in splits.items() for row in found]
-    table = pd.DataFrame(rows).set_index(["split", "model", "seed"]).sort_index()
-    print(f"Accuracy in per cent, every seed\n{table.round(2).to_string()}")
-    print(f"\nMeans\n{table.groupby(['split', 'model']).mean().round(2).to_string()}")
+    runs, blocks = _runs(history.labels), _runs(history.labels[["cooler", "accumulator"]])
+    for seed in seeds:
+        for work, groups, names in ((_RANDOM, np.arange(len(runs)), _MAIN), (_GROUPED, runs, _SETTINGS)):
+            folds = np.random.default_rng(seed // _FOLDS).permutation(groups.max() + 1)[groups] % _FOLDS
+            for name in names:
+                found = _tried(name, feed, history, folds == seed % _FOLDS, seed)
+                for case, column in (("as reported", "state"), ("likeliest state", "likeliest")):
+                    yield Figure(work, name, seed, 100 * (found[column] == found["truth"]).mean(), case)
+        for name in _MAIN if seed == seeds[0] else [OURS]:
+            found = pd.concat(_tried(name, feed, history, blocks == each, seed) for each in np.unique(blocks))
+            found = found[found["component"] == "accumulator"]
+            wrong = found["state"] != found["truth"]
+            yield Figure(_SURE_AND_WRONG, name, seed, 100 * (wrong & (found["probability"] > 0.9)).mean())
+            yield Figure(_BLOCKS, name, seed, 100 * (~wrong).mean())
 
 
-def _through_a_night(folder: Path, fifth: NDArray[np.bool_], labels: pd.DataFrame) -> Row:
-    """As a user meets it: four fifths with their profile, the rest as another tail without one.
-
-    An "unknown" or an "abnormal" counts as wrong.
-    """
-    with scratch_workspace() as workspace:
-        for tail, chosen in (("A", ~fifth), ("B", fifth)):
-            (workspace.home / tail).mkdir()
-            for file in folder.glob("*.txt"):
-                if (tail, file.name) != ("B", "profile.txt"):
-                    lines = np.array(file.read_text().splitlines(), object)
-                    (workspace.home / tail / file.name).write_text("\n".join(lines[chosen]))
-            zema.deliver(workspace.home / tail, Delivery(workspace))
-        began = time.process_time()
-        run_night(workspace)
-        seconds = time.process_time() - began
-        faults = query(workspace, "SELECT * FROM faults WHERE tail = 'B'")
-        serving = query(workspace, "SELECT model_kind FROM models WHERE live")["model_kind"].item()
-    states = faults.pivot(index="observed_at", columns="component", values="state")
-    return _judged(f"the night ({serving})", states, labels[fifth], seconds)
+def _runs(labels: pd.DataFrame) -> NDArray[np.int64]:
+    return np.asarray((labels != labels.shift()).any(axis=1).cumsum() - 1)
 
 
-def _forms(feed: Feed, history: History, test: pd.Index, seed: int, default: bool = False) -> Iterator[Row]:
-    """Each classifier's likeliest states, as papers report them."""
-    training = history.only(history.recordings.index.difference(test))
-
-    def tried(name: str, method: HydraulicMethod, settings: dict[str, Any] | None) -> Row:
-        began = time.process_time()
-        model: Model = (method.fit_baseline if settings is None else method.fit)(
-            training, Job(seed, settings or {})
-        )
-        seconds = time.process_time() - began
-        verdicts = method.diagnose(model, history, test).verdicts
-        likeliest = {
-            c: np.array(verdicts.named[c])[p.argmax(axis=1)] for c, p in verdicts.probabilities.items()
-        }
-        return _judged(name, pd.DataFrame(likeliest), history.labels.loc[test], seconds)
-
-    yield tried("shrinkage LDA", HydraulicMethod(feed), None)
-    yield tried("linear path alone", _LinearPath(feed), {})
-    for name, settings in _FORMS.items():
-        yield tried(name, HydraulicMethod(feed), settings)
-    if default:
-        yield tried("default", HydraulicMethod(feed), {})
-
-
-def _judged(name: str, states: pd.DataFrame, labels: pd.DataFrame, seconds: float) -> Row:
-    right = {c: 100 * np.mean(states[c].to_numpy() == labels[c].to_numpy()) for c in map(str, labels)}
-    return {"model": name, **right, "mean": np.mean(list(right.values())), "CPU s": seconds}
-
-
-if __name__ == "__main__":
-    main()
+def _tried(name: str, feed: Feed, history: History, test: NDArray[np.bool_], seed: int) -> pd.DataFrame:
+    """The test cycles' rows of `faults`, with the likeliest state and the true one."""
+    method, ids = (_LinearPathAlone if name == _LINEAR else HydraulicMethod)(feed), history.recordings.index
+    fit = method.fit_baseline if name == _BASELINE else method.fit
+    model = fit(history.only(ids[~test]), Job(seed, _SETTINGS[name]))
+    unlabelled = replace(history, labels=history.labels[[]])
+    verdicts = method.diagnose(model, unlabelled, ids[test]).verdicts
+    likeliest = [np.array(verdicts.named[c])[p.argmax(axis=1)] for c, p in verdicts.probabilities.items()]
+    return method.score(model, unlabelled, ids[test]).faults.assign(
+        likeliest=np.concatenate(likeliest),
+        truth=history.labels.loc[test, list(verdicts.named)].to_numpy().ravel("F"),
+    )

@@ -6,7 +6,9 @@ from tailwatch_models.diagnosis.calibration import blend, fit_blend
 from tailwatch_models.diagnosis.ensemble import FOLDS, deal
 from tailwatch_models.diagnosis.familiarity import fit_familiarity, trust
 from tailwatch_models.diagnosis.lesson import UNLABELLED, Lesson
+from tailwatch_models.diagnosis.linear_path import LinearPath
 from tailwatch_models.diagnosis.multitask_cnn import MultiTaskCnn
+from tailwatch_models.diagnosis.persistence import confirmed_departure, fit_persistence, in_turn
 
 
 def cnn(**changes):
@@ -57,7 +59,45 @@ def test_a_state_known_only_by_its_circumstances_is_not_trusted_in_new_ones():
     circumstances, real = rng.normal(0, 5, (8, 10))[episode], rng.integers(2, size=len(episode))
     levels = np.column_stack([circumstances, 9 * real]) + rng.normal(0, 0.1, (len(episode), 11))
     lesson = Lesson(levels[:, :, None], np.column_stack([episode % 2, real]), (2, 2))
-    arrays = fit_familiarity(lesson, np.zeros(len(episode), int))
-    known, strange = trust(arrays, lesson.inputs[:1] + np.array([0, 3])[:, None, None])
-    assert known.tolist() == [1, 1]
-    assert strange[0] < 0.8 < strange[1]
+    arrays = fit_familiarity(lesson, np.arange(len(episode)) // 5, np.zeros(len(episode), int))
+    moved = lesson.inputs.copy()
+    moved[:, :10, 0] = rng.normal(0, 5, (len(episode), 10))
+
+    def usual(task, inputs):
+        return np.median(trust(arrays, task, inputs, lesson.targets[:, task]))
+
+    assert min(usual(0, lesson.inputs), usual(1, lesson.inputs), usual(1, moved)) > 0.95
+    assert usual(0, moved) < 0.6
+
+
+def test_the_main_axis_names_a_grade_of_wear_in_circumstances_that_went_with_another():
+    rng = np.random.default_rng(0)
+    grade = np.arange(3).repeat(100)
+
+    def curves(temperatures):
+        return (np.column_stack([grade, temperatures]) + rng.normal(0, 0.1, (300, 2)))[:, :, None]
+
+    learned = LinearPath().fit(Lesson(curves(grade == 1), grade[:, None], (3,)), 0, print)
+    [logits] = LinearPath().logits(learned, curves(2 * (grade != 1)), (3,))
+    full, *_, main = (logits.argmax(axis=2) == grade[:, None]).mean(axis=0)
+    assert full < 0.5 < 0.95 < main
+
+
+def test_earlier_recordings_settle_a_doubtful_one_but_never_outweigh_a_clear_one():
+    chain = fit_persistence(np.arange(2).repeat(5000), np.zeros(10_000, int), 2)
+    alone = np.array([[1e-6, 1 - 1e-6], [0.7, 0.3], [0.95, 0.05]])
+    first, doubtful, clear = in_turn(chain, alone, np.array([[-1, -1, 1], [0, 0, 1], [0, 0, 2]]))
+    assert first == pytest.approx(alone[1])
+    assert (doubtful.argmax(), clear.argmax()) == (1, 0)
+
+
+def test_states_that_did_not_last_in_training_make_earlier_recordings_no_evidence():
+    chain = fit_persistence(np.arange(100) % 2, np.zeros(100, int), 2)
+    assert in_turn(chain, np.array([[0.01, 0.99], [0.6, 0.4]]), np.array([[0, 1]]))[0] == pytest.approx(
+        [0.6, 0.4]
+    )
+
+
+def test_a_slight_departure_counts_only_when_it_repeats_or_nothing_came_before():
+    now, before = np.array([[1.1, 0.5], [1.1, 1.1], [1.1, np.nan], [2, 0.5], [0.5, 9]]).T
+    assert list(confirmed_departure(now, before) > 1) == [False, True, True, True, False]

@@ -116,7 +116,7 @@ def test_units_that_are_new_or_faulty_from_their_first_start_are_judged_rightly(
 
 def test_a_units_own_healthy_starts_take_away_its_offset(model):
     unit = fleet([(1, "nnnnnnnnnoooooon")], seed=1)
-    oil = METHOD.diagnose(model, unit, unit.recordings.index).inputs[:, 2].mean(axis=1)
+    oil = METHOD.diagnose(model, unit, unit.recordings.index).comparison.deviations[:, 2].mean(axis=1)
     assert (oil[0], oil[-1]) == pytest.approx((1, 0.1), abs=0.15)
 
 
@@ -124,9 +124,30 @@ def test_a_result_depends_on_neither_later_starts_nor_other_units_nor_labels(mod
     whole = fleet([(-1, "nnnnnn"), (1, "nnnonnoooo")], seed=1)
     ids = whole.recordings.index[6:11]
     alone = replace(whole.only(ids), labels=pd.DataFrame(index=ids))
-    np.testing.assert_allclose(
-        *(METHOD.diagnose(model, h, ids[2:]).inputs for h in (whole, alone)), atol=1e-9
+    pd.testing.assert_frame_equal(*(METHOD.score(model, h, ids[2:]).faults for h in (whole, alone)))
+
+
+def test_a_result_needs_no_more_of_the_past_than_the_method_reaches_for(model):
+    whole = fleet([(1, "n" * 20 + "oooonnoo")], seed=1)
+    ids, reach = whole.recordings.index, METHOD.reach(model)
+    cut = whole.only(ids[: reach.earliest].append(ids[-2 - reach.latest :]))
+    assert len(cut.recordings) < len(ids)
+    pd.testing.assert_frame_equal(*(METHOD.score(model, h, ids[-2:]).faults for h in (whole, cut)))
+
+
+def test_a_new_fault_and_a_repair_each_show_at_the_first_start(model):
+    unit = fleet([(0, "nnnnnnoooooonn")], seed=2)
+    assert list(scored(model, unit).faults["state"]) == list(unit.labels["apu"])
+
+
+@pytest.mark.parametrize("reading", [np.nan, 30.0])
+@pytest.mark.parametrize("channel", ["egt", "oil_temp"])
+def test_with_a_sensor_missing_or_stuck_no_state_is_named(model, channel, reading):
+    unit = fleet([(0, "nnoo")], seed=1)
+    broken = History.in_memory(
+        unit.recordings, unit.samples(unit.recordings.index).assign(**{channel: reading})
     )
+    assert set(scored(model, broken).faults["state"]) <= {"unknown", "abnormal"}
 
 
 def test_a_start_unlike_every_known_state_is_abnormal(model):

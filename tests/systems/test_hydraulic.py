@@ -136,6 +136,27 @@ def test_with_a_dead_sensor_or_strange_conditions_it_cannot_tell(model, change, 
     assert faults["evidence"].str.contains(named).all()
 
 
+def test_a_frozen_sensor_at_a_likely_value_gives_unknown_and_one_at_zero_stays_a_finding(model):
+    def frozen(samples):
+        return samples.assign(temp=samples["temp"].groupby(level=0).transform("mean"))
+
+    faults = scored(model, cycles([("ok", "ok")], change=frozen)).faults
+    assert set(zip(faults["state"], faults["evidence"], strict=True)) == {
+        ("unknown", "The reading never changed: temp.")
+    }
+    stopped = cycles([("ok", "ok")], change=lambda samples: samples.assign(flow=0.0))
+    assert set(scored(model, stopped).faults["state"]) == {"abnormal"}
+
+
+def test_the_card_gives_calibration_and_the_channels_that_results_rest_on(model):
+    new = cycles(SPANS[:5], seed=1)
+    for each in (model, METHOD.fit_baseline(cycles(SPANS), Job())):
+        card = METHOD.explain(each, new, new.recordings.index)
+        assert min(card.influence["flow"], card.influence["pressure"]) > 5 * card.influence["temp"]
+        assert "0 of 80 were wrong" in card.calibration
+    assert METHOD.explain(model, new, new.recordings.index[:0]).influence == {}
+
+
 def test_a_few_masked_samples_change_no_verdict(model):
     holed = cycles(SPANS[:5], 1, change=lambda s: s.mask(np.random.default_rng(0).random(s.shape) < 0.05))
     assert states(model, holed).equals(states(model, cycles(SPANS[:5], 1)))
@@ -155,6 +176,7 @@ def test_without_labels_or_components_it_learns_normal_despite_the_faults_in_its
     assert (states(model, cycles([("ok", "ok")] * 10, seed=1), method)["hydraulic"] == "normal").mean() > 0.97
     faults = scored(model, cycles([("leak", "ok"), ("ok", "slow")], seed=1), method).faults
     assert set(zip(faults["state"], faults["healthy"], strict=True)) == {("abnormal", False)}
+    assert set(method.explain(model, past, past.recordings.index).influence) == {"pressure", "flow", "temp"}
 
 
 def test_confirmed_faults_alone_are_enough_and_a_component_may_have_no_labels():

@@ -1,65 +1,85 @@
-"""How far to trust a classifier on a recording that resembles none that it learned from.
+"""How far to trust a named state on a recording that is no typical example of it.
 
 Where a state was seen in only a few long episodes, a classifier may have learned the circumstances of those
-episodes, such as the oil's temperature. Calibration on groups from within them cannot show that.
+episodes, such as the oil's temperature. Calibration on groups from within them cannot show that. In other
+circumstances a recording lands between the states or beyond them, which a discriminant's axes do show.
 """
 
 import numpy as np
 from numpy.typing import NDArray
 
-from tailwatch_models.diagnosis.discriminant import Discriminant, shrunk_covariances
+from tailwatch_models.diagnosis.discriminant import Moments
 from tailwatch_models.diagnosis.ensemble import FOLDS, deal
-from tailwatch_models.diagnosis.lesson import UNLABELLED, Floats, Lesson
-from tailwatch_models.weights import Arrays
+from tailwatch_models.diagnosis.lesson import UNLABELLED, Floats, Lesson, named_under
+from tailwatch_models.diagnosis.linear_path import full_and_sparse, whitened
+from tailwatch_models.weights import Arrays, under
 
-_FAMILIAR, _STRANGE = 1.5, 2.5
-"""Distances to the nearest known recording, in multiples of the usual one."""
+_UNTRIED_RELIABILITY = 0.9
+"""Counts as one more episode, and is all there is where no state has had a second."""
+_STRANGE = 1.5
+"""In multiples of the median distance from a state's centre, among groups that were left out."""
+_RARE, _ALIEN = 0.99, 2
+"""A quantile of those distances, and the multiple of it at which a state is no more than a guess."""
 
 
-def fit_familiarity(lesson: Lesson, parts: NDArray[np.int64]) -> Arrays:
+def fit_familiarity(lesson: Lesson, groups: NDArray[np.int64], parts: NDArray[np.int64]) -> Arrays:
     """The recordings must be in order of part, then time."""
-    levels = lesson.inputs.mean(axis=2)
-    states = np.hstack(
-        [
-            truth[:, None] == np.arange(size)
-            for truth, size in zip(lesson.targets.T, lesson.sizes, strict=True)
-        ]
+    arrays: Arrays = {}
+    for task, size in enumerate(lesson.sizes):
+        rows = lesson.targets[:, task] != UNLABELLED
+        one = Lesson(lesson.inputs, lesson.targets[:, [task]], (size,)).only(rows)
+        truth, folds = one.targets[:, 0], deal(one, groups[rows], np.random.default_rng(0))
+        maps, distances = _cross_fitted(one, folds)
+        median, rare = np.quantile(distances[np.arange(len(truth)), truth], [0.5, _RARE])
+        strange = _STRANGE * median
+        episodes = np.cumsum([0, *((np.diff(truth) != 0) | (np.diff(parts[rows]) != 0))])
+        spanning = np.unique(episodes[1:][(np.diff(episodes) == 0) & (np.diff(groups[rows]) != 0)])
+        # Where groups hold whole episodes, calibration was on new episodes already.
+        reliability = _on_new_episodes(one, episodes) if np.isin(episodes, spanning).mean() > 0.5 else 1
+        learned = {name: np.stack([each[name] for each in maps]) for name in maps[0]} | {
+            "distances": np.array([median, strange, max(strange, rare), _ALIEN * max(strange, rare)]),
+            "trust": np.array([1, reliability, reliability, min(reliability, 1 / size)]),
+        }
+        arrays |= named_under(learned, f"task{task}")
+    return arrays
+
+
+def trust(arrays: Arrays, task: int, inputs: Floats, states: NDArray[np.int64]) -> Floats:
+    """What to multiply the probability of each recording's state by."""
+    learned = under(arrays, f"task{task}")
+    distances = _distances(learned["axes"], learned["centres"], inputs).mean(axis=0)
+    return np.asarray(
+        np.interp(distances[np.arange(len(states)), states], learned["distances"], learned["trust"])
     )
-    [covariance] = shrunk_covariances(levels - states @ np.linalg.lstsq(states, levels)[0], (1e-4,))
-    whitening = np.linalg.inv(np.linalg.cholesky(covariance)).T
-    known = levels @ whitening
-    some = known[:: len(known) // 500 + 1]
-    usual = np.median(np.sort(distances_between(some, known), axis=1)[:, 1]) + 1e-6
-    reliability = [_accuracy_on_new_episodes(lesson, task, parts) for task in range(len(lesson.sizes))]
-    return {"whitening": whitening / usual, "known": known / usual, "reliability": np.array(reliability)}
 
 
-def trust(arrays: Arrays, inputs: Floats) -> Floats:
-    """(recordings, tasks): what to multiply a probability by."""
-    nearest = distances_between(inputs.mean(axis=2) @ arrays["whitening"], arrays["known"]).min(axis=1)
-    strangeness = np.interp(nearest, [_FAMILIAR, _STRANGE], [0, 1])
-    return np.asarray(1 - np.outer(strangeness, 1 - arrays["reliability"]))
+def _on_new_episodes(one: Lesson, episodes: NDArray[np.int64]) -> float:
+    """How often the nearest state is right, as a mean over whole runs of one state that were left out."""
+    truth, folds = one.targets[:, 0], deal(one, episodes, np.random.default_rng(0))
+    tried = [
+        episode
+        for episode, first in zip(*np.unique(episodes, return_index=True), strict=True)
+        if truth[first] in truth[folds != folds[first]]
+    ]
+    if not tried:
+        return _UNTRIED_RELIABILITY
+    hits = _cross_fitted(one, folds)[1].argmin(axis=1) == truth
+    accuracies = np.bincount(episodes, hits) / np.bincount(episodes)
+    return float(np.mean([*accuracies[tried], _UNTRIED_RELIABILITY]))
 
 
-def _accuracy_on_new_episodes(lesson: Lesson, task: int, parts: NDArray[np.int64]) -> float:
-    """A discriminant's, on whole runs of one state that it never saw. 1 where no state has a second run."""
-    labelled, sizes = lesson.targets[:, task] != UNLABELLED, (lesson.sizes[task],)
-    one = Lesson(lesson.inputs, lesson.targets[:, [task]], sizes).only(labelled)
-    truth, learner = one.targets[:, 0], Discriminant()
-    episodes = np.cumsum([0, *((np.diff(truth) != 0) | (np.diff(parts[labelled]) != 0))])
-    folds = deal(one, episodes, np.random.default_rng(0))
-    hits = [True]
+def _cross_fitted(one: Lesson, folds: NDArray[np.int64]) -> tuple[list[Arrays], Floats]:
+    """A map of the states without each fold, and (recordings, states) distances on the map without them."""
+    maps, distances = [], np.empty((len(folds), one.sizes[0]))
     for fold in range(FOLDS):
-        judged = (folds == fold) & np.isin(truth, truth[folds != fold])
-        if judged.any():
-            learned = learner.fit(one.only(folds != fold), 0, lambda _: None)
-            hits += list(
-                learner.logits(learned, one.inputs[judged], sizes)[0][:, 0].argmax(axis=1) == truth[judged]
-            )
-    return float(np.mean(hits))
+        moments = Moments(one.inputs[folds != fold], one.targets[folds != fold, 0], one.sizes[0])
+        axes = whitened(full_and_sparse(moments)[1], moments)
+        maps.append({"axes": axes, "centres": (moments.centre + moments.means.T) @ axes})
+        distances[folds == fold] = _distances(axes, maps[-1]["centres"], one.inputs[folds == fold])
+    return maps, distances
 
 
-def distances_between(points: Floats, others: Floats) -> Floats:
-    squares = (points**2).sum(axis=1)[:, None] + (others**2).sum(axis=1) - 2 * points @ others.T
-    distances: Floats = np.sqrt(squares.clip(min=0))
-    return distances
+def _distances(axes: Floats, centres: Floats, inputs: Floats) -> Floats:
+    """(recordings, states), after any leading axis of several maps."""
+    places = inputs.reshape(len(inputs), axes.shape[-2]) @ axes
+    return np.asarray(np.linalg.norm(places[..., None, :] - centres[..., None, :, :], axis=-1))

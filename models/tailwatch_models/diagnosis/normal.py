@@ -5,13 +5,14 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from tailwatch_models.diagnosis.discriminant import shrunk_covariances
+from tailwatch_models.diagnosis.discriminant import shrunk_covariance
 from tailwatch_models.diagnosis.lesson import Flags, Floats
 from tailwatch_models.diagnosis.region import departure, distances, fit_region, summarise, unremarkable
 from tailwatch_models.weights import Arrays, under
 
 _OWN_REGION_FROM = 100
 """Healthy recordings. With fewer, the scatter about every known state stands in for theirs."""
+_RARELY = 0.002
 
 
 @dataclass(frozen=True)
@@ -39,6 +40,10 @@ class Normal:
         low, high = self.arrays["condition_range"]
         outside: Flags = (conditions < low) | (conditions > high)
         return outside
+
+    def frozen(self, curves: Floats) -> Flags:
+        """(recordings, channels): one value throughout, in a channel that moved in training."""
+        return np.asarray(_is_flat(curves) & self.arrays["moves"])
 
     def departure(self, deviations: Floats, faults: Floats) -> Floats:
         """The distance from what those faults (one-hot; none for healthy) would give. The limit is 1."""
@@ -92,8 +97,13 @@ def fit_normal(
     normal = fitted(kept)
     deviations = (seen.curves - normal.expected(seen.conditions))[kept].reshape(kept.sum(), -1)
     mean = deviations.mean(axis=0)
-    precision = np.linalg.inv(shrunk_covariances(deviations - mean, (None,))[0])
-    return Normal(normal.arrays | {"mean_deviation": mean, "precision": precision}), kept
+    precision = np.linalg.inv(shrunk_covariance(deviations - mean))
+    moves = _is_flat(seen.curves[kept]).mean(axis=0) <= _RARELY
+    return Normal(normal.arrays | {"mean_deviation": mean, "precision": precision, "moves": moves}), kept
+
+
+def _is_flat(curves: Floats) -> Flags:
+    return np.isclose(np.fmin.reduce(curves, axis=2), np.fmax.reduce(curves, axis=2), rtol=1e-12, atol=1e-12)
 
 
 def _regress(seen: Observed, faults: Floats) -> tuple[Arrays, Floats]:

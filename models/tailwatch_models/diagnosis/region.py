@@ -3,7 +3,7 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from tailwatch_models.diagnosis.discriminant import shrunk_covariances
+from tailwatch_models.diagnosis.discriminant import shrunk_covariance
 from tailwatch_models.diagnosis.lesson import Flags, Floats
 from tailwatch_models.weights import Arrays
 
@@ -72,7 +72,7 @@ def distances(region: Arrays, summaries: Floats) -> Floats:
 
 def _ellipsoid(summaries: Floats) -> Arrays:
     centre = summaries.mean(axis=0)
-    [covariance] = shrunk_covariances((summaries - centre).reshape(len(summaries), -1), (None,))
+    covariance = shrunk_covariance((summaries - centre).reshape(len(summaries), -1))
     precision = np.linalg.inv(covariance)
     conditional = np.linalg.inv(np.einsum("cicj->cij", precision.reshape(2 * centre.shape)))
     return {"centre": centre, "precision": precision, "conditional": conditional}

@@ -5,7 +5,7 @@ from typing import Literal
 
 import numpy as np
 
-from tailwatch_models.diagnosis.discriminant import shrunk_covariances
+from tailwatch_models.diagnosis.discriminant import shrunk_covariance
 from tailwatch_models.diagnosis.lesson import Floats, Lesson
 from tailwatch_models.weights import Arrays
 
@@ -34,7 +34,7 @@ class Scaling:
         arrays = {"centre": centre, "gain": np.divide(1, scale, out=np.zeros_like(scale), where=scale > 1e-8)}
         if self.kind == "whitened":
             standard = ((steps - centre) * arrays["gain"]).reshape(len(steps), -1)
-            variances, axes = np.linalg.eigh(shrunk_covariances(standard, (None,))[0])
+            variances, axes = np.linalg.eigh(shrunk_covariance(standard))
             # Rotated back, so that each value still belongs to its channel and its time.
             arrays["whitening"] = axes / np.sqrt(variances + 0.01) @ axes.T
         return arrays

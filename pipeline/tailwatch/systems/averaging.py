@@ -23,7 +23,9 @@ def bin_means(signal: Signal, edges: NDArray[np.float64]) -> NDArray[np.float64]
 
 def sample_period(signal: Signal) -> float:
     """The usual time between samples; 0 where there are too few to tell."""
-    return float(np.median(np.diff(signal.seconds))) if len(signal.seconds) > 1 else 0.0
+    # np.median costs several times the sort, and this runs for every channel of every recording.
+    gaps = np.sort(signal.seconds[1:] - signal.seconds[:-1])
+    return float(gaps[len(gaps) // 2] + gaps[(len(gaps) - 1) // 2]) / 2 if len(gaps) else 0.0
 
 
 def values_at(signal: Signal, seconds: NDArray[np.float64]) -> NDArray[np.float64]:

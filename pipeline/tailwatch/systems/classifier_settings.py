@@ -14,7 +14,7 @@ class ClassifierSettings(Section):
     published: bool = False
     """Makes the paper's choices the defaults."""
     members: int = Field(4, ge=1, le=4)
-    steps: int = Field(800, ge=1, le=100_000)
+    steps: int = Field(300, ge=1, le=100_000)
     batch: int = Field(64, ge=2, le=4096)
     learning_rate: float = Field(0.004, gt=0, le=0.1)
     one_cycle: bool = True

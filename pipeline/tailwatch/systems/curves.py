@@ -8,6 +8,7 @@ import pandas as pd
 from numpy.typing import NDArray
 
 from tailwatch.errors import NotEnoughDataError
+from tailwatch.systems.turns import begins_a_run
 from tailwatch_models.diagnosis.lesson import Floats
 from tailwatch_models.diagnosis.normal import Observed
 
@@ -26,13 +27,17 @@ class View:
     def observe(self, samples: pd.DataFrame, ids: pd.Index) -> Observed:
         """NaN where a value is unknown, or lies past the recording's end."""
         columns = [*self.channels, *self.conditions]
-        rows, points = ids.get_indexer(samples.index), samples.groupby(level=0).cumcount().to_numpy()
-        inside = points < self.points
+        firsts = np.flatnonzero(begins_a_run(samples.index.array))
+        lengths, rows = np.diff(firsts, append=len(samples)), ids.get_indexer(samples.index[firsts])
+        firsts, lengths, rows = (array[rows >= 0] for array in (firsts, lengths, rows))
+        inside = np.arange(self.points) < lengths[:, None]
+        sources = np.where(inside, firsts[:, None] + np.arange(self.points), 0)
         values = np.full((len(ids), len(columns), self.points), np.nan)
-        values[rows[inside], :, points[inside]] = samples.reindex(columns=columns).to_numpy(float)[inside]
+        for place, name in enumerate(columns):
+            if name in samples:
+                values[rows, place] = np.where(inside, samples[name].to_numpy(float)[sources], np.nan)
         curves, conditions = np.split(values, [len(self.channels)], axis=1)
-        counts = np.isfinite(conditions).sum(axis=2)
-        return Observed(curves, np.nansum(conditions, axis=2) / np.where(counts, counts, np.nan))
+        return Observed(curves, known_mean(conditions))
 
     def narrowed(self, samples: pd.DataFrame, ids: pd.Index) -> "View":
         """Without the end that many recordings do not reach, and the channels that most of them lack."""
@@ -47,6 +52,12 @@ class View:
     @property
     def names(self) -> list[str]:
         return [*self.channels, *self.conditions]
+
+
+def known_mean(curves: Floats) -> Floats:
+    """Over the points; NaN where none is known."""
+    counts = np.isfinite(curves).sum(axis=-1)
+    return np.asarray(np.nansum(curves, axis=-1) / np.where(counts, counts, np.nan))
 
 
 def lacking(seen: Observed) -> NDArray[np.bool_]:

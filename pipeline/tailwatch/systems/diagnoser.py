@@ -1,5 +1,6 @@
 """What systems of component states share: departure from normal, and a classifier of what can be named."""
 
+import math
 from abc import abstractmethod
 from collections.abc import Mapping
 from dataclasses import asdict, dataclass, replace
@@ -11,18 +12,22 @@ import pandas as pd
 from tailwatch.errors import NotEnoughDataError
 from tailwatch.feeds.feed import Feed
 from tailwatch.systems.classifier_settings import ClassifierSettings
+from tailwatch.systems.comparison import Comparison, add_doubts, compared
 from tailwatch.systems.curves import View, bridged, lacking
-from tailwatch.systems.evidence import Comparison, explained_faults
+from tailwatch.systems.diagnosis_card import calibration_of, influences
+from tailwatch.systems.evidence import explained_faults
 from tailwatch.systems.examples import States, choose_examples
 from tailwatch.systems.history import History
-from tailwatch.systems.method import Evaluation, Job, Method, Model, Tuning
+from tailwatch.systems.method import Evaluation, Explanation, Job, Method, Model, Tuning
 from tailwatch.systems.results import Results
 from tailwatch.systems.swarm_search import search
+from tailwatch.systems.turns import with_those_before
 from tailwatch.systems.verdicts import Verdicts, likeliest_faults
 from tailwatch_models.diagnosis.ensemble import Ensemble
 from tailwatch_models.diagnosis.familiarity import fit_familiarity, trust
 from tailwatch_models.diagnosis.lesson import UNLABELLED, Floats, Lesson, named_under
 from tailwatch_models.diagnosis.normal import Normal, Observed, fit_normal
+from tailwatch_models.diagnosis.persistence import confirmed_departure, fit_persistence, in_turn
 from tailwatch_models.tuning.space import Space
 from tailwatch_models.weights import under
 
@@ -33,7 +38,6 @@ _CHUNK = 2000
 @dataclass(frozen=True)
 class Diagnosis:
     samples: pd.DataFrame
-    inputs: Floats
     verdicts: Verdicts
     comparison: Comparison
 
@@ -68,9 +72,13 @@ class Diagnoser(Method):
         """The samples of those recordings that can be compared with the normal at all."""
         return samples
 
-    def inputs(self, model: Model, history: History, ids: pd.Index, deviations: Floats) -> Floats:
-        """What the classifier sees. Of `model`, only the normal and the facts may be used."""
-        return deviations
+    def own_normal(self, model: Model, history: History, ids: pd.Index, fleet: Comparison) -> Comparison:
+        """Against what is normal for each one's own part. Of `model`, only the normal and facts are used."""
+        return fleet
+
+    def looks_back(self, facts: dict[str, Any]) -> int:
+        """How many of a part's earlier recordings count as evidence about the next."""
+        return 0
 
     def groups(self, history: History) -> pd.Series:
         groups = choose_examples(history, self.states).groups
@@ -96,6 +104,27 @@ class Diagnoser(Method):
         results = self.results(model, diagnosis, faults)
         return Results(faults=results.faults.reset_index(drop=True), measurements=results.measurements)
 
+    def explain(self, model: Model, history: History, recording_ids: pd.Index) -> Explanation:
+        groups, parts = choose_examples(history, self.states).groups, history.recordings["part"]
+        card = Explanation("parts" if groups.isin(parts.unique()).all() else "spans of like recordings")
+        if recording_ids.empty:
+            return card
+        diagnosis = self.diagnose(model, history, recording_ids[:: math.ceil(len(recording_ids) / _CHUNK)])
+        names_faults = bool(task_sizes(named_states(model)))
+
+        def answers(deviations: Floats) -> Floats:
+            if names_faults:
+                return np.hstack(list(self._classified(model, deviations).values()))
+            return normal_of(model).departure(deviations, np.zeros((len(deviations), 0)))
+
+        moving = "the probabilities move" if names_faults else "the departure from normal moves"
+        return replace(
+            card,
+            calibration=calibration_of(diagnosis.verdicts, history.labels),
+            influence=influences(answers, diagnosis.comparison),
+            influence_is=f"how far {moving} when the channel is swapped for another recording's",
+        )
+
     def tune(self, history: History, job: Job, seconds: float) -> Tuning | None:
         space = {name: axis for name, axis in self.search_space.items() if name not in self.feed.model}
         if not space or not task_sizes(choose_examples(history, self.states).nameable(self.states)):
@@ -103,33 +132,48 @@ class Diagnoser(Method):
         return search(self, history, job, seconds, space, self.quick_trials)
 
     def compare(self, model: Model, samples: pd.DataFrame, ids: pd.Index) -> Comparison:
-        view, normal = View(**model.facts["view"]), normal_of(model)
-        seen = view.observe(self.comparable(samples), ids)
-        doubts = np.full(len(ids), "", object)
-        for flags, names, reason in (
-            (normal.unfamiliar(seen.conditions), view.conditions, "Unlike anything in training: {}."),
-            (lacking(seen), view.names, "Too little was recorded of {}."),
-        ):
-            for row in np.flatnonzero(flags.any(axis=1)):
-                doubts[row] = reason.format(", ".join(np.array(names)[flags[row]]))
-        expected = normal.expected(seen.conditions)
-        deviations = normal.completed(np.where((doubts == "")[:, None, None], seen.curves - expected, 0))
-        return Comparison(view.channels, seen.curves, expected, deviations, doubts)
+        view = View(**model.facts["view"])
+        return compared(view.observe(self.comparable(samples), ids), view, normal_of(model))
 
     def diagnose(self, model: Model, history: History, ids: pd.Index) -> Diagnosis:
-        samples, named = history.samples(ids), named_states(model)
-        comparison = self.compare(model, samples, ids)
-        inputs = comparison.deviations
-        probabilities: dict[str, Floats] = dict.fromkeys(named, np.ones((len(ids), 1)))
+        recent, runs = with_those_before(history, ids, self.looks_back(model.facts))
+        samples, named, normal = history.samples(recent), named_states(model), normal_of(model)
+        comparison = self.own_normal(model, history, recent, self.compare(model, samples, recent))
+        alone, own = self._classified(model, comparison.deviations), runs[:, -1]
+        runs = np.where(comparison.doubts[runs] == "", runs, -1)
+        before = np.full(len(ids), np.nan)
+        if runs.shape[1] > 1:
+            departures = normal.departure(comparison.deviations, likeliest_faults(alone))
+            before = np.where(runs[:, -2] >= 0, departures[runs[:, -2]], np.nan)
+
+        comparison = comparison.only(own)
+        probabilities = {component: found[own] for component, found in alone.items()}
         trusted: dict[str, Floats] = dict.fromkeys(named, np.full(len(ids), np.nan))
-        if tasks := task_sizes(named):
-            inputs = self.inputs(model, history, ids, comparison.deviations)
-            found = self.classifier(model.facts).probabilities(model.arrays, inputs, tuple(tasks.values()))
-            probabilities |= dict(zip(tasks, found, strict=True))
-            trusted |= dict(zip(tasks, trust(under(model.arrays, "familiarity"), inputs).T, strict=True))
-        departure = normal_of(model).departure(comparison.deviations, likeliest_faults(probabilities))
+        for task, component in enumerate(task_sizes(named)):
+            found = in_turn(under(model.arrays, f"persistence{task}"), alone[component], runs)
+            probabilities[component] = found
+            trusted[component] = trust(
+                under(model.arrays, "familiarity"), task, comparison.deviations, found.argmax(axis=1)
+            )
+        departure = confirmed_departure(
+            normal.departure(comparison.deviations, likeliest_faults(probabilities)), before
+        )
+        # A flat channel that is far from normal may be a failure, which must stay a finding.
+        frozen = normal.frozen(comparison.measured) & ((departure <= 1) & (comparison.doubts == ""))[:, None]
+        add_doubts(comparison.doubts, frozen, comparison.channels, "The reading never changed: {}.")
         verdicts = Verdicts(ids, named, probabilities, trusted, departure, comparison.doubts)
-        return Diagnosis(samples, inputs, verdicts, comparison)
+        return Diagnosis(samples[samples.index.isin(ids)], verdicts, comparison)
+
+    def _classified(self, model: Model, deviations: Floats) -> dict[str, Floats]:
+        """By component, the probabilities that each recording gives by itself."""
+        named = named_states(model)
+        probabilities: dict[str, Floats] = dict.fromkeys(named, np.ones((len(deviations), 1)))
+        if tasks := task_sizes(named):
+            found = self.classifier(model.facts).probabilities(
+                model.arrays, deviations, tuple(tasks.values())
+            )
+            probabilities |= dict(zip(tasks, found, strict=True))
+        return probabilities
 
     def _fit(self, history: History, job: Job, baseline: bool) -> Model:
         settings = self.settings.model_validate({**self.feed.model, **job.tuned})
@@ -167,15 +211,16 @@ class Diagnoser(Method):
         if not (tasks := task_sizes(named)):
             return model
 
-        inputs = self.inputs(
-            model, history, ids, normal.completed(seen.curves - normal.expected(seen.conditions))
-        )
-        lesson = Lesson(inputs, targets[:, [name in tasks for name in named]], tuple(tasks.values()))
+        inputs = self.own_normal(model, history, ids, self.compare(model, samples, ids)).deviations
+        named_targets = targets[:, [name in tasks for name in named]]
+        lesson = Lesson(inputs, named_targets, tuple(tasks.values())).only(kept)
         classifier = self.classifier(facts)
-        groups = pd.factorize(examples.groups[kept])[0]
-        arrays |= classifier.fit(lesson.only(kept), groups, job.seed, job.progress)
-        familiarity = fit_familiarity(lesson.only(kept), pd.factorize(parts[kept])[0])
-        return Model(classifier.name, arrays | named_under(familiarity, "familiarity"), facts)
+        groups, units = (pd.factorize(names[kept])[0] for names in (examples.groups, parts))
+        arrays |= classifier.fit(lesson, groups, job.seed, job.progress)
+        arrays |= named_under(fit_familiarity(lesson, groups, units), "familiarity")
+        for task, (truth, size) in enumerate(zip(lesson.targets.T, lesson.sizes, strict=True)):
+            arrays |= named_under(fit_persistence(truth, units, size), f"persistence{task}")
+        return Model(classifier.name, arrays, facts)
 
 
 def normal_of(model: Model) -> Normal:

@@ -80,10 +80,10 @@ class Verdicts:
             loss = np.select([states == UNKNOWN, states == ABNORMAL], [_LOSS_OF_UNKNOWN, if_abnormal], brier)
             losses[component] = pd.Series(loss, self.ids).where(truth.notna())
             if (known := labels[component].notna()).any():
-                metrics[f"accuracy_{component}"] = float((truth == states)[known].mean())
-        if metrics:
-            metrics["accuracy"] = float(np.mean(list(metrics.values())))
-        metrics["abnormal_share"] = float(np.mean((self.departure > 1) & (self.doubts == "")))
+                metrics[f"share of {component} states right"] = float((truth == states)[known].mean())
+        if len(metrics) > 1:
+            metrics["share of all states right"] = float(np.mean(list(metrics.values())))
+        metrics["share of recordings abnormal"] = float(np.mean((self.departure > 1) & (self.doubts == "")))
         return Evaluation(pd.DataFrame(losses).mean(axis=1), metrics)
 
 

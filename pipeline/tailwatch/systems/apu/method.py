@@ -1,5 +1,6 @@
-"""The two-layer LSTM on deviations from a healthy start, held against an SVM."""
+"""The two-layer LSTM on deviations from a healthy start, with an SVM, held against the SVM alone."""
 
+from dataclasses import replace
 from functools import partial
 from types import MappingProxyType
 from typing import Any
@@ -11,20 +12,21 @@ from tailwatch.systems.apu.settings import ApuSettings
 from tailwatch.systems.apu.starts import ABORTED
 from tailwatch.systems.apu.support_vectors import SupportVectors
 from tailwatch.systems.apu.trends import trend_figures
+from tailwatch.systems.comparison import Comparison
 from tailwatch.systems.curves import View
 from tailwatch.systems.diagnoser import Diagnoser, Diagnosis, normal_of
-from tailwatch.systems.history import History
+from tailwatch.systems.history import History, Reach
 from tailwatch.systems.method import Model
 from tailwatch.systems.results import Results
+from tailwatch.systems.turns import places_and_firsts
 from tailwatch_models.diagnosis.ensemble import Ensemble
-from tailwatch_models.diagnosis.lesson import Floats
 from tailwatch_models.diagnosis.network import NetworkLearner
 from tailwatch_models.diagnosis.scaling import Scaling
 from tailwatch_models.diagnosis.stacked_lstm import StackedLstm
 from tailwatch_models.loop import Schedule
 from tailwatch_models.tuning.space import Integer
 
-_REFERENCE_STARTS = 32
+_REFERENCE_STARTS = 16
 """Only a unit's first starts say what is normal for it: a trailing mean would follow a slow fault."""
 _FLEET_PRIOR = 1
 """The fleet's normal counts as this many of the unit's own starts."""
@@ -34,7 +36,7 @@ class ApuMethod(Diagnoser):
     settings = ApuSettings
     time_label = "seconds into the start"
     search_space = MappingProxyType({"first_width": Integer(4, 48), "second_width": Integer(4, 48)})
-    quick_trials = MappingProxyType({"members": 1})
+    quick_trials = MappingProxyType({"members": 1, "support_vectors": False})
 
     def view(self, facts: dict[str, Any]) -> View:
         return View(self.sensors, self.conditions, facts["settings"]["window_seconds"])
@@ -44,29 +46,38 @@ class ApuMethod(Diagnoser):
         scaling = Scaling(settings.scaling, settings.seconds_per_step)
         if facts["baseline"]:
             return Ensemble("SVM", [SupportVectors()], scaling=scaling)
-        return Ensemble("two-layer LSTM", [lstm(settings)], settings.members, scaling)
+        beside = [SupportVectors()] if settings.support_vectors else []
+        return Ensemble("two-layer LSTM", [lstm(settings), *beside], settings.members, scaling)
 
     def comparable(self, samples: pd.DataFrame) -> pd.DataFrame:
-        return samples[samples[ABORTED] == 0]
+        aborted = samples[ABORTED].to_numpy() != 0
+        return samples[~aborted] if aborted.any() else samples
 
-    def inputs(self, model: Model, history: History, ids: pd.Index, deviations: Floats) -> Floats:
-        """Less the unit's own offset: the mean deviation of its earlier starts that looked healthy."""
+    def looks_back(self, facts: dict[str, Any]) -> int:
+        return int(facts["settings"]["earlier_starts"])
+
+    def reach(self, model: Model) -> Reach:
+        return Reach(_REFERENCE_STARTS, self.looks_back(model.facts))
+
+    def own_normal(self, model: Model, history: History, ids: pd.Index, fleet: Comparison) -> Comparison:
+        """Moved by the unit's own offset: the mean deviation of its first starts that looked healthy."""
         if not model.facts["settings"]["own_history"]:
-            return deviations
-        parts = history.recordings["part"]
-        parts = parts[parts.isin(parts.loc[ids])]
-        turns = parts.groupby(parts).cumcount()
-        early = turns < _REFERENCE_STARTS
-        comparison = self.compare(model, history.samples(parts.index[early]), parts.index[early])
-        healthy = normal_of(model).looks_healthy(comparison.deviations) & (comparison.doubts == "")
+            return fleet
+        places, firsts = places_and_firsts(history, ids)
+        ends = np.minimum(places, firsts + _REFERENCE_STARTS)
+        early = firsts[:, None] + np.arange(_REFERENCE_STARTS)
+        early = np.unique(early[early < ends[:, None]])
+        if not len(early):
+            return fleet
+        early_ids = history.recordings.index[early]
+        reference = self.compare(model, history.samples(early_ids), early_ids)
+        healthy = normal_of(model).looks_healthy(reference.deviations) & (reference.doubts == "")
         # Running totals over every unit's early starts, of which each start takes its own unit's stretch.
-        counts = np.cumsum([0, *healthy])
-        sums = np.cumsum([0 * deviations[0], *(comparison.deviations * healthy[:, None, None])], axis=0)
-        before = early.shift(fill_value=False).cumsum().loc[ids].to_numpy()
-        first = before - np.minimum(turns.loc[ids].to_numpy(), _REFERENCE_STARTS)
-        shares = 1 / (counts[before] - counts[first] + _FLEET_PRIOR)
-        own: Floats = deviations - (sums[before] - sums[first]) * shares[:, None, None]
-        return own
+        counts, sums = np.cumsum([0, *healthy]), np.zeros((len(early) + 1, *fleet.deviations.shape[1:]))
+        np.cumsum(reference.deviations * healthy[:, None, None], axis=0, out=sums[1:])
+        first, end = np.searchsorted(early, [firsts, ends])
+        offsets = (sums[end] - sums[first]) / (counts[end] - counts[first] + _FLEET_PRIOR)[:, None, None]
+        return replace(fleet, expected=fleet.expected + offsets, deviations=fleet.deviations - offsets)
 
     def results(self, model: Model, diagnosis: Diagnosis, faults: pd.DataFrame) -> Results:
         samples, speed = diagnosis.samples, ApuSettings(**self.feed.model).roles.speed

@@ -24,6 +24,8 @@ class ApuSettings(ClassifierSettings):
     as_published = MappingProxyType(
         {
             "own_history": False,
+            "earlier_starts": 0,
+            "support_vectors": False,
             "noise": 0,
             "scaling": "range",
             "seconds_per_step": 1,
@@ -39,11 +41,12 @@ class ApuSettings(ClassifierSettings):
     """In the speed channel's unit."""
     window_seconds: int = Field(90, ge=10, le=LONGEST_START_SECONDS)
     own_history: bool = True
+    earlier_starts: int = Field(2, ge=0, le=10)
+    support_vectors: bool = True
     first_width: int = Field(12, ge=1, le=256)
     second_width: int = Field(24, ge=1, le=256)
     scaling: Literal["whitened", "standard", "range"] = "whitened"
     seconds_per_step: int = Field(6, ge=1, le=10)
     readout: Literal["all", "last"] = "all"
     noise: float = Field(0.5, ge=0, le=5)
-    steps: int = Field(500, ge=1, le=100_000)
     learning_rate: float = Field(0.02, gt=0, le=0.1)

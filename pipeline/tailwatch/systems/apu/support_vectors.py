@@ -1,10 +1,9 @@
-"""The baseline: a support vector machine for each state against the rest, kept as plain arrays."""
+"""A support vector machine for each state against the rest, kept as plain arrays."""
 
 from collections.abc import Callable
 
 import numpy as np
 
-from tailwatch_models.diagnosis.familiarity import distances_between
 from tailwatch_models.diagnosis.lesson import UNLABELLED, Floats, Lesson
 from tailwatch_models.weights import Arrays
 
@@ -43,5 +42,6 @@ class SupportVectors:
 
 def _kernel(points: Floats, others: Floats) -> Floats:
     """Gaussian, with a width that suits standardised inputs."""
-    kernel: Floats = np.exp(-(distances_between(points, others) ** 2) / (4 * points.shape[1]))
+    squares = (points**2).sum(axis=1)[:, None] + (others**2).sum(axis=1) - 2 * points @ others.T
+    kernel: Floats = np.exp(-squares.clip(min=0) / (4 * points.shape[1]))
     return kernel

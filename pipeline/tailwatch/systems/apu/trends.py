@@ -1,10 +1,12 @@
 """The figures that engineers trend for each start."""
 
+import numpy as np
 import pandas as pd
 
 from tailwatch.feeds.feed import Feed
-from tailwatch.systems.apu.settings import ApuSettings
+from tailwatch.systems.apu.settings import LONGEST_START_SECONDS, ApuSettings
 from tailwatch.systems.apu.starts import READY, crossing
+from tailwatch.systems.curves import View, known_mean
 
 _OIL_SECONDS = 5
 
@@ -14,32 +16,37 @@ def trend_figures(samples: pd.DataFrame, feed: Feed) -> pd.DataFrame:
     settings = ApuSettings(**feed.model)
     roles = {role: name for role, name in settings.roles if name in feed.channels}
     units = {role: feed.channels[name].unit for role, name in roles.items()}
-    rows = pd.DataFrame({role: samples[name] for role, name in roles.items()}).rename_axis("recording_id")
-    rows = rows.assign(second=rows.groupby(level=0).cumcount()).reset_index()
+    ids = samples.index.unique()
+    seen = View(list(roles.values()), [], LONGEST_START_SECONDS).observe(samples, ids).curves
+    curves, seconds = (
+        dict(zip(roles, seen.swapaxes(0, 1), strict=True)),
+        np.arange(float(LONGEST_START_SECONDS)),
+    )
 
     ready = READY * settings.governed_speed / 100
-    ready_at = {
-        recording: crossing(start["second"].to_numpy(float), start["speed"].to_numpy(), ready)
-        for recording, start in rows.dropna(subset="speed").groupby("recording_id")
-    }
-    figures = {"start_time": (pd.Series(ready_at, dtype=float), "s")}
-    until_ready = rows["recording_id"].map(ready_at) - rows["second"]
+    ready_at = np.array(
+        [
+            crossing(seconds[known], speed[known], ready) if known.any() else np.nan
+            for speed, known in zip(curves["speed"], np.isfinite(curves["speed"]), strict=True)
+        ]
+    )
+    figures = {"start_time": (ready_at, "s")}
+    until_ready = ready_at[:, None] - seconds
     if "egt" in roles:
-        starting = rows[~(until_ready < 0)].dropna(subset="egt")
-        peaks = rows.loc[starting.groupby("recording_id")["egt"].idxmax()].set_index("recording_id")
-        figures["peak_egt"] = peaks["egt"], units["egt"]
-        figures["speed_at_peak_egt"] = peaks["speed"], units["speed"]
-    at_ready = rows[until_ready.between(0, _OIL_SECONDS)].groupby("recording_id")
-    figures |= {
-        role: (at_ready[role].mean(), units[role]) for role in ("oil_temp", "oil_qty") if role in roles
-    }
+        starting = np.where(until_ready < 0, np.nan, curves["egt"])
+        hottest = np.arange(len(ids)), np.nan_to_num(starting, nan=-np.inf).argmax(axis=1)
+        peaks = starting[hottest]
+        figures["peak_egt"] = peaks, units["egt"]
+        figures["speed_at_peak_egt"] = (
+            np.where(np.isnan(peaks), np.nan, curves["speed"][hottest]),
+            units["speed"],
+        )
+    at_ready = (until_ready >= 0) & (until_ready <= _OIL_SECONDS)
+    for role in ("oil_temp", "oil_qty"):
+        if role in roles:
+            figures[role] = known_mean(np.where(at_ready, curves[role], np.nan)), units[role]
     tables = [
-        pd.DataFrame({"recording_id": values.index, "name": name, "value": values.to_numpy(), "unit": unit})
+        pd.DataFrame({"recording_id": ids, "name": name, "value": values, "unit": unit})
         for name, (values, unit) in figures.items()
     ]
-    return (
-        pd.concat(tables)
-        .dropna(subset="value")
-        .astype({"recording_id": samples.index.dtype})
-        .reset_index(drop=True)
-    )
+    return pd.concat(tables).dropna(subset="value").reset_index(drop=True)

@@ -14,9 +14,10 @@ from tailwatch.systems.hydraulic.cycle import DURATION, POINTS
 from tailwatch.systems.hydraulic.settings import HydraulicSettings
 from tailwatch.systems.method import Model
 from tailwatch.systems.results import Results
-from tailwatch_models.diagnosis.discriminant import LINEAR_PATH, Discriminant
+from tailwatch_models.diagnosis.discriminant import Discriminant
 from tailwatch_models.diagnosis.ensemble import Ensemble
 from tailwatch_models.diagnosis.lesson import Floats
+from tailwatch_models.diagnosis.linear_path import LinearPath
 from tailwatch_models.diagnosis.multitask_cnn import MultiTaskCnn
 from tailwatch_models.diagnosis.network import NetworkLearner
 from tailwatch_models.loop import Schedule
@@ -40,13 +41,16 @@ class HydraulicMethod(Diagnoser):
         if facts["baseline"]:
             return Ensemble("shrinkage LDA", [Discriminant()])
         settings = HydraulicSettings(**facts["settings"])
-        linear = [Discriminant(LINEAR_PATH)] if settings.linear_path else []
+        linear = [LinearPath()] if settings.linear_path else []
         return Ensemble(NETWORK, [_network(settings), *linear], settings.members)
 
     def results(self, model: Model, diagnosis: Diagnosis, faults: pd.DataFrame) -> Results:
         if model.kind != NETWORK or not model.facts["settings"]["attention"]:
             return Results(faults=faults)
-        weights, sensors = self._sensor_weights(model, diagnosis.inputs), diagnosis.comparison.channels
+        weights, sensors = (
+            self._sensor_weights(model, diagnosis.comparison.deviations),
+            diagnosis.comparison.channels,
+        )
         heaviest = np.array(sensors)[np.argsort(-weights, axis=1)[:, :3]]
         sentences = np.array(
             [f" The network weighed most: {', '.join(names)}." for names in heaviest], object
