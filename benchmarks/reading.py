@@ -71,7 +71,7 @@ def _simulated(system: str) -> Input:
         workspace = _workspace(Path(folder))
         simulate(workspace, aircraft=2, nights=1, systems=[system])
         feed = load_feed(workspace, f"sim-{system.replace('_', '-')}")
-        inbox = workspace.inbox / feed.name
+        inbox = Path(folder, "inbox", feed.name)
         files = [(file.read_bytes(), str(file.relative_to(inbox))) for file in sorted(inbox.rglob("*.csv"))]
     if system_of(feed).resample:
         feed = feed.model_copy(update={"system": inputs.PASSING})

@@ -51,7 +51,7 @@ def read_delimited(content: bytes, wanted: Wanted, layout: Layout, place: str = 
     before, passed_over, may_hold_commas = header.body, 0, header.separator != ","
     start = sum(len(line.encode()) + 1 for line in head[: header.body])
     for body in _bodies(chain([first], pieces), start, header.separator):
-        count = occurrences(b"\n", body) + (body[-1:] != b"\n")
+        count = occurrences(b"\n", body) + (body[-1] != ord("\n"))
         refuse_large_table(before - header.body + count, len(places))
         if decimal is None and not may_hold_commas:
             may_hold_commas = occurrences(b'"', body) > 0 and bool(_QUOTED_COMMA.search(body))

@@ -8,6 +8,7 @@ from collections.abc import Iterator
 import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
+from numpy.typing import NDArray
 
 from tailwatch.ingest.reading.table import Integers, offsets
 
@@ -44,7 +45,7 @@ def _shapes(cells: pa.Array) -> pa.DictionaryArray:
     return pa.StringArray.from_buffers(len(cells), edges, zeroed, offset=cells.offset).dictionary_encode()
 
 
-def _cut(cells: pa.Array, spans: Integers, codes: Integers) -> pa.Array:
+def _cut(cells: pa.Array, spans: NDArray[np.int32], codes: Integers) -> pa.Array:
     """From each cell, the bytes at the start and length that `spans` gives for its shape."""
     if not spans[:, 1].any():
         return pa.nulls(len(cells), pa.string())
