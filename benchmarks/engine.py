@@ -20,7 +20,8 @@ where Tailwatch sees the engine's past.
 units alone, and judged on every flight of the `test` units, with lives capped at 65. DS02 trains on long
 flights only, and tests on short ones too.
 
-Defaults were chosen on held-out training engines of both sets, with flight classes left out in turn.
+Defaults were chosen on held-out training engines of both sets, with flight classes left out in turn. That
+check was prompted by a poor result on the test units of DS02.
 
 The network is that of Li Xuewei, Wang Yiyang, Qi Yonglan, Xing Qian and Meng Xinyuan, Henan Institute of
 Technology. C-MAPSS: Saxena, Goebel, Simon and Eklund, PHM 2008. N-CMAPSS: Arias Chao, Kulkarni, Goebel and

@@ -45,7 +45,10 @@ class Recipe:
         stretch: float,
         blur: float,
     ) -> "Recipe":
-        """From the age of each engine that failed. `stretch` and `blur` scale what those call for."""
+        """From the age of each engine that failed. The fewer they are, the more training distorts them.
+
+        `stretch` and `blur` scale what those lives call for.
+        """
         scarcity = min((_FEW_FAILURES / len(lives)) ** 3, 2)
         variety = min(float(np.log1p(lives).std(ddof=1)), _MOST_VARIETY)
         return cls(
