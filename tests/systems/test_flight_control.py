@@ -331,5 +331,15 @@ def test_a_fleet_is_held_out_by_tail_and_judged_on_each_tails_latest_flights(bas
     assert METHOD.evaluate(baseline, history, groups.index[:6]).losses.index.tolist() == [2, 3, 4, 5]
 
 
+def test_a_reading_beyond_single_precision_is_a_finding_on_its_own_surface(network):
+    assert abnormal(
+        verdicts(network, flown("wild", rudder=from_onset(lambda values: 1e300 * values)))
+    ).keys() == {"rudder"}
+
+
+def test_flaps_that_rest_through_a_fragment_of_cruise_are_not_dead(network):
+    assert abnormal(verdicts(network, flown("cruise")[500:800])) == {}
+
+
 def test_a_fragment_of_a_flight_is_not_compared_with_whole_ones(network):
     assert abnormal(verdicts(network, flown("off", rigging={"rudder": 3})[:600])) == {}

@@ -62,7 +62,7 @@ def _likeliest(scores: Floats, regression: Regression, surface: int, shares: Flo
     `scores` are the residuals in spreads, [view, channel, second]. The largest there wins, of the channels
     whose failure would account for most of the surface's. A sensor that is merely noisy accounts for none.
     """
-    excess = np.where(shares > 1, shares**2, 0)
+    excess = np.where(shares > 1, shares.astype(np.float64) ** 2, 0)
     for check, row in enumerate(excess):
         before = _BLOCKS_BEFORE_STILLNESS if check == STILLNESS else _BLOCKS_BEFORE
         row[:] = highest(row[None], before + 1, ahead=before)[0]
@@ -73,7 +73,7 @@ def _likeliest(scores: Floats, regression: Regression, surface: int, shares: Flo
         there, weights = seen[:, weights > 0], weights[weights > 0]
         energy += there**2 @ weights
         unexplained += (there[surface] - regression.likeness[view, surface][:, None] * there) ** 2 @ weights
-    rivals = unexplained <= _MOST_LEFT_UNEXPLAINED * energy[surface]
+    rivals = (unexplained <= _MOST_LEFT_UNEXPLAINED * energy[surface]) & (energy > 0)
     rivals[surface] = True
     return int(np.where(rivals, energy, -1).argmax())
 

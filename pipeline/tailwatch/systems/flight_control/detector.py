@@ -96,13 +96,14 @@ class Detector:
             peaks = shares.max(axis=(1, 2))
             familiar = (departures.demands.mean(axis=2) <= self.most_demands).all(axis=1)
             judged = familiar & (widening <= _MOST_WIDENING) & (flight.complete.mean() >= _LEAST_JUDGED_SHARE)
-            if peaks.max() <= 1:
+            judged &= peaks <= 1
+            if not (peaks > 1).any():
                 cleared |= zip(self.surfaces[judged].tolist(), peaks[judged].tolist(), strict=True)
                 return Examination(findings, cleared, flight)
             channel = blamed(flight, self.relations, self.surfaces, departures.sizes, shares)
             left_out[channel] = True
             for slot in np.flatnonzero(self.surfaces == channel).tolist():
-                if peaks[slot] <= 1 and judged[slot]:
+                if judged[slot]:
                     cleared[channel] = float(peaks[slot])
                 elif peaks[slot] > 1 and familiar[slot]:
                     for earlier in findings.keys() - retried:

@@ -13,6 +13,8 @@ from tailwatch.systems.history import History
 from tailwatch_models.flight_control.track import Track
 
 FLIGHTS_PER_TAIL = 4
+_LARGEST = 1e12
+"""A wild reading in a channel with no range must not overflow in single precision."""
 _MOST_TRAINING_VALUES = 8_000_000
 """Seconds times channels: 100 hours of 22."""
 
@@ -33,7 +35,7 @@ def tracks_of(
         for start, stop in pairwise([0, *np.flatnonzero(ids[1:] != ids[:-1]) + 1, len(ids)]):
             values = np.full((3, len(channels), stop - start), np.nan, np.float32)
             for kind, channel, column in columns:
-                values[kind, channel] = column[start:stop]
+                column[start:stop].clip(-_LARGEST, _LARGEST, out=values[kind, channel])
             yield Track(*values)
 
 

@@ -13,6 +13,8 @@ from tailwatch_models.flight_control.track import Floats
 _FEW_VALUES = 8
 _MOST_UNKNOWN = 0.1
 _SHORTEST_FREEZE = 90
+_SHORTEST_WHOLE_FLIGHT = 900
+"""In a fragment shorter than this, flaps and the like may rightly never move."""
 _USUAL_HOLDS_IN_A_FREEZE = 6
 
 
@@ -58,12 +60,13 @@ class Habits:
             start, stop = _longest(unknown & ~np.isnan(flight).all(axis=0))
             if stop - start > _MOST_UNKNOWN * len(values):
                 return Failure("dead", start, f"gave no valid reading for {stop - start} s")
-        if len(values) < 2 * self.longest_hold[channel] < np.inf:
+        hold = self.longest_hold[channel]
+        if len(values) < (2 * hold if hold < np.inf else _SHORTEST_WHOLE_FLIGHT):
             return None
         if _idle(values) and not self.may_idle[channel]:
             return Failure("dead", 0, f"stayed at {np.nanmedian(values):.4g} for the whole flight")
         start, stop = _longest_hold(values)
-        if stop - start > self.longest_hold[channel]:
+        if stop - start > hold:
             held = np.nanmedian(values[start:stop])
             return Failure("frozen", start, f"read exactly {held:.4g} for {stop - start} s")
         return None

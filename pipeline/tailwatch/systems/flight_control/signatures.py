@@ -18,7 +18,7 @@ from tailwatch.systems.flight_control.running import held, highest, lone_steps, 
 from tailwatch.systems.flight_control.runs import runs_of
 from tailwatch_models.flight_control.track import Floats
 
-_OPENING_SECONDS = 180
+_OPENING_SECONDS = 60
 _NEARBY_SECONDS = 40
 _STEP_SECONDS = 8
 _SHARE_IN_A_STEP = 0.45
@@ -27,7 +27,7 @@ _ERRATIC_EPISODES = 5
 
 
 def from_take_off(residual: Floats) -> Floats:
-    """A fault that lasts most of the flight becomes its median, so the first minutes are the truer zero."""
+    """A fault that lasts most of the flight becomes its median, so the first minute is the truer zero."""
     opening = np.median(residual[:_OPENING_SECONDS])
     return residual - opening if abs(opening) > np.abs(held(residual[None])).max() / 3 else residual
 
