@@ -12,6 +12,9 @@ Where a fault has no name, only departure from normal can find it. Those rows gi
 called unhealthy, by true state, after training on the past that the row describes. The faults range from
 mild to severe.
 
+One rule, that a slight departure must repeat, was adopted after the test tails' false flags had been seen.
+Its limits come from the cross-validation.
+
 Method: Wang Kun and Gao Danni, Civil Aviation University of China, on APU fault diagnosis with an APSO-LSTM.
 They report 98.85 % on private data.
 """

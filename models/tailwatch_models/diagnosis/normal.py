@@ -103,7 +103,8 @@ def fit_normal(
 
 
 def _is_flat(curves: Floats) -> Flags:
-    return np.isclose(np.fmin.reduce(curves, axis=2), np.fmax.reduce(curves, axis=2), rtol=1e-12, atol=1e-12)
+    low, high = np.fmin.reduce(curves, axis=2), np.fmax.reduce(curves, axis=2)
+    return np.asarray(np.isclose(low, high, rtol=1e-12, atol=1e-12))
 
 
 def _regress(seen: Observed, faults: Floats) -> tuple[Arrays, Floats]:
