@@ -109,7 +109,8 @@ CALL describe('batch', 'Files that were ingested together, and their lake object
 CREATE INDEX ON batch (feed);
 
 CREATE VIEW batch_in_other_units AS
-SELECT batch_id, feed FROM batch JOIN feed USING (feed) WHERE batch.units || feed.units <> feed.units || batch.units;
+SELECT batch_id, feed FROM batch JOIN feed USING (feed)
+WHERE CASE WHEN batch.units = feed.units THEN false ELSE batch.units || feed.units <> feed.units || batch.units END;
 CALL describe('batch_in_other_units', 'Batches read before their feed changed a unit. No model is given them.');
 
 CREATE VIEW unusable_batch AS
@@ -174,6 +175,9 @@ CREATE TABLE recording (
 );
 CREATE INDEX ON recording (position_id, observed_at);
 CREATE INDEX ON recording (position_id, observed_at) WHERE retired_run_id IS NULL AND NOT accepted;
+-- A part's recordings are spread over every night's pages. Scoring reads its past from this index alone.
+CREATE INDEX ON recording (position_id, observed_at) INCLUDE (recording_id, batch_id, slot, sample_count)
+    WHERE retired_run_id IS NULL AND accepted;
 CREATE INDEX ON recording (file_id);
 CALL describe('recording', 'Each recording read from a file.', '{
     "accepted": "False where it was set aside.",

@@ -114,12 +114,13 @@ CREATE VIEW tailwatch.alerts AS
 SELECT a.alert_id, a.feed, a.tail, a.position, a.serial, a.component, a.severity, a.status, a.opened_at,
        a.part_number, a.ata_chapter, a.kind, a.state, coalesce(w.state_words, a.state) AS state_words, a.evidence,
        a.action, a.first_seen_at, a.last_seen_at, a.snoozed_until, a.closed_at, a.outcome, a.component_found,
-       a.state_found, s.recording_id, file.path AS source_file, s.model_version, f.simulated
+       a.state_found, s.recording_id, s.path AS source_file, s.model_version, f.simulated
 FROM alert a
 JOIN feed f USING (feed)
-LEFT JOIN scoring s USING (scoring_id)
-LEFT JOIN recording r USING (recording_id)
-LEFT JOIN file USING (file_id)
+LEFT JOIN LATERAL (
+    SELECT recording_id, model_version, path
+    FROM scoring JOIN recording USING (recording_id) JOIN file USING (file_id) WHERE scoring_id = a.scoring_id LIMIT 1
+) s ON true
 LEFT JOIN component_state w ON (w.feed, w.component, w.state) = (a.feed, a.component, a.state)
 WHERE NOT f.retired;
 CALL describe('tailwatch.alerts', 'One lasting alert for each problem of a part, closed ones included.', '{

@@ -101,9 +101,9 @@ SELECT m.feed, model_version, m.model_kind, m.is_baseline,
        c.groups_are, c.fitted_groups, t.held_out_groups, c.held_out_recordings, t.seed, c.refitted, m.tuned,
        c.previous_version, c.previous_groups,
        (SELECT string_agg(concat(
-                   metric, ': ', coalesce(round(value::numeric, 4)::float8::text, 'unknown'),
-                   CASE WHEN NOT m.is_baseline THEN ', baseline ' || round(baseline_value::numeric, 4)::float8 END,
-                   ', previous ' || round(previous_value::numeric, 4)::float8), E'\n' ORDER BY place)
+                   metric, ': ', coalesce(to_char(value, '9.999EEEE')::float8::text, 'unknown'),
+                   CASE WHEN NOT m.is_baseline THEN ', baseline ' || to_char(baseline_value, '9.999EEEE')::float8 END,
+                   ', previous ' || to_char(previous_value, '9.999EEEE')::float8), E'\n' ORDER BY place)
         FROM tailwatch.model_metrics x WHERE x.model_version = c.model_version) AS metrics,
        c.calibration,
        (SELECT string_agg(format('%s %s %%', channel, round(100 * share)), ', ' ORDER BY place)
@@ -120,6 +120,5 @@ CALL describe('tailwatch.model_cards', 'The card of each model version: its data
     "metrics": "The rows of model_metrics, a line for each figure.",
     "top_sensors": "The first five rows of model_influence."}');
 
--- The report asks for tonight's files and for those in trouble, among every file ever seen.
+-- The report asks for tonight's files, among every file ever seen.
 CREATE INDEX file_by_run ON file (run_id);
-CREATE INDEX file_in_trouble ON file (status) WHERE status IN ('queued', 'waiting', 'pending', 'quarantined');

@@ -7,4 +7,4 @@ from tailwatch.systems import builtin_systems
 
 if __name__ == "__main__":
     preload(builtin_systems())
-    main()
+    main()  # type: ignore[no-untyped-call]

@@ -6,7 +6,7 @@ import pandas as pd
 from tailwatch.feeds.alerting import LIFE_SHARE, Alerting
 from tailwatch.feeds.feed import Feed
 from tailwatch.systems import system_of
-from tailwatch.systems.verdicts import ABNORMAL
+from tailwatch.systems.results import ABNORMAL
 
 NORMAL, MARGINAL, UNKNOWN, WATCH, WARNING, URGENT = range(6)
 LEVELS = {"watch": WATCH, "warning": WARNING, "urgent": URGENT}

@@ -37,7 +37,7 @@ _DUE = f"""
         UNION ALL (
             SELECT DISTINCT ON (part) recording_id, batch_id, sample_count, 0, true
             FROM tenure t CROSS JOIN LATERAL (
-                SELECT * FROM recording
+                SELECT recording_id, batch_id, sample_count, observed_at FROM recording
                 WHERE position_id = t.position_id AND accepted AND retired_run_id IS NULL AND {USABLE}
                   AND observed_at >= t.since AND observed_at < least(t.until, %(until)s)
                 ORDER BY observed_at DESC LIMIT 1

@@ -16,7 +16,7 @@ from tailwatch.systems.history import History, Reach
 
 USABLE = "batch_id NOT IN (SELECT batch_id FROM unusable_batch WHERE feed = %(feed)s)"
 KNOWN_RECORDINGS = f"""
-    SELECT recording_id, position_id, tail, position, observed_at, part, batch_id, slot, sample_count,
+    SELECT recording_id, tail, position, observed_at, part, batch_id, slot, sample_count,
            CASE WHEN failed_at < %(until)s THEN failed_at END AS failed_at
     FROM attributed_recording WHERE feed = %(feed)s AND observed_at < %(until)s AND {USABLE}
 """
@@ -25,18 +25,16 @@ LABELS = """
     FROM confirmed_state c
     JOIN recording r ON r.position_id = c.position_id AND r.observed_at BETWEEN c.from_time AND c.to_time
     WHERE c.feed = %(feed)s AND c.to_time < %(until)s AND r.retired_run_id IS NULL
-      AND (%(ids)s::bigint[] IS NULL OR r.recording_id = ANY(%(ids)s::bigint[]))
     ORDER BY r.recording_id, c.component, c.row_id DESC
 """
 
 _OF_PART = f"""
-    SELECT r.* FROM tenure t
-    CROSS JOIN LATERAL (
-        SELECT recording_id, tail, position, observed_at, t.part, batch_id, slot, sample_count,
-               CASE WHEN t.removal_reason = 'failure' AND t.until < %(until)s THEN t.until END AS failed_at
-        FROM recording JOIN monitored_position USING (position_id)
+    SELECT r.*, t.position_id,
+           CASE WHEN removal_reason = 'failure' AND until < %(until)s THEN until END AS failed_at
+    FROM tenure t CROSS JOIN LATERAL (
+        SELECT recording_id, observed_at, batch_id, slot, sample_count FROM recording
         WHERE position_id = t.position_id AND accepted AND retired_run_id IS NULL AND {USABLE}
-          AND observed_at >= t.since AND observed_at < t.until AND {{rows}}
+          AND observed_at >= t.since AND observed_at < t.until AND {{rows}} OFFSET 0
     ) r
     WHERE t.feed = %(feed)s AND t.part = span.part AND {{rows}}
 """
@@ -54,14 +52,16 @@ _WITHIN_REACH = f"""
             WHERE %(neighbours)s
         ) own_and_neighbours GROUP BY part
     )
-    SELECT r.* FROM span CROSS JOIN LATERAL (
+    SELECT recording_id, tail, position, observed_at, part, failed_at, batch_id, slot, sample_count,
+           NULL AS passed
+    FROM span CROSS JOIN LATERAL (
         ({_OF_PART.format(rows="observed_at BETWEEN first AND last")})
-        UNION ({_OF_PART.format(rows="observed_at < first ORDER BY observed_at LIMIT %(earliest)s")})
-        UNION ({_OF_PART.format(rows="observed_at < first ORDER BY observed_at DESC LIMIT %(latest)s")})
-    ) r
+        UNION ALL ({_OF_PART.format(rows="observed_at < first ORDER BY observed_at LIMIT %(earliest)s")})
+        UNION ALL ({_OF_PART.format(rows="observed_at < first ORDER BY observed_at DESC LIMIT %(latest)s")})
+    ) r JOIN monitored_position USING (position_id)
 """
 # A recording delivered again is as flagged as it was, or exporting everything would make faults normal.
-_WITH_VERDICTS = """
+_WHOLE = f"""
     SELECT r.recording_id, tail, position, observed_at, part, failed_at, batch_id, slot, sample_count,
            CASE WHEN s.scoring_id IS NOT NULL THEN s.passed ELSE (
                SELECT was.passed
@@ -70,10 +70,8 @@ _WITH_VERDICTS = """
                JOIN scoring was ON was.recording_id = earlier.recording_id AND was.retired_run_id IS NULL
                WHERE again.recording_id = r.recording_id ORDER BY earlier.recording_id DESC LIMIT 1
            ) END AS passed
-    FROM ({}) r LEFT JOIN LATERAL (
-        SELECT * FROM scoring WHERE recording_id = r.recording_id AND retired_run_id IS NULL LIMIT 1
-    ) s ON true
-    ORDER BY part COLLATE "C", observed_at, tail COLLATE "C", position COLLATE "C"
+    FROM ({KNOWN_RECORDINGS}) r
+    LEFT JOIN scoring s ON s.recording_id = r.recording_id AND s.retired_run_id IS NULL
 """
 _TYPES = {
     **dict.fromkeys(("recording_id", "batch_id", "slot", "sample_count"), pa.int64()),
@@ -90,7 +88,9 @@ _MEASURED = """
 
 def load_history(database: Database, lake: Lake, feed: Feed, until: datetime | None = None) -> History:
     """All that was observed before `until`."""
-    return _loaded(database, lake, feed, KNOWN_RECORDINGS, scope_of(feed, until))
+    scope = scope_of(feed, until)
+    labels = database.frame(LABELS, scope).pivot(index="recording_id", columns="component", values="state")
+    return _loaded(database, lake, feed, database.large_frame(_WHOLE, scope, _TYPES), labels)
 
 
 def load_history_of(
@@ -101,36 +101,31 @@ def load_history_of(
     reach: Reach,
     until: datetime | None = None,
 ) -> History:
-    """Those recordings, and as much of their parts' and neighbours' past as their results rest on."""
+    """Those recordings, and as much of their parts' and neighbours' past as their results rest on.
+
+    It has no labels and no verdicts, on which a result may not rest.
+    """
     scope = scope_of(feed, until) | {
         "ids": recording_ids.to_list(),
         "earliest": reach.earliest,
         "latest": reach.latest,
         "neighbours": system_of(feed).uses_neighbours,
     }
-    return _loaded(database, lake, feed, _WITHIN_REACH, scope)
+    recordings = database.large_frame(_WITHIN_REACH, scope, _TYPES).drop_duplicates("recording_id")
+    return _loaded(database, lake, feed, recordings, pd.DataFrame())
 
 
 def scope_of(feed: Feed, until: datetime | None) -> dict[str, Any]:
-    return {"feed": feed.name, "until": until or "infinity", "ids": None}
+    return {"feed": feed.name, "until": until or "infinity"}
 
 
-def _loaded(database: Database, lake: Lake, feed: Feed, query: str, scope: dict[str, Any]) -> History:
-    recordings = database.large_frame(_WITH_VERDICTS.format(query), scope, _TYPES).set_index("recording_id")
+def _loaded(database: Database, lake: Lake, feed: Feed, rows: pd.DataFrame, labels: pd.DataFrame) -> History:
+    recordings = rows.sort_values(["part", "observed_at", "recording_id"]).set_index("recording_id")
     places = pd.DataFrame({name: recordings.pop(name) for name in ("batch_id", "slot")})
     keys = dict(database.rows(_KEYS, [places["batch_id"].unique().tolist()]))
-    labels = pd.DataFrame()
-    if feed.components:
-        rows = database.frame(LABELS, scope | {"ids": scope["ids"] and recordings.index.to_list()})
-        labels = rows.pivot(index="recording_id", columns="component", values="state")
-    return History(
-        recordings,
-        labels.reindex(index=recordings.index, columns=list(feed.components))
-        .astype("str")
-        .rename_axis(columns=None),
-        LakeSamples(lake, places, keys, list(feed.channels)),
-        partial(_measured, database),
-    )
+    states = labels.reindex(columns=list(feed.components)).astype("str").rename_axis(columns=None)
+    samples = LakeSamples(lake, places, keys, list(feed.channels))
+    return History(recordings, states.reindex(recordings.index), samples, partial(_measured, database))
 
 
 def _measured(database: Database, recording_ids: pd.Index, names: list[str]) -> pd.DataFrame:

@@ -98,7 +98,7 @@ class Method(ABC):
 
     @abstractmethod
     def score(self, model: Model, history: History, recording_ids: pd.Index) -> Results:
-        """A recording's result may use that recording and earlier ones, never later ones."""
+        """A result may use its recording and earlier ones; never later ones, labels or verdicts."""
 
     def reach(self, model: Model) -> Reach:
         """What `score` needs of each part's past, where its system `uses_history`. A night loads no more."""

@@ -5,6 +5,9 @@ from typing import Literal, NotRequired, TypedDict
 
 import pandas as pd
 
+ABNORMAL = "abnormal"
+"""The state of a component whose unit departs from normal in a way that has no name."""
+
 
 class Lines(TypedDict):
     kind: Literal["lines"]

@@ -28,24 +28,28 @@ _SETTLE_FILES = """
 # recordings, by place and time or by content. Otherwise it is the next delivery of an export that reuses
 # its name, and the old recordings stay. Even a correction leaves those before the first that it repeats,
 # which a rolling window has moved past. The very same file, read again, replaces all of itself.
+# OFFSET 0, here and in other queries, keeps a look-up on its index: a plain join may read the whole history.
 _WITHDRAW_CORRECTED = """
     WITH pair AS (
         SELECT DISTINCT ON (old.file_id) old.file_id AS old_id, new.file_id AS new_id,
                old.sha256 = new.sha256 OR NOT old.was_accepted AS wholly
-        FROM file new JOIN file old
-            ON old.feed = new.feed AND (old.path = new.path OR old.sha256 = new.sha256 AND old.was_accepted)
+        FROM file new CROSS JOIN LATERAL (
+            SELECT * FROM file WHERE feed = new.feed AND path = new.path
+            UNION ALL
+            SELECT * FROM file WHERE feed = new.feed AND sha256 = new.sha256 AND was_accepted OFFSET 0
+        ) old
         WHERE new.file_id = ANY(%(files)s) AND old.file_id < new.file_id
           AND (old.status = 'accepted' AND new.status = 'accepted'
               OR old.status = 'superseded' AND NOT old.was_accepted)
     ), repeated AS (
-        SELECT old_id, was.recording_id, was.observed_at FROM pair
-        JOIN recording was ON was.file_id = old_id
-        JOIN recording now ON now.file_id = new_id AND now.content_hash = was.content_hash
-        UNION
-        SELECT old_id, was.recording_id, was.observed_at FROM pair
-        JOIN recording was ON was.file_id = old_id
-        JOIN recording now
-            ON (now.file_id, now.position_id, now.observed_at) = (new_id, was.position_id, was.observed_at)
+        SELECT old_id, was.* FROM pair CROSS JOIN LATERAL (
+            SELECT recording_id, observed_at FROM recording WHERE file_id = old_id AND (
+                content_hash IN (SELECT content_hash FROM recording WHERE file_id = new_id))
+            UNION
+            SELECT was.recording_id, observed_at
+            FROM recording was JOIN recording now USING (position_id, observed_at)
+            WHERE was.file_id = old_id AND now.file_id = new_id
+        ) was
     ), correction AS (
         SELECT old_id, min(observed_at) AS since FROM repeated GROUP BY old_id
         HAVING 2 * count(*) >= (SELECT count(*) FROM recording WHERE file_id = old_id)
@@ -60,16 +64,20 @@ _WITHDRAW_CORRECTED = """
 """
 # Of recordings of one place and time, the last to arrive holds, unless it was set aside.
 _CHOOSE_AMONG_RIVALS = """
-    UPDATE recording SET retired_run_id = CASE WHEN NOT holds THEN %(run)s END
-    FROM (
-        SELECT r.recording_id, NOT r.withdrawn AND 1 = row_number() OVER (
+    WITH ranked AS (
+        SELECT r.recording_id, held, NOT r.withdrawn AND 1 = row_number() OVER (
             PARTITION BY position_id, observed_at
             ORDER BY r.withdrawn, r.accepted DESC, r.file_id DESC, r.slot DESC) AS holds
         FROM (SELECT DISTINCT position_id, observed_at FROM recording WHERE file_id = ANY(%(files)s)) moment
-        JOIN recording r USING (position_id, observed_at)
-    ) ranked
-    WHERE recording.recording_id = ranked.recording_id AND holds <> (retired_run_id IS NULL)
-    RETURNING recording.recording_id
+        CROSS JOIN LATERAL (
+            SELECT recording_id, withdrawn, accepted, file_id, slot, retired_run_id IS NULL AS held
+            FROM recording
+            WHERE (position_id, observed_at) = (moment.position_id, moment.observed_at) OFFSET 0
+        ) r
+    )
+    UPDATE recording SET retired_run_id = CASE WHEN retired_run_id IS NULL THEN %(run)s END
+    WHERE recording_id = ANY(array(SELECT recording_id FROM ranked WHERE holds <> held))
+    RETURNING recording_id
 """
 _TOUCHED = """
     SELECT array_agg(part) AS parts, array_agg(since) AS moments FROM (

@@ -13,7 +13,9 @@ _TWINS = """
     SELECT * FROM (
         SELECT DISTINCT ON (copy.file_id) copy.file_id, copy.path AS copy_path,
                original.path, original.status, original.reading_digest
-        FROM file copy JOIN file original ON (original.feed, original.sha256) = (copy.feed, copy.sha256)
+        FROM file copy CROSS JOIN LATERAL (
+            SELECT * FROM file WHERE (feed, sha256) = (copy.feed, copy.sha256) OFFSET 0
+        ) original
         WHERE copy.feed = %s AND copy.status = 'pending'
           AND (original.was_accepted OR original.status = 'pending')
         ORDER BY copy.file_id, original.status = 'accepted' DESC, original.was_accepted DESC, original.file_id
