@@ -15,11 +15,6 @@ from tailwatch.systems import system_of
 from tailwatch.systems.history import History, Reach
 
 USABLE = "batch_id NOT IN (SELECT batch_id FROM unusable_batch WHERE feed = %(feed)s)"
-KNOWN_RECORDINGS = f"""
-    SELECT recording_id, tail, position, observed_at, part, batch_id, slot, sample_count,
-           CASE WHEN failed_at < %(until)s THEN failed_at END AS failed_at
-    FROM attributed_recording WHERE feed = %(feed)s AND observed_at < %(until)s AND {USABLE}
-"""
 LABELS = """
     SELECT DISTINCT ON (r.recording_id, c.component) r.recording_id, c.component, c.state
     FROM confirmed_state c
@@ -62,7 +57,8 @@ _WITHIN_REACH = f"""
 """
 # A recording delivered again is as flagged as it was, or exporting everything would make faults normal.
 _WHOLE = f"""
-    SELECT r.recording_id, tail, position, observed_at, part, failed_at, batch_id, slot, sample_count,
+    SELECT r.recording_id, tail, position, observed_at, part,
+           CASE WHEN failed_at < %(until)s THEN failed_at END AS failed_at, batch_id, slot, sample_count,
            CASE WHEN s.scoring_id IS NOT NULL THEN s.passed ELSE (
                SELECT was.passed
                FROM recording again
@@ -70,8 +66,9 @@ _WHOLE = f"""
                JOIN scoring was ON was.recording_id = earlier.recording_id AND was.retired_run_id IS NULL
                WHERE again.recording_id = r.recording_id ORDER BY earlier.recording_id DESC LIMIT 1
            ) END AS passed
-    FROM ({KNOWN_RECORDINGS}) r
+    FROM attributed_recording r
     LEFT JOIN scoring s ON s.recording_id = r.recording_id AND s.retired_run_id IS NULL
+    WHERE feed = %(feed)s AND observed_at < %(until)s AND {USABLE}
 """
 _TYPES = {
     **dict.fromkeys(("recording_id", "batch_id", "slot", "sample_count"), pa.int64()),

@@ -4,7 +4,7 @@ from datetime import timedelta
 
 from tailwatch.context import Context
 from tailwatch.feeds.feed import Feed
-from tailwatch.storage.history import KNOWN_RECORDINGS, LABELS, scope_of
+from tailwatch.storage.history import LABELS, USABLE, scope_of
 
 _LAST_TRAINING = """
     SELECT training_id, effective_at, cause, fingerprints FROM training
@@ -19,17 +19,23 @@ _DRIFTED = """
           SELECT FROM attributed_recording r WHERE r.feed = d.feed AND recording_id > known_recording_id))
 """
 _FINGERPRINTS = f"""
-    WITH known AS NOT MATERIALIZED (
-        SELECT *, hashtextextended(part, (date_part('epoch', observed_at) * 1e6)::bigint) AS hash
-        FROM ({KNOWN_RECORDINGS}) r
+    WITH held AS MATERIALIZED (
+        SELECT t.*, r.* FROM tenure t, hashtextextended(part, 0) AS seed, LATERAL (
+            SELECT count(*), sum(hashfloat8extended(date_part('epoch', observed_at), seed) >> 32) AS hash
+            FROM recording
+            WHERE position_id = t.position_id AND accepted AND retired_run_id IS NULL AND {USABLE}
+              AND observed_at >= t.since AND observed_at < least(t.until, %(until)s)
+        ) r WHERE t.feed = %(feed)s
+    ), labelled AS (
+        SELECT hashfloat8extended(date_part('epoch', until), hash::bigint) AS hash FROM held
+        WHERE removal_reason = 'failure' AND until < %(until)s
+        UNION ALL
+        SELECT hashtextextended(concat_ws(' ', part, observed_at, component, state), 0)
+        FROM ({LABELS}) label JOIN attributed_recording USING (recording_id)
     )
-    SELECT count(*), to_hex(coalesce(sum(hash >> 32), 0)::bigint) AS recordings,
-           to_hex((
-               coalesce(sum(hashfloat8extended(date_part('epoch', failed_at), hash) >> 32), 0)
-               + (SELECT coalesce(sum(hashtextextended(component || ' ' || state, hash) >> 32), 0)
-                  FROM ({LABELS}) label JOIN known USING (recording_id))
-           )::bigint) AS labels
-    FROM known
+    SELECT coalesce(sum(count), 0)::bigint AS count, to_hex(coalesce(sum(hash), 0)::bigint) AS recordings,
+           (SELECT to_hex(coalesce(sum(hash >> 32), 0)::bigint) FROM labelled) AS labels
+    FROM held
 """
 GROWTH = 2
 DRIFT = "input drift"
@@ -39,7 +45,7 @@ BETWEEN_DRIFT_TRAININGS = timedelta(days=7)
 def fingerprints(run: Context, feed: Feed) -> dict[str, str | int]:
     """Hashes of content, not of ids, so that the same data delivered again changes nothing."""
     [found] = run.database.rows(_FINGERPRINTS, scope_of(feed, run.until))
-    return found._asdict() | {"settings": feed.digest("channels", "components", "model")}  # type: ignore[no-any-return]
+    return {**found._asdict(), "settings": feed.digest("channels", "components", "model")}
 
 
 def why_due(run: Context, feed: Feed, now: dict[str, str | int], has_model: bool) -> str | None:
