@@ -7,6 +7,7 @@ figures are slightly optimistic. The injected faults are drawn from seeds that d
 The ratio is the mean of six: pitch and roll, 1, 3 and 5 s ahead. Ridge takes the last 8 increments of all 22
 one-second means. Tailwatch also sees the samples within each second, which is most of its lead at 1 s. The
 networks of the paper see as many windows in training as Tailwatch's does, which may be fewer than they need.
+The plain LSTM learns pitch and roll alone.
 
 **Each trial** puts one fault into a held-out flight's recorded position, before it is read; the aircraft does
 not respond. A bias, a runaway, a stuck or a sluggish surface reaches the size for at least 10 s, and an

@@ -274,6 +274,13 @@ def test_a_first_night_learns_past_its_faulty_flights():
     ]
 
 
+@pytest.mark.parametrize("kind", ["oscillating", "stuck", "sluggish", "runaway", "biased"])
+def test_a_fault_on_two_flights_of_a_first_night_is_not_learned_as_normal(kind):
+    history = history_of([*PAST, *(flown(seed, ("aileron_right", kind)) for seed in ("one", "two"))])
+    model = METHOD.fit_baseline(history, Job())
+    assert model.facts["flights"] == len(PAST)
+
+
 def test_flagged_and_unscored_flights_are_not_learned_from():
     passed = pd.array([True, True, False, True, None, True], "boolean")
     assert METHOD.groups(history_of(PAST, passed=passed)).index.tolist() == [0, 1, 3, 5]

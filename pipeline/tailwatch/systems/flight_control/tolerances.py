@@ -47,13 +47,13 @@ class Tolerances:
 
     @classmethod
     def learned(cls, flights: Sequence[HeldOut], least_fault: float, trusted: bool) -> "Tolerances":
-        """Only `trusted` flights are all allowed for. Of others, the median one speaks."""
+        """Flights that are not `trusted` may hold a fault, so only their median counts."""
         shape = cls(_usual(flights, _NEGLIGIBLE * least_fault), np.zeros((1, 1)))
         peaks = np.array([(flight.sizes / shape.given(flight.demands)).max(axis=2) for flight in flights])
         steps = np.array([flight.largest_step for flight in flights])
-        factors = np.maximum(_TIMES_THE_USUAL, _TIMES_THE_MEDIAN_FLIGHT * np.median(peaks, axis=0))
+        factors = _TIMES_THE_MEDIAN_FLIGHT * np.median(peaks, axis=0)
         if trusted:
-            factors = np.maximum(factors, _TIMES_THE_WORST_FLIGHT * peaks.max(axis=0))
+            factors = np.maximum(factors, _TIMES_THE_WORST_FLIGHT * peaks.max(axis=0)).clip(_TIMES_THE_USUAL)
         step = _TIMES_THE_LARGEST_STEP * (steps.max(axis=0) if trusted else np.median(steps, axis=0))
         least = np.maximum(
             [least_fault * check.least for check in CHECKS],
