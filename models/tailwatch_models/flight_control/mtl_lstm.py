@@ -39,24 +39,16 @@ class TaskLinear(nn.Module):
 
 class MultiTaskLstm(nn.Module):
     def __init__(
-        self,
-        channels: int,
-        features: int,
-        window: int,
-        units: int,
-        dense: int,
-        dropout: float,
-        tasks: int | None = None,
+        self, channels: int, features: int, window: int, units: int, dense: int, dropout: float
     ) -> None:
         super().__init__()
-        tasks = tasks or channels
         self.over_time = nn.LSTM(channels * features, units, batch_first=True)
         self.over_channels = nn.LSTM(window * features, units, batch_first=True)
-        self.alpha = TaskAttention(tasks, window, units)
-        self.beta = TaskAttention(tasks, channels, units)
-        self.dense = TaskLinear(tasks, 2 * units, dense)
+        self.alpha = TaskAttention(channels, window, units)
+        self.beta = TaskAttention(channels, channels, units)
+        self.dense = TaskLinear(channels, 2 * units, dense)
         self.dropout = nn.Dropout(dropout)
-        self.output = TaskLinear(tasks, dense, HORIZON)
+        self.output = TaskLinear(channels, dense, HORIZON)
 
     def forward(self, windows: Tensor) -> Tensor:
         """[B, T, C, F] -> [B, H, C]"""
@@ -71,6 +63,6 @@ class MultiTaskLstm(nn.Module):
         return self.alpha(seconds), self.beta(channels)
 
     def _states(self, windows: Tensor) -> tuple[Tensor, Tensor]:
-        return self.over_time(windows.flatten(2))[0], self.over_channels(windows.transpose(1, 2).flatten(2))[
-            0
-        ]
+        seconds, _ = self.over_time(windows.flatten(2))
+        channels, _ = self.over_channels(windows.transpose(1, 2).flatten(2))
+        return seconds, channels
