@@ -102,7 +102,7 @@ def test_a_fault_comes_with_sensor_weights_a_sentence_and_a_picture(model):
     results = scored(model, cycles([("leak", "ok")], seed=1))
     np.testing.assert_allclose(results.measurements.groupby("recording_id")["value"].sum(), 1, rtol=1e-5)
     pump, valve = (results.faults.set_index("component").loc[name].iloc[0] for name in ("pump", "valve"))
-    assert pump["evidence"].startswith("flow is furthest from normal")
+    assert pump["evidence"].startswith("It shows most in flow")
     assert "low. The network weighed most" in pump["evidence"]
     assert json.loads(json.dumps(pump["charts"], allow_nan=False))[0]["title"].startswith("flow")
     assert pd.isna(valve["evidence"])

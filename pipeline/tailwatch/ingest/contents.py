@@ -128,7 +128,9 @@ def _samples(files: Sequence[Recordings]) -> pd.DataFrame:
     lengths = np.concatenate([file.lengths for file in files])
     columns = end_to_end([file.columns for file in files], [int(file.lengths.sum()) for file in files])
     # What a file alone holds may be the parser's own memory, which cannot be written to.
-    values = {name: np.require(cells, np.float64, "W") for name, cells in columns.items()}
+    values = {
+        name: np.require(cells, np.result_type(cells, np.float32), "W") for name, cells in columns.items()
+    }
     return pd.DataFrame({"slot": np.repeat(np.arange(len(lengths)), lengths), **values}, copy=False)
 
 

@@ -52,7 +52,8 @@ def plan_fleet(run: Context) -> str:
             events += update_alerts(run, feed, present)
         installed = fit_lives(database)
         lives = take_outlook(run, installed)
-        database.execute("ANALYZE (SKIP_LOCKED) outlook")
+        # The planner must know that tonight has rows. A small sample tells it, however long the history.
+        database.execute("SET LOCAL default_statistics_target = 5; ANALYZE (SKIP_LOCKED) outlook")
         forecast_removals(database, installed, lives)
         for feed in feeds:
             explain_moves(run, feed)

@@ -16,10 +16,11 @@ from tailwatch.systems.history import History, Reach
 
 USABLE = "batch_id NOT IN (SELECT batch_id FROM unusable_batch WHERE feed = %(feed)s)"
 LABELS = """
-    SELECT DISTINCT ON (r.recording_id, c.component) r.recording_id, c.component, c.state
+    SELECT DISTINCT ON (r.recording_id, c.component)
+           r.recording_id, r.position_id, observed_at, component, state
     FROM confirmed_state c
     JOIN recording r ON r.position_id = c.position_id AND r.observed_at BETWEEN c.from_time AND c.to_time
-    WHERE c.feed = %(feed)s AND c.to_time < %(until)s AND r.retired_run_id IS NULL
+    WHERE c.feed = %(feed)s AND c.to_time < %(until)s AND r.accepted AND r.retired_run_id IS NULL
     ORDER BY r.recording_id, c.component, c.row_id DESC
 """
 

@@ -6,7 +6,8 @@ import numpy as np
 import pandas as pd
 
 from tailwatch.systems.comparison import Comparison
-from tailwatch.systems.verdicts import ABNORMAL, UNKNOWN, Verdicts
+from tailwatch.systems.results import ABNORMAL
+from tailwatch.systems.verdicts import UNKNOWN, Verdicts
 from tailwatch_models.diagnosis.lesson import Floats
 
 _SURE = 0.9

@@ -5,8 +5,8 @@ import pandas as pd
 
 from tailwatch.feeds.feed import Feed
 from tailwatch.systems.comparison import Comparison
-from tailwatch.systems.results import Lines
-from tailwatch.systems.verdicts import ABNORMAL, UNKNOWN, Verdicts, likeliest_faults
+from tailwatch.systems.results import ABNORMAL, Lines
+from tailwatch.systems.verdicts import UNKNOWN, Verdicts, likeliest_faults
 from tailwatch_models.diagnosis.lesson import Floats
 from tailwatch_models.diagnosis.normal import Normal
 
@@ -28,18 +28,21 @@ def explained_faults(
         # What the other components' faults account for is no evidence against this one.
         others = np.tensordot(likeliest[rows] * (owners != component), normal.arrays["effects"], 1)
         gaps = comparison.deviations[rows] - others
-        squares = (gaps / normal.arrays["scatter"]) ** 2
-        channels = squares.sum(axis=2).argmax(axis=1)
-        furthest = np.arange(len(rows)), channels
-        points = squares[furthest].argmax(axis=1)
+        # A named fault shows where the gap is like its mean effect. Chance may leave a wider one elsewhere.
+        own = np.tensordot(likeliest[rows] * (owners == component), normal.arrays["effects"], 1)
+        sought = np.where((states[places] == ABNORMAL)[:, None, None], gaps, own)
+        strengths = gaps * sought / normal.arrays["scatter"] ** 2
+        channels = strengths.sum(axis=2).argmax(axis=1)
+        clearest = np.arange(len(rows)), channels
+        points = strengths[clearest].argmax(axis=1)
         measured = _plotted(comparison.measured[rows, channels])
-        expected = _plotted(comparison.expected[rows, channels] + others[furthest])
+        expected = _plotted(comparison.expected[rows, channels] + others[clearest])
         for turn, (place, channel, point) in enumerate(zip(places, channels, points.tolist(), strict=True)):
             name = comparison.channels[channel]
             unit = feed.channels[name].unit
             opening = "Unlike normal, and unlike any named fault. " if states[place] == ABNORMAL else ""
             reading = _off_by(gaps[turn, channel, point], unit)
-            sentences[place] = f"{opening}{name} is furthest from normal, reading {reading}."
+            sentences[place] = f"{opening}It shows most in {name}, which reads {reading}."
             charts[place] = [
                 Lines(
                     kind="lines",

@@ -1,5 +1,6 @@
 """A recording as it was read, and what a system's resampling makes of it."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 import numpy as np
@@ -30,8 +31,8 @@ class Recording:
 class Resampled:
     """What goes to the lake. One recording may give several: flights, starts or positions."""
 
-    columns: dict[str, NDArray[np.float64]]
-    """Of equal length, in physical units, NaN where unknown."""
+    columns: Mapping[str, NDArray[np.floating]]
+    """Of equal length, in physical units, NaN where unknown. Single precision is stored as it is."""
     offset_seconds: float = 0.0
     """From the start of the recording as read."""
     position: str | None = None

@@ -8,9 +8,9 @@ from numpy.typing import NDArray
 
 from tailwatch.systems.examples import States
 from tailwatch.systems.method import Evaluation
+from tailwatch.systems.results import ABNORMAL
 from tailwatch_models.diagnosis.lesson import Floats
 
-ABNORMAL = "abnormal"
 UNKNOWN = "unknown"
 
 _LEAST_PROBABILITY = 0.5

@@ -30,8 +30,8 @@ _FINGERPRINTS = f"""
         SELECT hashfloat8extended(date_part('epoch', until), hash::bigint) AS hash FROM held
         WHERE removal_reason = 'failure' AND until < %(until)s
         UNION ALL
-        SELECT hashtextextended(concat_ws(' ', part, observed_at, component, state), 0)
-        FROM ({LABELS}) label JOIN attributed_recording USING (recording_id)
+        SELECT hashtextextended(concat_ws(' ', position_id, observed_at, component, state), 0)
+        FROM ({LABELS}) label
     )
     SELECT coalesce(sum(count), 0)::bigint AS count, to_hex(coalesce(sum(hash), 0)::bigint) AS recordings,
            (SELECT to_hex(coalesce(sum(hash >> 32), 0)::bigint) FROM labelled) AS labels

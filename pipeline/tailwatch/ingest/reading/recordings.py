@@ -4,9 +4,11 @@ from bisect import bisect
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from datetime import UTC
+from typing import Any
 
 import numpy as np
 import pandas as pd
+from numpy.typing import NDArray
 
 from tailwatch.errors import UnreadableFileError
 from tailwatch.feeds.feed import Feed
@@ -37,7 +39,7 @@ class _Slot:
     unusable: str | None = None
     damage: str | None = None
     measures: dict[str, float] = field(default_factory=dict)
-    columns: dict[str, Floats] = field(default_factory=dict)
+    columns: dict[str, NDArray[Any]] = field(default_factory=dict)
 
 
 def resampled_recordings(rows: Rows, feed: Feed, resample: Resample) -> Recordings:
@@ -74,7 +76,7 @@ def resampled_recordings(rows: Rows, feed: Feed, resample: Resample) -> Recordin
             if isinstance(piece, Unusable):
                 slot.unusable = piece.reason
             else:
-                slot.columns = piece.columns
+                slot.columns = dict(piece.columns)
                 cells += sum(map(len, piece.columns.values()))
                 refuse_over(MAX_CELLS, cells, "cells once resampled")
                 twin = taken.setdefault((slot.tail, slot.position, moment), slot)

@@ -26,11 +26,11 @@ def across_flights(name: str, unit: str, shifts: pd.Series, onset: int) -> Lines
     return Lines(
         kind="lines",
         title=f"{name}: shift from the first flights",
-        x_label="flight",
+        x_label="flights before this one",
         y_label=unit,
-        x=(shifts.index + 1).tolist(),
+        x=(shifts.index - shifts.index[-1]).tolist(),
         series={"measured": _plain(shifts.to_numpy()), "expected": [0.0] * len(shifts)},
-        mark=onset + 1,
+        mark=onset - int(shifts.index[-1]),
     )
 
 

@@ -1,5 +1,7 @@
 """From a download at the recorder's own rates to flights at 1 Hz."""
 
+from dataclasses import replace
+
 import numpy as np
 from numpy.typing import NDArray
 
@@ -66,7 +68,11 @@ def aligned(signals: dict[str, Signal], feed: Feed, start: int, stop: int) -> Re
 def _flight(signals: dict[str, Signal], feed: Feed, start: int, stop: int) -> Resampled | Unusable:
     if (hours := (stop - start) / 3600) > _LONGEST_FLIGHT_HOURS:
         return Unusable(f"the clock is unusable: it gives one flight {hours:.0f} hours", start)
-    return aligned(signals, feed, start, stop)
+    flight = aligned(signals, feed, start, stop)
+    # No recorder has more than 24 bits, and flights are most of the lake.
+    return replace(
+        flight, columns={name: values.astype(np.float32) for name, values in flight.columns.items()}
+    )
 
 
 def _unknown_share(values: NDArray[np.float64]) -> float:

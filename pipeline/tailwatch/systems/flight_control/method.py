@@ -22,11 +22,11 @@ from tailwatch.systems.flight_control.flights import (
 from tailwatch.systems.flight_control.forecasts import HORIZONS, Forecasts
 from tailwatch.systems.flight_control.monitor import Monitor, new_network
 from tailwatch.systems.flight_control.positions import Positions
-from tailwatch.systems.flight_control.scoring import Scorer
+from tailwatch.systems.flight_control.scoring import REACH, Scorer
 from tailwatch.systems.flight_control.sensors import Habits
 from tailwatch.systems.flight_control.settings import Settings, modelled_channels, settings_of
 from tailwatch.systems.grouping import ENOUGH_GROUPS
-from tailwatch.systems.history import History
+from tailwatch.systems.history import History, Reach
 from tailwatch.systems.method import Evaluation, Explanation, Job, Method, Model
 from tailwatch.systems.results import Results
 from tailwatch_models.flight_control.forecasters import LastValue, Learned, Published
@@ -98,6 +98,9 @@ class ServoMonitoring(Method):
 
     def score(self, model: Model, history: History, recording_ids: pd.Index) -> Results:
         return Scorer(Monitor.of(model), self.feed, history).results(recording_ids)
+
+    def reach(self, model: Model) -> Reach:
+        return REACH
 
     def explain(self, model: Model, history: History, recording_ids: pd.Index) -> Explanation:
         groups_are = "tails" if _has_many_tails(history) else "flights"

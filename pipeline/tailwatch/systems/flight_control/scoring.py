@@ -17,13 +17,14 @@ from tailwatch.systems.flight_control.past import LEVEL, SHIFT, Past, flights_so
 from tailwatch.systems.flight_control.rigging import REFERENCE_FLIGHTS, Shift, level_of, shifts_since
 from tailwatch.systems.flight_control.sensors import Failure
 from tailwatch.systems.flight_control.signatures import from_take_off, signature
-from tailwatch.systems.history import History
+from tailwatch.systems.history import History, Reach
 from tailwatch.systems.results import Chart, Results
 from tailwatch_models.flight_control.track import Track
 
 _FLIGHTS_AT_ONCE = 100
 """More than a night's chunk holds, so that its lake objects are read once."""
 _FLIGHTS_BACK = np.array([512, 256, 128, 64, 32, 16, 12, 8, 6, 4, 3, 2, 1, 0])
+REACH = Reach(earliest=REFERENCE_FLIGHTS, latest=int(_FLIGHTS_BACK[0]))
 _CANNOT_TELL = (
     "Too little of the flight could be judged: readings are missing, or unlike any that were learned from."
 )
