@@ -11,11 +11,11 @@ from tailwatch import night
 from tailwatch.feeds.catalogue import load_feed
 from tailwatch.feeds.feed import Feed
 from tailwatch.local import postgres
-from tailwatch.sequential import take_in
 from tailwatch.storage.database import connect
 from tailwatch.storage.history import load_history
 from tailwatch.storage.lake import Lake
 from tailwatch.systems.history import History
+from tailwatch.unscheduled import take_in
 from tailwatch.workspace import Settings, Workspace
 
 

@@ -11,8 +11,8 @@ from pathlib import Path
 from benchmarks.harness import scratch_workspace
 from tailwatch import night
 from tailwatch.datasets.simulator import simulate
-from tailwatch.sequential import run_night
 from tailwatch.storage.database import Database, connect
+from tailwatch.unscheduled import run_night
 from tailwatch.workspace import Workspace
 
 _FLYING = "SELECT tail FROM position_state WHERE NOT removed"

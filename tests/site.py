@@ -8,9 +8,9 @@ from pathlib import Path
 import pandas as pd
 
 from tailwatch.feeds.catalogue import write_feed
-from tailwatch.sequential import run_night
 from tailwatch.storage.database import connect
 from tailwatch.storage.stores import open_store
+from tailwatch.unscheduled import run_night
 from tests import toy_system
 
 REPOSITORY = Path(__file__).parents[1]

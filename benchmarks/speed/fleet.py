@@ -17,9 +17,9 @@ from tailwatch.datasets.delivery import Delivery
 from tailwatch.datasets.simulator.fleet import Fleet
 from tailwatch.datasets.simulator.planning import deliver_plans
 from tailwatch.ingest import stage
-from tailwatch.sequential import run_night
 from tailwatch.storage.database import connect
 from tailwatch.systems import builtin_systems
+from tailwatch.unscheduled import run_night
 from tailwatch.workspace import Workspace
 
 Result = TypeVar("Result")

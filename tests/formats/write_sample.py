@@ -13,9 +13,9 @@ from benchmarks.harness import scratch_workspace
 from tailwatch.configuration import read_toml
 from tailwatch.datasets.simulator import simulate
 from tailwatch.feeds.catalogue import feed_names, load_feed, write_feed
-from tailwatch.sequential import run_night, run_training
 from tailwatch.storage.database import connect
 from tailwatch.training.registry import make_live
+from tailwatch.unscheduled import run_night, run_training
 from tailwatch.upkeep.backup import back_up
 
 TAIL = "SIM-003"

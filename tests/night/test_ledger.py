@@ -9,7 +9,7 @@ from pydantic import SecretStr
 
 from benchmarks.harness import ingested
 from tailwatch.ingest import stage
-from tailwatch.sequential import run_retry
+from tailwatch.unscheduled import run_retry
 from tests.toy_system import day, flights
 
 

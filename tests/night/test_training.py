@@ -5,8 +5,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tailwatch.errors import TailwatchError
-from tailwatch.sequential import run_training
 from tailwatch.training.gate import hold_out, hold_out_evenly, worse_beyond_noise
+from tailwatch.unscheduled import run_training
 from tests.toy_system import day, flights
 
 

@@ -3,7 +3,7 @@
 import pandas as pd
 
 from tailwatch import night
-from tailwatch.sequential import take_in
+from tailwatch.unscheduled import take_in
 from tests.toy_system import day, flights
 
 SOFT, UNREADABLE = 9.0, None

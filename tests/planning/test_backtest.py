@@ -6,7 +6,7 @@ import pytest
 from tailwatch import night
 from tailwatch.errors import NotEnoughDataError, TailwatchError
 from tailwatch.planning.backtest import backtest
-from tailwatch.sequential import take_in
+from tailwatch.unscheduled import take_in
 from tests import toy_system
 from tests.planning.fleet import TYRE, at, flown, installations
 from tests.toy_system import day, flights

@@ -17,7 +17,7 @@ from tailwatch.ingest import stage
 from tailwatch.local import postgres
 from tailwatch.local.files import wait_until
 from tailwatch.scoring import selection
-from tailwatch.sequential import run_night
+from tailwatch.unscheduled import run_night
 
 # The libraries are loaded once, so that a random moment falls in the work and not in the imports.
 PROCESSES = multiprocessing.get_context("forkserver")

@@ -15,7 +15,7 @@ def run(
 ) -> None:
     """Run one night, without a scheduler."""
     from tailwatch.cli.morning import print_morning
-    from tailwatch.sequential import run_night
+    from tailwatch.unscheduled import run_night
     from tailwatch.workspace import Workspace
 
     workspace = Workspace.open()
@@ -29,7 +29,7 @@ def train(
     seed: Annotated[int, typer.Option(min=0, max=2**31 - 1)] = 0,
 ) -> None:
     """Take in what is new, train, and apply the gate. Publishes no results."""
-    from tailwatch.sequential import run_training
+    from tailwatch.unscheduled import run_training
     from tailwatch.workspace import Workspace
 
     run_training(Workspace.open(), feed, tune=tune, seed=seed)
@@ -44,7 +44,7 @@ def retry(
     ] = False,
 ) -> None:
     """Read quarantined files again. The next night scores what passes."""
-    from tailwatch.sequential import run_retry
+    from tailwatch.unscheduled import run_retry
     from tailwatch.workspace import Workspace
 
     run_retry(Workspace.open(), feed, everything=everything)
