@@ -327,6 +327,10 @@ def test_each_real_flight_passes_when_it_is_held_out(public_data, tmp_path, flig
         held_out = pd.Index(np.arange(first, first + flights_held_out) % 5)
         model = method.fit(history.only(history.recordings.index.drop(held_out)), Job(tuned={"steps": 1}))
         assert abnormal(method.score(model, history, held_out).faults) == {}
+    for start in range(-300, -60, 40):
+        samples = history.samples(held_out[:1]).copy()
+        samples.iloc[start : start + 60] = np.nan
+        assert abnormal(method.score(model, history_of([samples]), pd.Index([0])).faults) == {}
     without_roll = replace(history, load=lambda wanted: history.load(wanted).assign(ROLL=np.nan))
     assert set(abnormal(method.score(model, without_roll, held_out).faults).values()) == {"dead"}
 

@@ -101,7 +101,7 @@ def _lacking(
     for channel, flight in product(np.flatnonzero(known), flights):
         regression = relations.among(known & (np.arange(len(known)) != channel))
         departures = Departures.of(flight.positions, regression, surfaces)
-        shares = (departures.sizes / tolerances.given(departures.demands)).max(axis=2)
+        shares = (departures.sizes / departures.doubt / tolerances.given(departures.demands)).max(axis=2)
         peaks[channel] = np.maximum(peaks[channel], shares)
     return _TIMES_THE_WORST_IN_A_LACK * peaks
 

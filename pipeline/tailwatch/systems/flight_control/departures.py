@@ -11,6 +11,9 @@ from tailwatch.systems.flight_control.relations import PLACE, TRAVEL, Regression
 from tailwatch.systems.flight_control.running import BLOCK_SECONDS, block_peaks, highest, mean, since
 from tailwatch_models.flight_control.track import Floats
 
+_BLOCKS_BEFORE_A_GAP, _BLOCKS_AFTER_A_GAP = 4, 16
+_DOUBT_NEAR_A_GAP = 3
+
 
 @dataclass(frozen=True)
 class Departures:
@@ -21,6 +24,8 @@ class Departures:
     """[surface, check, block]"""
     demands: Floats
     """[surface, demand, block]. None rests on the surface's own reading, so a fault cannot excuse itself."""
+    doubt: Floats
+    """[block]: the factor on a tolerance where a check can see the straight line across a gap."""
 
     @classmethod
     def of(
@@ -37,9 +42,13 @@ class Departures:
         if forecast_steps is not None:
             surprise[:, 1:] -= forecast_steps[:, : measured.shape[1] - 1]
         motion = Motion(measured, expected, surprise)
-        whole = block_peaks(np.where(flight.complete[None], 0.0, 1.0)) == 0
+        gaps = block_peaks(np.where(flight.complete[None], 0.0, 1.0))
+        near = highest(gaps, _BLOCKS_BEFORE_A_GAP + 1 + _BLOCKS_AFTER_A_GAP, ahead=_BLOCKS_BEFORE_A_GAP)[0]
         sizes = np.stack([block_peaks(check.departure(motion)) for check in CHECKS], axis=1)
-        return cls(motion, np.maximum(sizes, 0) * whole, _demands(flight, weights[TRAVEL], motion))
+        doubt = np.where(near > 0, _DOUBT_NEAR_A_GAP, 1).astype(np.float32)
+        return cls(
+            motion, np.maximum(sizes, 0) * (gaps == 0), _demands(flight, weights[TRAVEL], motion), doubt
+        )
 
 
 def _demands(flight: Positions, weights: Floats, motion: Motion) -> Floats:

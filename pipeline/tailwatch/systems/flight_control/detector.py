@@ -91,7 +91,7 @@ class Detector:
             widening = self.widening(regression)
             needed = self.lacking[~flight.usable].max(axis=0, initial=1)
             factors = slack * np.maximum(needed, widening[:, None], dtype=np.float32)
-            tolerances = self.tolerances.given(departures.demands) * factors[..., None]
+            tolerances = self.tolerances.given(departures.demands) * (factors[..., None] * departures.doubt)
             shares = departures.sizes / tolerances
             peaks = shares.max(axis=(1, 2))
             familiar = (departures.demands.mean(axis=2) <= self.most_demands).all(axis=1)

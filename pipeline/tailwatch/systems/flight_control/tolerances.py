@@ -31,7 +31,8 @@ class HeldOut:
 
     @classmethod
     def of(cls, departures: Departures) -> "HeldOut":
-        return cls(departures.sizes, departures.demands, lone_steps(departures.motion.measured).max(axis=1))
+        steps = lone_steps(departures.motion.measured).max(axis=1)
+        return cls(departures.sizes / departures.doubt, departures.demands, steps)
 
     @property
     def largest_offset(self) -> Floats:
