@@ -1,3 +1,5 @@
+import io
+
 import numpy as np
 import pandas as pd
 import pytest
@@ -42,6 +44,24 @@ def test_the_row_limit_counts_across_pieces(monkeypatch):
     assert engine(trend(99)).rows == 99
     with pytest.raises(UnreadableFileError, match="more than 99 rows"):
         engine(trend(100))
+
+
+def test_a_large_file_may_have_half_as_many_cells_to_read(monkeypatch):
+    monkeypatch.setattr(limits, "MAX_CELLS", 600)
+    monkeypatch.setattr(limits, "LARGE_BYTES", 10_000)
+    assert engine(trend(100)).rows == 100
+    assert engine(trend(50, remark=lambda _: "x" * 300)).rows == 50
+    with pytest.raises(UnreadableFileError, match="more than 300 cells to read"):
+        engine(trend(51, remark=lambda _: "x" * 300))
+
+
+@pytest.mark.parametrize("saved", [str, lambda text: pd.read_csv(io.StringIO(text)).to_parquet()])
+def test_only_the_columns_that_are_read_count_towards_their_limit_in_bytes(monkeypatch, saved):
+    monkeypatch.setattr(pieces, "PIECE_BYTES", 5000)
+    monkeypatch.setattr(limits, "MAX_COLUMN_BYTES", 20_000)
+    assert engine(saved(trend(100, remark=lambda cycle: f"{cycle:x<500}"))).rows == 100
+    with pytest.raises(UnreadableFileError, match="20,000 bytes in the columns to read"):
+        engine(saved(trend(100, egt=lambda cycle: f"{cycle:x<500}")))
 
 
 def test_past_a_thousand_the_masked_cells_of_a_column_make_one_problem():

@@ -48,16 +48,17 @@ def read_delimited(content: bytes, wanted: Wanted, layout: Layout, place: str = 
     parts: dict[int, list[pa.Array]] = {at: [] for at in places}
     lines: list[Integers] = []
     misshapen: dict[int, str] = {}
-    before, passed_over, may_hold_commas = header.body, 0, header.separator != ","
+    before, passed_over, size, may_hold_commas = header.body, 0, 0, header.separator != ","
     start = sum(len(line.encode()) + 1 for line in head[: header.body])
     for body in _bodies(chain([first], pieces), start, header.separator):
         count = occurrences(b"\n", body) + (body[-1] != ord("\n"))
-        refuse_large_table(before - header.body + count, len(places))
+        refuse_large_table(len(content), before - header.body + count, len(places), size)
         if decimal is None and not may_hold_commas:
             may_hold_commas = occurrences(b'"', body) > 0 and bool(_QUOTED_COMMA.search(body))
         parsed, starts, skipped = _rows(body, count, plan)
         starts += before + 1
         before, passed_over = before + count, passed_over + len(skipped)
+        size += parsed.get_total_buffer_size()
         _refuse_misshapen(passed_over)
         for row in skipped:
             if not is_blank(row.text) and not row.text.startswith("#"):

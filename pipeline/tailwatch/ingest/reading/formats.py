@@ -5,6 +5,7 @@ import io
 import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import partial
 
 import numpy as np
 import pyarrow as pa
@@ -63,13 +64,12 @@ def _read_parquet(content: bytes, wanted: Wanted) -> Table:
         found = wanted.find(titles)
         wanted.check(found, titles, "the Parquet file")
         names = list(dict.fromkeys(titles[match.place] for matches in found.values() for match in matches))
-        refuse_large_table(file.metadata.num_rows, len(names))
-        groups = map(file.metadata.row_group, range(file.num_row_groups))
-        refuse_over(MAX_BYTES, sum(group.total_byte_size for group in groups), "bytes once unpacked")
+        refuse_large = partial(refuse_large_table, len(content), file.metadata.num_rows, len(names))
+        refuse_large(_unpacked_size(file, names))
         # In batches, as a column that repeats one long text is far larger than the file says.
         batches, size = [], 0
         for batch in file.iter_batches(8192, columns=names, use_threads=False):
-            refuse_over(2 * MAX_BYTES, size := size + batch.get_total_buffer_size(), "bytes in memory")
+            refuse_large(size := size + batch.get_total_buffer_size())
             batches.append(batch)
         if not batches:
             return Table({}, np.arange(0), "row")
@@ -85,6 +85,16 @@ def _read_parquet(content: bytes, wanted: Wanted) -> Table:
             for name, matches in found.items()
         }
     return Table(columns, np.arange(read.num_rows) + 1, "row", notes=["Parquet"])
+
+
+def _unpacked_size(file: pyarrow.parquet.ParquetFile, names: list[str]) -> int:
+    """Of those columns, with whatever is nested in them."""
+    starts = tuple(f"{name}." for name in names)
+    groups = map(file.metadata.row_group, range(file.num_row_groups))
+    chunks = (group.column(at) for group in groups for at in range(group.num_columns))
+    return sum(
+        each.total_uncompressed_size for each in chunks if f"{each.path_in_schema}.".startswith(starts)
+    )
 
 
 def _simple(cells: pa.Array, title: str) -> pa.Array:

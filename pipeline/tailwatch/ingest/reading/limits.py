@@ -2,8 +2,12 @@
 
 from tailwatch.errors import UnreadableFileError
 
-MAX_BYTES = 256 * 2**20
+MAX_BYTES = 768 * 2**20
 """Of a file, and again of what it unpacks to."""
+LARGE_BYTES = 256 * 2**20
+"""A file is held whole while it is read, so a larger one leaves room for half as much of its columns."""
+MAX_COLUMN_BYTES = 384 * 2**20
+"""Of the columns that are read, in memory."""
 MAX_WORKBOOK_BYTES = 128 * 2**20
 MAX_COLUMNS = 20_000
 MAX_ROWS = 3_000_000
@@ -24,11 +28,14 @@ HEADER_LINES = 200
 """How far down a header is looked for."""
 
 
-def refuse_over(limit: int, found: int, things: str) -> None:
+def refuse_over(limit: int, found: int, things: str, advice: str = "split it") -> None:
     if found > limit:
-        raise UnreadableFileError(f"the file has more than {limit:,} {things}, the limit: split it")
+        raise UnreadableFileError(f"the file has more than {limit:,} {things}, the limit: {advice}")
 
 
-def refuse_large_table(rows: int, columns: int) -> None:
-    refuse_over(MAX_ROWS, rows, "rows")
-    refuse_over(MAX_CELLS, rows * columns, "cells to read")
+def refuse_large_table(file_bytes: int, rows: int, columns: int, column_bytes: int) -> None:
+    """Only the columns that are read count."""
+    divisor, advice = 2 if file_bytes > LARGE_BYTES else 1, "split it, or give the feed fewer channels"
+    refuse_over(MAX_ROWS // divisor, rows, "rows")
+    refuse_over(MAX_CELLS // divisor, rows * columns, "cells to read", advice)
+    refuse_over(MAX_COLUMN_BYTES // divisor, column_bytes, "bytes in the columns to read", advice)
