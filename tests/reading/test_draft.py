@@ -8,7 +8,7 @@ from tailwatch.cli.feeds import app
 from tailwatch.errors import TailwatchError
 from tailwatch.feeds.catalogue import parse_feed
 from tailwatch.feeds.draft import draft_feed
-from tailwatch.ingest.reading import read_extract
+from tailwatch.ingest.reading import limits, pieces, read_extract
 from tests.reading.files import ENGINE_CSV, qar_layouts, utc
 
 FILES, MEANS = qar_layouts()
@@ -65,3 +65,33 @@ def test_the_user_is_told_what_the_sample_does_not_show(draft, tmp_path):
 def test_a_bad_name_writes_nothing(draft, tmp_path):
     assert isinstance(draft("../cfm", ENGINE_CSV).exception, TailwatchError)
     assert not list(tmp_path.rglob("*.toml"))
+
+
+@pytest.mark.parametrize("titles", ["Flt Date;Flt Time", "Date;Flt Time", "Flt Date;Time", "Date;Time"])
+def test_a_date_and_a_time_of_day_in_two_columns_are_both_found_under_any_titles(titles):
+    sample = f"Acft;Eng #;{titles};CSI;EGT\nD-AXYH;1;26.07.26;01:11;1;640,5\nD-AXYH;2;26.07.26;07:30;9;650\n"
+    feed = parse_feed("trend", draft_feed(sample.encode(), "trend.csv", "engine"))
+    recordings = read_extract(sample.encode(), "trend.csv", feed).recordings
+    assert list(feed.channels) == ["EGT"]
+    assert recordings[["position", "observed_at"]].to_numpy().tolist() == [
+        ["1", utc("2026-07-26 01:11")],
+        ["2", utc("2026-07-26 07:30")],
+    ]
+
+
+def test_elapsed_seconds_are_the_time_and_no_channel():
+    table = draft_feed(b"Elapsed\tspeed\nsec\t%\n0\t0\n0.5\t3\n", "D-AXYA_2026-12-25_0400.txt", "apu")
+    assert table["layout"]["aliases"] == {"time": ["Elapsed"]}
+    assert list(table["channels"]) == ["speed"]
+
+
+def test_a_sample_with_more_cells_than_can_be_read_is_drafted_from_its_beginning(monkeypatch):
+    monkeypatch.setattr(pieces, "PIECE_BYTES", 100)
+    monkeypatch.setattr(limits, "MAX_CELLS", 1000)
+    sample = "time,x,y\n" + "".join(f"{at},2.5,3.5\n" for at in range(1000))
+    assert list(draft_feed(sample.encode("utf-16"), "a.csv", "bearing", "utf-16")["channels"]) == ["x", "y"]
+
+
+def test_the_user_is_told_when_all_rows_are_taken_for_one_position(draft):
+    assert "taken for position 1" in draft("cfm", ENGINE_CSV.replace("position", "side")).output
+    assert "taken for position" not in draft("leap", ENGINE_CSV).output

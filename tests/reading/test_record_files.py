@@ -82,3 +82,8 @@ def test_a_header_alone_gives_no_rows_of_the_right_types():
 def test_a_missing_column_is_named():
     with pytest.raises(UnreadableFileError, match="no column 'part_number'"):
         read(HEADER.replace("Part Number", "Part"))
+
+
+def test_a_maintenance_system_s_usual_titles_are_known():
+    records = read("ESN,P/N,Date Installed,Date Removed,Hours\n890101,P,2026-01-05,2026-02-05,1\n")
+    assert records.rows.loc[2, ["serial", "removed_at"]].tolist() == ["890101", utc("2026-02-05")]

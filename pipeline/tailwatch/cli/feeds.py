@@ -1,7 +1,7 @@
 """`tailwatch feeds`: drafting and listing feeds."""
 
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
@@ -27,17 +27,14 @@ def new(
     encoding: Annotated[str | None, typer.Option(help="The sample's encoding, if not UTF-8.")] = None,
 ) -> None:
     """Draft a feed from a sample extract."""
-    import tomli_w
-
     from tailwatch.configuration import explained
-    from tailwatch.feeds.catalogue import parse_feed
+    from tailwatch.feeds.catalogue import file_of, write_draft
     from tailwatch.feeds.draft import draft_feed
-    from tailwatch.ingest.reading import read_extract
     from tailwatch.ingest.reading.limits import MAX_BYTES
-    from tailwatch.workspace import Workspace, make_folder
+    from tailwatch.workspace import Workspace
 
     workspace = Workspace.open()
-    file = workspace.feeds / f"{name}.toml"
+    file = file_of(workspace, name)
     if file.exists():
         raise TailwatchError(f"{file} exists already: edit it, or choose another name.")
     with sample.open("rb") as source:
@@ -48,25 +45,35 @@ def new(
     except UnreadableFileError as error:
         raise TailwatchError(f"{sample}: {error}") from None
 
-    try:
-        contents = read_extract(content, sample.name, parse_feed(name, table, source=file))
-        usable = contents.recordings["unusable"].isna()
-        outcome = f"The sample reads as {usable.sum():,} usable recordings from {contents.rows:,} rows."
-        if not usable.all():
-            outcome += f" Set aside: {contents.recordings['unusable'].dropna().iloc[0]}"
-    except TailwatchError as error:
-        # What is wrong inside the file can be put right there; a bad name cannot.
-        if not isinstance(error, UnreadableFileError) and not str(error).startswith(str(file)):
-            raise
-        outcome = f"It needs more before it reads the sample: {str(error).removeprefix(f'{file}: ')}"
-    file.write_text(tomli_w.dumps(table), encoding="utf-8")
-    make_folder(workspace.inbox / name)
+    outcome = _tried(name, table, content, sample.name)
+    write_draft(workspace, name, table)
 
     typer.echo(f"Drafted {file} with the channels {', '.join(table['channels'])}.")
+    if position := table.get("layout", {}).get("position"):
+        typer.echo(
+            f"No column seems to give the position, so all is taken for position {position}. "
+            "If one does, name it in [layout.aliases] position."
+        )
     typer.echo(f"{outcome}\n{_REVIEW}")
     typer.echo(
         f"Then run `tailwatch check {sample} --feed {name}`, and put extracts in {workspace.inbox / name}."
     )
+
+
+def _tried(name: str, table: dict[str, Any], content: bytes, path: str) -> str:
+    """What comes of reading the sample with its draft."""
+    from tailwatch.feeds.catalogue import parse_feed
+    from tailwatch.ingest.reading import read_extract
+    from tailwatch.wording import counted
+
+    try:
+        contents = read_extract(content, path, parse_feed(name, table))
+    except TailwatchError as error:
+        return f"It needs more before it reads the sample: {str(error).removeprefix('feed: ')}"
+    reasons = contents.recordings["unusable"].dropna()
+    usable = counted(len(contents.recordings) - len(reasons), "usable recording")
+    set_aside = f" Set aside: {reasons.iloc[0]}" if len(reasons) else ""
+    return f"The sample reads as {usable} from {counted(contents.rows, 'row')}.{set_aside}"
 
 
 @app.command("list")

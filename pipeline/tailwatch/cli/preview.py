@@ -3,6 +3,7 @@
 from tailwatch.cli.tables import print_table
 from tailwatch.errors import UnreadableFileError
 from tailwatch.feeds.feed import Feed
+from tailwatch.ingest.contents import Contents
 from tailwatch.ingest.reading import read_extract
 from tailwatch.ingest.sketch import sketch_of
 from tailwatch.records.checking import read_record_file
@@ -10,35 +11,14 @@ from tailwatch.validation.verdicts import judge_batches, quarantine_reason
 from tailwatch.wording import counted
 from tailwatch.workspace import Workspace
 
-SHOWN = 10
+_SHOWN = 10
 
 
 def preview_extract(feed: Feed, content: bytes, path: str) -> None:
     contents = read_extract(content, path, feed)
     recordings, problems = contents.recordings, contents.problems
     print(*contents.notes, sep="\n")
-    if len(recordings):
-        times = recordings["observed_at"]
-        print(
-            f"{counted(contents.rows, 'row')}, {counted(len(recordings), 'recording')}, "
-            f"{counted(recordings['tail'].nunique(), 'tail')}; "
-            f"from {times.min():%Y-%m-%d %H:%M:%S} to {times.max():%Y-%m-%d %H:%M:%S} UTC\n"
-        )
-        print_table(
-            ["as stored", "unit", "values", "lowest", "mean", "highest"],
-            [
-                (
-                    name,
-                    feed.channels[name].unit if name in feed.channels else "",
-                    values.count(),
-                    values.min(),
-                    values.mean(),
-                    values.max(),
-                )
-                for name, values in contents.samples.drop(columns="slot").rename(columns=str).items()
-                if isinstance(name, str)
-            ],
-        )
+    _describe(contents, feed)
     [verdicts] = judge_batches([(recordings, sketch_of(contents.samples))], feed)
     set_aside = verdicts.set_aside["reason"].to_list()
     dropped = problems[problems["action"] == "dropped"]
@@ -62,15 +42,33 @@ def preview_extract(feed: Feed, content: bytes, path: str) -> None:
 
 def preview_records(workspace: Workspace, content: bytes, path: str) -> None:
     file = read_record_file(workspace, content, path)
-    shown = file.rows.head(SHOWN).astype(object)
+    shown = file.rows.head(_SHOWN).astype(object)
     print_table(["row", *shown.columns], shown.where(shown.notna(), None).itertuples())
     clashes = [f"row {row}: {cause}" for row, _, cause in file.kind.clashes(file.rows)]
     _list([f"refused: {reason}" for reason in (*file.problems["reason"], *clashes)])
     print(f"\nPasses: {counted(len(file.rows), 'row')} of {file.kind.name} can be read.")
 
 
+def _describe(contents: Contents, feed: Feed) -> None:
+    recordings, times = contents.recordings, contents.recordings["observed_at"]
+    print(
+        f"{counted(contents.rows, 'row')}, {counted(len(recordings), 'recording')}, "
+        f"{counted(recordings['tail'].nunique(), 'tail')}, "
+        f"{counted(recordings['position'].nunique(), 'position')}; "
+        f"from {times.min():%Y-%m-%d %H:%M:%S} to {times.max():%Y-%m-%d %H:%M:%S} UTC\n"
+    )
+    units = {name: channel.unit for name, channel in feed.channels.items()}
+    print_table(
+        ["as stored", "unit", "values", "lowest", "mean", "highest"],
+        [
+            (name, units.get(str(name)), values.count(), values.min(), values.mean(), values.max())
+            for name, values in contents.samples.drop(columns="slot").items()
+        ],
+    )
+
+
 def _list(lines: list[str]) -> None:
-    for line in lines[:SHOWN]:
+    for line in lines[:_SHOWN]:
         print(line)
-    if len(lines) > SHOWN:
-        print(f"and {len(lines) - SHOWN:,} more")
+    if len(lines) > _SHOWN:
+        print(f"and {len(lines) - _SHOWN:,} more")

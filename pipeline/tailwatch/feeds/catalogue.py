@@ -1,6 +1,7 @@
 """The feed files of a workspace."""
 
 import re
+from pathlib import Path
 from typing import Any
 
 import tomli_w
@@ -16,20 +17,29 @@ def feed_names(workspace: Workspace) -> list[str]:
     return sorted(path.stem for path in workspace.feeds.glob("*.toml") if not path.name.startswith("."))
 
 
+def file_of(workspace: Workspace, name: str) -> Path:
+    _check_name(name)
+    return workspace.feeds / f"{name}.toml"
+
+
 def load_feed(workspace: Workspace, name: str) -> Feed:
     if name not in (names := feed_names(workspace)):
         raise TailwatchError(
             f"There is no feed {name!r} in {workspace.feeds}. Feeds: {', '.join(names) or 'none'}."
         )
-    path = workspace.feeds / f"{name}.toml"
+    path = file_of(workspace, name)
     return parse_feed(name, read_toml(path), source=path)
 
 
-def parse_feed(name: str, table: dict[str, Any], source: object = "feed") -> Feed:
+def _check_name(name: str) -> None:
     if not re.fullmatch(r"[A-Za-z0-9][\w.-]*", name) or name == RECORDS_FOLDER:
         raise TailwatchError(
             f"{name!r} cannot name a feed: use letters, digits, '-', '_' and '.', and not {RECORDS_FOLDER!r}."
         )
+
+
+def parse_feed(name: str, table: dict[str, Any], source: object = "feed") -> Feed:
+    _check_name(name)
     with explained(source):
         feed = Feed.model_validate({**table, "name": name})
     try:
@@ -44,6 +54,11 @@ def parse_feed(name: str, table: dict[str, Any], source: object = "feed") -> Fee
 
 def write_feed(workspace: Workspace, name: str, table: dict[str, Any]) -> Feed:
     feed = parse_feed(name, table)
-    (workspace.feeds / f"{name}.toml").write_text(tomli_w.dumps(table), encoding="utf-8")
-    make_folder(workspace.inbox / name)
+    write_draft(workspace, name, table)
     return feed
+
+
+def write_draft(workspace: Workspace, name: str, table: dict[str, Any]) -> None:
+    """Whether or not it is a valid feed yet."""
+    file_of(workspace, name).write_text(tomli_w.dumps(table), encoding="utf-8")
+    make_folder(workspace.inbox / name)

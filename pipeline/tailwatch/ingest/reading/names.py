@@ -13,8 +13,11 @@ from tailwatch.ingest.reading.limits import MAX_COLUMNS, MAX_TEXT_LENGTH, refuse
 _USUAL_TITLES = {
     "tail": ("tail number", "tail no", "registration"),
     "time": ("timestamp", "datetime", "utc", "gmt", "time utc", "utc time"),
-    "serial": ("serial number", "serial no", "s/n"),
+    "serial": ("serial number", "serial no", "s/n", "esn"),
     "part_number": ("part no", "p/n"),
+    "installed_at": ("installed", "date installed", "install date", "installation date"),
+    "removed_at": ("removed", "date removed", "removal date"),
+    "removal_reason": ("reason for removal",),
 }
 
 

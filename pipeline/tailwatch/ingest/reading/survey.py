@@ -1,6 +1,7 @@
-"""The titles of a file that no feed describes yet."""
+"""The beginning and the titles of a file that no feed describes yet."""
 
 from collections import Counter
+from itertools import islice
 from statistics import median
 
 from tailwatch.errors import UnreadableFileError
@@ -12,19 +13,25 @@ from tailwatch.ingest.reading.pieces import first_lines, pieces_of
 from tailwatch.ingest.reading.workbook import sheets_as_text
 
 _HEADER_ROWS = 5
+_PIECES = 8
 
 
-def titles_of(content: bytes, encoding: str) -> list[str] | int:
-    """The titles, or the number of columns where there are none."""
+def beginning_of(content: bytes, encoding: str) -> bytes:
+    """Unpacked. Text comes in UTF-8, and cut short, as all its columns may be more than can be read."""
     content = unpacked(content)
+    if content.startswith((PARQUET, WORKBOOK)):
+        return content
+    return b"".join(islice(pieces_of(content, encoding), _PIECES))
+
+
+def titles_of(content: bytes) -> list[str] | int:
+    """Of what `beginning_of` gave: the titles, or the number of columns where there are none."""
     if content.startswith(PARQUET):
         with parquet_file(content) as file:
             return [field.name for field in file.schema_arrow if not field.type.num_fields]
     if content.startswith(WORKBOOK):
-        text = max(sheets_as_text(content).values(), key=len, default=b"")
-    else:
-        text = next(pieces_of(content, encoding))
-    lines = [line for line in first_lines(text) if not is_blank(line)]
+        content = max(sheets_as_text(content).values(), key=len, default=b"")
+    lines = [line for line in first_lines(content) if not is_blank(line)]
     separator = _separator(lines[len(lines) // 2 :])
     rows = [[cell.strip() for cell in split(line, separator)] for line in lines]
 

@@ -25,15 +25,14 @@ def read_workbook(content: bytes, wanted: Wanted, layout: Layout) -> Table:
             refusals.append(f"sheet {title!r}: {error}")
     if not tables:
         raise UnreadableFileError(refusals[0] if refusals else "the workbook is empty")
-    filled = [title for title, table in tables.items() if len(table.without_blank_rows().lines)] or [*tables][
-        :1
-    ]
+    filled = [title for title, table in tables.items() if len(table.without_blank_rows().lines)]
     if len(filled) > 1:
         raise UnreadableFileError(
             f"sheets {filled[0]!r} and {filled[1]!r} both hold such a table: save each as a file of its own"
         )
-    tables[filled[0]].notes.insert(0, f"sheet {filled[0]!r}")
-    return tables[filled[0]]
+    title = next(iter(filled or tables))
+    tables[title].notes.insert(0, f"sheet {title!r}")
+    return tables[title]
 
 
 def sheets_as_text(content: bytes) -> dict[str, bytes]:
