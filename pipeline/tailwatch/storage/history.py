@@ -34,17 +34,21 @@ _OF_PART = f"""
     ) r
     WHERE t.feed = %(feed)s AND t.part = span.part AND {{rows}}
 """
+# Neighbours that have since come off count too: they explain the part's past.
 _WITHIN_REACH = f"""
     WITH wanted AS (
-        SELECT part, tail, min(observed_at) AS first, max(observed_at) AS last
-        FROM attributed_recording WHERE recording_id = ANY(%(ids)s::bigint[]) GROUP BY part, tail
+        SELECT part, min(observed_at) AS first, max(observed_at) AS last
+        FROM attributed_recording WHERE recording_id = ANY(%(ids)s::bigint[]) GROUP BY part
     ), span AS (
         SELECT part, min(first) AS first, max(last) AS last FROM (
             SELECT part, first, last FROM wanted
             UNION ALL
             SELECT t.part, first, last FROM wanted w
-            JOIN monitored_position p ON p.feed = %(feed)s AND upper(p.tail) = upper(w.tail)
-            JOIN tenure t ON t.position_id = p.position_id AND t.since <= last AND t.until > first
+            JOIN tenure own ON own.feed = %(feed)s AND own.part = w.part AND own.since <= last
+            JOIN monitored_position here ON here.position_id = own.position_id
+            JOIN monitored_position p ON p.feed = here.feed AND upper(p.tail) = upper(here.tail)
+            JOIN tenure t ON t.position_id = p.position_id AND t.since <= last
+                AND t.since < own.until AND t.until > own.since
             WHERE %(neighbours)s
         ) own_and_neighbours GROUP BY part
     )
