@@ -1,4 +1,4 @@
-"""Which recordings need a result tonight. Only the parts in `part_change` are searched."""
+"""Which recordings need a result tonight. Only the parts in `part_change` have their past searched."""
 
 from collections.abc import Iterator
 from typing import Any
@@ -42,7 +42,9 @@ _DUE = f"""
                   AND observed_at >= t.since AND observed_at < least(t.until, %(until)s)
                 ORDER BY observed_at DESC LIMIT 1
             ) r
-            WHERE t.feed = %(feed)s ORDER BY part, observed_at DESC)
+            WHERE t.feed = %(feed)s AND part IN (
+                SELECT part FROM tenure WHERE feed = %(feed)s AND until >= least(now(), %(until)s))
+            ORDER BY part, observed_at DESC)
     ), due AS (
         SELECT recording_id, batch_id, sample_count, greatest(max(c.basis), s.basis) AS basis
         FROM candidate c LEFT JOIN LATERAL (
@@ -65,8 +67,8 @@ _TYPES = dict.fromkeys(("recording_id", "batch_id", "sample_count", "basis", "sc
 
 
 def due_recordings(run: Context, feed: Feed, live: Any, ids: tuple[int, int], replace: bool) -> pd.DataFrame:
-    """The unscored; with `replace` also those whose past has changed, and each part's latest where another
-    model scored it.
+    """The unscored; with `replace` also those whose past has changed, and each fitted part's latest where
+    another model scored it.
 
     By `recording_id`: batch_id, sample_count, basis, and the `scoring_id` of an unpublished result that is
     still right, from any shard or earlier run, or 0.
