@@ -42,13 +42,15 @@ def plan_fleet(run: Context) -> str:
     with database.transaction():
         [(until, present)] = database.rows(_BEGIN, [run.run_id, run.until or "infinity"])
         database.execute(_RETIRE_FEEDS, [feed_names(run.workspace)])
-        for name in names:
-            database.execute("CALL refresh_feed(%s, %s)", [name, until])
-        database.execute("ANALYZE (SKIP_LOCKED) position_state, alert, plan, feed")
+        # A feed's row is locked before it is refreshed, as in `register_feed`, or the two could deadlock.
         for feed in feeds:
             rules = rules_of(feed)
             action = rules.advise(rules.life_component, SHORT_LIFE).action
             database.execute(_NOTE_RULES, [rules.ata_chapter, rules.life_component, action, feed.name])
+        for name in names:
+            database.execute("CALL refresh_feed(%s, %s)", [name, until])
+        database.execute("ANALYZE (SKIP_LOCKED) position_state, alert, plan, feed")
+        for feed in feeds:
             events += update_alerts(run, feed, present)
         installed = fit_lives(database)
         lives = take_outlook(run, installed)
