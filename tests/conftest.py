@@ -48,6 +48,8 @@ def workspace(tmp_path, monkeypatch, new_database):
     monkeypatch.setenv("TAILWATCH_HOME", str(tmp_path / "workspace"))
     monkeypatch.setenv("TAILWATCH_DATABASE_URL", new_database())
     monkeypatch.setenv("TAILWATCH_SETTLE_SECONDS", "0")
+    # Forks would cost a small night more than its work does.
+    monkeypatch.setenv("TAILWATCH_WORKERS", "1")
     return Workspace.open()
 
 

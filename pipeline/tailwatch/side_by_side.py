@@ -1,6 +1,7 @@
 """Running chains of tasks on every core, each task in a forked process.
 
 A fork starts with the parent's libraries loaded, gives its memory back, and takes no other task down with it.
+One worker needs no forks.
 """
 
 import gc
@@ -54,19 +55,19 @@ def side_by_side(chains: Iterable[Chain], workers: int, meanwhile: Callable[[], 
 
     for chain in chains:
         advance(chain, None)
+    while ready and workers == 1:
+        step, task = ready.popleft()
+        end(step, task())
     bars = Bars()
     try:
         while ready or running:
-            if len(ready) == 1 and not running and not meanwhile:
-                step, task = ready.popleft()
-                end(step, task())
-                continue
             while ready and len(running) < workers:
                 step, task = ready.popleft()
                 pipe, process = _started(task)
                 running[pipe] = step, process
             if meanwhile:
-                meanwhile, _ = None, meanwhile()
+                meanwhile()
+                meanwhile = None
             for pipe in cast(list[Connection], wait(running)):
                 if not _heard(pipe, bars):
                     step, process = running.pop(pipe)

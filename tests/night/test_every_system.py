@@ -22,6 +22,7 @@ print(sorted({{"torch", "sklearn", "great_expectations"}} & set(sys.modules)))
 
 @pytest.mark.parametrize("system", builtin_systems())
 def test_a_simulated_feed_runs_clean_finds_its_worn_parts_and_carries_on(site, system):
+    site = site.with_settings(workers=2)
     simulate(site.workspace, aircraft=6, nights=2, systems=[system])
     site.night()
     assert site.rows("SELECT path, reason FROM problems WHERE action <> 'masked'") == []

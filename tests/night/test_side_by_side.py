@@ -35,3 +35,13 @@ def test_what_a_task_logs_reaches_the_parent(caplog):
 
     side_by_side([chain()], workers=2)
     assert caplog.messages == ["from a fork"] * 2
+
+
+def test_a_task_that_is_killed_with_no_other_beside_it_leaves_the_run_alive():
+    here, outcomes = os.getpid(), []
+
+    def chain():
+        outcomes.append((yield [lambda: os.getpid() == here or os.kill(os.getpid(), signal.SIGKILL)]))
+
+    side_by_side([chain()], workers=2)
+    assert outcomes == [False]
