@@ -2,6 +2,7 @@
 
 import os
 import re
+import sys
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated, Literal, Self
@@ -19,6 +20,12 @@ Addresses = Annotated[
 ]
 
 
+def default_workers() -> int:
+    """One for each core that this process may use, up to 8."""
+    cores = len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
+    return min(cores, 8)
+
+
 class Settings(Section):
     """`tailwatch.toml`. A `TAILWATCH_<NAME>` variable overrides the key of that name."""
 
@@ -27,7 +34,7 @@ class Settings(Section):
     lake: str = "lake"
     reports: str | None = None
     shard_megabytes: float = Field(256, gt=0)
-    workers: int = Field(default_factory=lambda: min(len(os.sched_getaffinity(0)), 8), ge=1)
+    workers: int = Field(default_factory=default_workers, ge=1)
     settle_seconds: float = Field(3, ge=0, le=600)
     schedule: str = "0 2 * * *"
     tuning_schedule: str = "0 12 1 * *"

@@ -10,7 +10,7 @@ from pathlib import Path
 from tailwatch.bundled import bundled_folder
 from tailwatch.local import postgres
 from tailwatch.local.files import locked, private_folder, stored_secret, write_private
-from tailwatch.workspace import Workspace
+from tailwatch.workspace import Workspace, default_workers
 
 USER = "admin"
 
@@ -78,7 +78,7 @@ def environment(workspace: Workspace, database: str = "airflow") -> dict[str, st
         secret = stored_secret(home / "secret")
         write_private(home / "users.json", json.dumps({USER: stored_secret(password_file(workspace))}))
         if not (home / "airflow.cfg").exists():
-            write_private(home / "airflow.cfg", TUNING.format(parallelism=min(os.cpu_count() or 2, 8)))
+            write_private(home / "airflow.cfg", TUNING.format(parallelism=default_workers()))
     port = workspace.settings.airflow_port
     options = {
         "API__HOST": "127.0.0.1",
