@@ -21,7 +21,8 @@ units alone, and judged on every flight of the `test` units, with lives capped a
 flights only, and tests on short ones too.
 
 Defaults were chosen on held-out training engines of both sets, with flight classes left out in turn. That
-check was prompted by a poor result on the test units of DS02.
+check was prompted by a poor result on the test units of DS02. Likewise, a poor test result on FD003 cut
+short prompted the way that censored lives are learned from, which was then chosen on training engines alone.
 
 The network is that of Li Xuewei, Wang Yiyang, Qi Yonglan, Xing Qian and Meng Xinyuan, Henan Institute of
 Technology. C-MAPSS: Saxena, Goebel, Simon and Eklund, PHM 2008. N-CMAPSS: Arias Chao, Kulkarni, Goebel and

@@ -5,7 +5,9 @@ from hypothesis import strategies as st
 
 from tailwatch_models.engine.age_alone import AgeAlone
 from tailwatch_models.engine.calibration import fit_margins, margin_at
+from tailwatch_models.engine.censoring import Guesses
 from tailwatch_models.engine.conditions import Conditions
+from tailwatch_models.engine.design import Design
 from tailwatch_models.engine.estimate import Bounds
 from tailwatch_models.engine.health import HealthGauge
 from tailwatch_models.engine.tokens import RunningMeans
@@ -64,6 +66,15 @@ def test_intervals_are_calibrated_for_short_and_long_lives_alike():
     misses = np.abs(rng.logistic(0, 0.5 + life))
     covered = misses <= margin_at(life, fit_margins(life, misses, engines=500))
     assert [covered[life < 0.3].mean(), covered[life > 0.7].mean()] == pytest.approx([0.9, 0.9], abs=0.04)
+
+
+def test_a_censored_life_gets_a_guessed_end_only_within_the_horizon_and_a_failure_keeps_its_own():
+    design = Design(horizon=100, oldest=300, density=1, published=False, width=4, members=1)
+    guesses = Guesses(design, design.warp(np.array([20.0, 500, 20])), np.full(3, 1e-9))
+    known = Bounds(np.full(3, 30.0), np.array([np.inf, np.inf, 35]))
+    lives = guesses.complete(known, np.arange(3), np.random.default_rng(0))
+    assert lives.least == pytest.approx([50, 130, 30])
+    assert lives.most == pytest.approx([50, np.inf, 35])
 
 
 @given(st.lists(st.floats(-100, 100) | st.just(np.nan), min_size=1, max_size=20), st.integers(0, 19))

@@ -10,10 +10,12 @@ import torch
 from torch import Tensor
 
 from tailwatch_models.engine.conditions import Floats
-from tailwatch_models.engine.tokens import Tracks, View
+from tailwatch_models.engine.tokens import Rows, Tracks, View
+from tailwatch_models.engine.transformer import AttentionTransformer
 
 _OFFSET = 0.1
 """In horizons. Added before the logarithm, so that a life of 0 has one."""
+_ROWS_AT_ONCE = 512
 
 
 @dataclass(frozen=True)
@@ -35,6 +37,16 @@ class Design:
     def law(self, output: Tensor) -> tuple[Tensor, Tensor]:
         spread = 0.01 + 0.15 * output[..., 1].clamp(max=3).exp()
         return output[..., 0], torch.ones_like(spread) if self.published else spread
+
+    def laws(self, networks: list[AttentionTransformer], tracks: Tracks, rows: Rows) -> tuple[Floats, Floats]:
+        """(networks, rows) of centres, and of spreads."""
+        outputs, device = [torch.empty(len(networks), 0, 2)], networks[0].positions.device
+        with torch.inference_mode():
+            for first in range(0, len(rows), _ROWS_AT_ONCE):
+                inputs = self.inputs(tracks, View(rows[first : first + _ROWS_AT_ONCE])).to(device)
+                outputs.append(torch.stack([network(inputs) for network in networks]).cpu())
+        centres, spreads = self.law(torch.cat(outputs, 1).double())
+        return centres.numpy(), spreads.numpy()
 
     def warp(self, cycles: Floats) -> Floats:
         return cycles / self.horizon if self.published else np.log(cycles / self.horizon + _OFFSET)

@@ -11,14 +11,13 @@ from tailwatch_models.engine.conditions import Floats, Mask
 from tailwatch_models.engine.design import Design
 from tailwatch_models.engine.estimate import LEVELS, Bounds, Estimate
 from tailwatch_models.engine.learning import Lessons, Recipe, learn
-from tailwatch_models.engine.tokens import Rows, Tracks, View
+from tailwatch_models.engine.tokens import Rows, Tracks
 from tailwatch_models.engine.transformer import AttentionTransformer
 from tailwatch_models.weights import Arrays, load_arrays, to_arrays
 
 _FEWEST_FOLDS = 5
 _CALIBRATED_HORIZONS = 1.3
 """Flights further than this from failure are covered too easily to say anything of the interval."""
-_ROWS_AT_ONCE = 512
 
 
 @dataclass(frozen=True)
@@ -60,7 +59,7 @@ class Ensemble:
 
     def estimate(self, tracks: Tracks, rows: Rows, doubt: Floats) -> Estimate:
         """The interval widens on a thin record, and with `doubt`: to the whole horizon at 1."""
-        centres, spreads = _laws(self.design, self.networks, tracks, rows)
+        centres, spreads = self.design.laws(self.networks, tracks, rows)
         centre, own = centres.mean(0), np.sqrt((spreads**2).mean(0))
         discord = centres.std(0) * np.sqrt(3) / np.pi
         thinness = np.maximum(self.design.density / tracks.density(rows, self.design.horizon), 1)
@@ -96,24 +95,11 @@ def _folds(engine: Rows, failed: Mask, count: int, rng: np.random.Generator) -> 
     return fold[engine]
 
 
-def _laws(
-    design: Design, networks: list[AttentionTransformer], tracks: Tracks, rows: Rows
-) -> tuple[Floats, Floats]:
-    """(networks, rows) of centres, and of spreads."""
-    outputs = [torch.empty(len(networks), 0, 2)]
-    with torch.inference_mode():
-        for first in range(0, len(rows), _ROWS_AT_ONCE):
-            inputs = design.inputs(tracks, View(rows[first : first + _ROWS_AT_ONCE]))
-            outputs.append(torch.stack([network(inputs) for network in networks]))
-    centres, spreads = design.law(torch.cat(outputs, 1).double())
-    return centres.numpy(), spreads.numpy()
-
-
 def _misses(
     design: Design, network: AttentionTransformer, tracks: Tracks, rows: Rows, remaining: Bounds
 ) -> Floats:
     """(2, rows): each predicted life, and how many spreads its interval would have had to reach."""
-    (centre,), (spread,) = _laws(design, [network], tracks, rows)
+    (centre,), (spread,) = design.laws([network], tracks, rows)
     least = design.warp(np.minimum(remaining.least[rows], design.horizon))
     most = design.warp(np.where(remaining.most[rows] < design.horizon, remaining.most[rows], np.inf))
     return np.stack([design.life(centre), np.maximum(least - centre, centre - most).clip(min=0) / spread])

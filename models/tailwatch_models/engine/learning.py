@@ -8,17 +8,21 @@ import torch
 from torch import Tensor
 from torch.nn.functional import logsigmoid
 
+from tailwatch_models.engine.censoring import Guesses
 from tailwatch_models.engine.conditions import Floats, Mask
 from tailwatch_models.engine.design import Design
 from tailwatch_models.engine.estimate import Bounds
-from tailwatch_models.engine.tokens import Rows, Tracks, View
+from tailwatch_models.engine.tokens import SPANS, Rows, Tracks, View
 from tailwatch_models.engine.transformer import AttentionTransformer
 from tailwatch_models.loop import Batch, Schedule, train
 
 _BATCH = 64
 _PUBLISHED_LEARNING_RATE = 0.001
 _CENSORED_WEIGHT = 0.1
-"""Of a censored life's last flights. Worn engines come off more often, which would make lives read long."""
+"""Of a censored life's last flights, until its end is guessed: worn engines come off more often."""
+_UNAIDED_SHARE = 0.35
+"""Of the steps. By then a network knows enough of wear to guess how censored lives would have ended."""
+_STEPS_PER_GUESS = 100
 _FEW_FAILURES = 8
 _MOST_VARIETY = 0.25
 """Of the logarithms of the lives. Lives that vary more than this do so for other reasons than pace."""
@@ -33,11 +37,14 @@ class Recipe:
     blur: float
     remix: float
     """Noise on the gain of every index but the first. They tell ways of failing apart, and so engines too."""
+    noise: float
+    """Added to every flight, against its own scatter, whose pattern would otherwise give the engine away."""
 
     @classmethod
     def suited_to(
         cls,
         lives: Floats,
+        censored: int,
         *,
         steps: int | None,
         learning_rate: float,
@@ -47,17 +54,18 @@ class Recipe:
     ) -> "Recipe":
         """From the age of each engine that failed. The fewer they are, the more training distorts them.
 
-        `stretch` and `blur` scale what those lives call for.
+        `censored` counts the other engines. `stretch` and `blur` scale what those lives call for.
         """
         scarcity = min((_FEW_FAILURES / len(lives)) ** 3, 2)
         variety = min(float(np.log1p(lives).std(ddof=1)), _MOST_VARIETY)
         return cls(
-            steps=steps or min(400 + 25 * len(lives), 1800),
+            steps=steps or min(400 + 25 * len(lives) + 10 * censored, 1800),
             learning_rate=learning_rate,
             cut_share=cut_share,
             stretch=stretch * variety * min(0.6 + 10 / len(lives), 1),
             blur=blur * (0.1 + 0.4 * scarcity),
             remix=blur * scarcity,
+            noise=blur * 0.7,
         )
 
 
@@ -69,6 +77,8 @@ class Lessons:
     weight: Floats
     """How many of the fleet's flights each stands for. 0 for one that is not to be learned from."""
     engine: Rows
+    last: Rows
+    """The last flight of the same life."""
 
 
 def learn(
@@ -92,18 +102,29 @@ def learn(
     def squared_error(inputs: Tensor, target: Tensor, weight: Tensor) -> Tensor:
         return (weight * (design.law(network(inputs))[0] - target) ** 2).mean()
 
+    def drawn_lives() -> Iterator[tuple[Rows, Bounds, Floats]]:
+        """At first as they are known. Then the network itself says how the censored ones would have ended."""
+        unaided, ending = round(_UNAIDED_SHARE * recipe.steps), most < horizon
+        trust = np.where(np.isinf(most) & (least < 2 * horizon), _CENSORED_WEIGHT, 1)
+        for rows, undone in _draw(lessons.weight * trust, ending, unaided, rng):
+            yield rows, Bounds(least[rows], most[rows]), undone
+        for step, (rows, undone) in enumerate(_draw(lessons.weight, ending, recipe.steps - unaided, rng)):
+            if step % _STEPS_PER_GUESS == 0:
+                guesses = Guesses.of(design, network, tracks, lessons.last)
+            yield rows, guesses.complete(Bounds(least[rows], most[rows]), rows, rng), undone
+
     def distorted_batches() -> Iterator[Batch]:
-        near_removal = np.isinf(most) & (least < 2 * horizon)
-        weight, minor = lessons.weight * np.where(near_removal, _CENSORED_WEIGHT, 1), np.arange(columns) > 0
-        for rows, undone in _draw(weight, most < horizon, recipe.steps, rng):
+        minor, scatter = np.arange(columns) > 0, tracks.scatter()
+        for rows, left, undone in drawn_lives():
             cut = rng.random(_BATCH) < recipe.cut_share
             earlier = np.where(cut, horizon * rng.random(_BATCH) ** 1.5, rows).astype(int)
             pace = rng.lognormal(0, recipe.stretch, _BATCH)
             blur = rng.normal(0, recipe.blur, (_BATCH, columns))
             gain = rng.normal(1, recipe.remix * minor, (_BATCH, 1, columns))
-            low = np.minimum((least[rows] - 0.5) / pace, horizon).clip(min=-0.05 * horizon)
-            high = np.where(low < horizon, (most[rows] + 0.5) / pace, np.inf).clip(max=1e4 * horizon)
-            inputs = design.inputs(tracks, View(rows, earlier, pace, blur, gain))
+            noise = rng.normal(0, recipe.noise * scatter, (_BATCH, SPANS + 1, columns))
+            low = np.minimum((left.least - 0.5) / pace, horizon).clip(min=-0.05 * horizon)
+            high = np.where(low < horizon, (left.most + 0.5) / pace, np.inf).clip(max=1e4 * horizon)
+            inputs = design.inputs(tracks, View(rows, earlier, pace, blur, gain, noise))
             yield inputs, *_singles(design.warp(low), design.warp(high), undone)
 
     def interval_loss(inputs: Tensor, low: Tensor, high: Tensor, weight: Tensor) -> Tensor:

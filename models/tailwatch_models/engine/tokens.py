@@ -1,6 +1,6 @@
 """History tokens: a flight's past as the means of ever wider spans, read off running sums."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 import numpy as np
 from numpy.typing import NDArray
@@ -12,7 +12,10 @@ Rows = NDArray[np.int64]
 _SPAN_EDGES = np.array([0, 3, 7, 12, 19, 28, 40, 56, 76, 102, 136, 180, 240, 320]) / 125
 _FIRST_FLIGHTS = 30 / 125
 """Both in horizons, so that they suit an engine of any length of life."""
+SPANS = len(_SPAN_EDGES) - 1
 PUBLISHED_WINDOW = 30
+_MEDIAN_STEP = 0.954
+"""Between two draws of a standard normal."""
 
 
 def reach(horizon: float) -> int:
@@ -55,6 +58,8 @@ class View:
     """Added to the engine's own normal, by which a network could otherwise know it."""
     gain: Floats | float = 1.0
     """Multiplies each index's change, as if the engine wore in another mix of ways."""
+    noise: Floats = field(default_factory=lambda: np.zeros((1, SPANS + 1, 1)))
+    """For each span and then the normal, as of one flight: a mean over more gets less of it."""
 
 
 @dataclass(frozen=True)
@@ -76,11 +81,13 @@ class Tracks:
         bounds = np.searchsorted(self.clock, self.clock[rows, None] - edges, side="right")
         bounds = bounds.clip(start[:, None], rows[:, None] + 1)
         means, counts = self.indices.over(bounds[:, 1:], bounds[:, :-1])
+        means += view.noise[:, :-1] / np.sqrt(np.maximum(counts, 1))
         # A span that falls in a gap of the record repeats the next newer one.
         newer = np.maximum.accumulate((counts[..., 0] > 0) * np.arange(means.shape[1]), axis=1)
         means = means[np.arange(len(rows))[:, None], newer]
         settled = np.searchsorted(self.clock, self.clock[start] + first_flights(horizon) * pace)
-        normal, _ = self.indices.over(start, np.minimum(settled, rows + 1))
+        normal, counts = self.indices.over(start, np.minimum(settled, rows + 1))
+        normal += view.noise[:, -1] / np.sqrt(np.maximum(counts, 1))
 
         on_record = self.clock[rows] - self.clock[start] + 1
         covered = ((on_record[:, None] - edges[:, :-1]) / np.diff(edges)).clip(0, 1)[..., None]
@@ -101,6 +108,12 @@ class Tracks:
         """The share of each row's latest cycles that are on record."""
         first = np.maximum(self.start[rows], rows - first_flights(horizon))
         return np.asarray((rows - first + 1) / (self.clock[rows] - self.clock[first] + 1))
+
+    def scatter(self) -> Floats:
+        """Each index's standard deviation from flight to flight, by a median that ignores new lives."""
+        rows = np.arange(len(self.clock))
+        steps = np.diff(self.indices.over(rows, rows + 1)[0], axis=0)
+        return np.asarray(np.median(np.abs(steps), axis=0) / _MEDIAN_STEP)
 
     def window(self, rows: Rows) -> Floats:
         """The paper's input: the last flights as they are, the earliest repeated where there are too few."""

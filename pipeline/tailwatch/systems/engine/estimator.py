@@ -57,13 +57,17 @@ class Estimator:
         design = Design(horizon, oldest, density, settings.published, settings.width, settings.members)
         recipe = Recipe.suited_to(
             lasted.to_numpy(),
+            part.nunique() - len(lasted),
             steps=settings.steps,
             learning_rate=settings.learning_rate,
             cut_share=settings.cut_share,
             stretch=settings.stretch,
             blur=settings.blur,
         )
-        lessons = Lessons(bounds(left), (weight * left["least"].notna()).to_numpy(), pd.factorize(part)[0])
+        weight = weight * left["least"].notna()
+        by_life = left["least"].fillna(np.inf).set_axis(rows).groupby(flights.lives["life"].to_numpy())
+        last = by_life.transform("idxmin").to_numpy()
+        lessons = Lessons(bounds(left), weight.to_numpy(), pd.factorize(part)[0], last)
         ensemble = Ensemble.fit(design, recipe, tracks, lessons, job.seed, job.progress)
         return cls(list(feed.channels), gauge, precedent, ensemble)
 

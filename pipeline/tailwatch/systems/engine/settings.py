@@ -12,7 +12,7 @@ class EngineSettings(Section):
     """The paper's method as it stands: the last 30 flights, squared error, Adam at 0.001."""
     members: int = Field(5, ge=1, le=20)
     steps: int | None = Field(None, ge=10, le=100_000)
-    """For each member. Unless set, it grows with the number of failures, up to 1,800."""
+    """For each member. Unless set, it grows with the number of engines, up to 1,800."""
     width: int = Field(32, ge=4, le=256)
     learning_rate: float = Field(0.008, gt=0, le=0.1)
     indices: int = Field(8, ge=1, le=64)
@@ -22,4 +22,4 @@ class EngineSettings(Section):
     stretch: float = Field(1.0, ge=0, le=3)
     """How much training varies the pace of wear, against how much the failed engines' lives vary."""
     blur: float = Field(1.0, ge=0, le=10)
-    """Scales the noise that keeps a network from knowing engines by heart. It grows as failures get few."""
+    """Scales the noise that keeps a network from knowing engines by heart, most of all with few failures."""
