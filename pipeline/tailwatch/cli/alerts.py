@@ -11,9 +11,12 @@ app = typer.Typer(help="List alerts, and say what was done about them.", no_args
 AlertId = Annotated[int, typer.Argument(min=1, max=2**31 - 1, help="From `tailwatch alerts list`.")]
 Note = Annotated[str | None, typer.Option(help="Kept with your name and the time.")]
 
-_SHOWN = (
-    "alert_id, severity, status, tail, position, serial, feed, component, state_words, opened_at, outcome"
-)
+_ALERTS = """
+    SELECT alert_id, severity, concat_ws(': ', status, outcome) AS standing, tail, position, feed,
+           concat_ws(': ', CASE kind WHEN 'fault' THEN component END, state_words) AS problem
+    FROM tailwatch.alerts WHERE (%s OR status <> 'closed') AND upper(tail) = upper(coalesce(%s, tail))
+    ORDER BY status = 'closed', array_position('{urgent,warning,watch}', severity), alert_id
+"""
 
 
 @app.command("list")
@@ -21,19 +24,14 @@ def list_alerts(
     closed_too: Annotated[bool, typer.Option("--all", help="Closed alerts too.")] = False,
     tail: Annotated[str | None, typer.Option(help="Only this aircraft's.")] = None,
 ) -> None:
-    """The alerts, most severe first."""
-    from tailwatch.cli.tables import print_rows
+    """The alerts, most severe first. The view `alerts` has more on each."""
+    from tailwatch.cli.rows import print_rows
     from tailwatch.storage.database import connect
     from tailwatch.workspace import Workspace
 
     with connect(Workspace.open()) as database:
-        rows = database.rows(
-            f"""SELECT {_SHOWN} FROM tailwatch.alerts
-                WHERE (%s OR status <> 'closed') AND upper(tail) = upper(coalesce(%s, tail))
-                ORDER BY status = 'closed', array_position('{{urgent,warning,watch}}', severity), alert_id""",
-            [closed_too, tail],
-        )
-    print_rows(_SHOWN.split(", "), rows)
+        rows = database.rows(_ALERTS, [closed_too, tail])
+    print_rows(["alert", "severity", "status", "tail", "position", "feed", "problem"], rows)
 
 
 @app.command()

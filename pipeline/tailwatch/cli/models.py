@@ -12,7 +12,7 @@ app = typer.Typer(
 @app.command("list")
 def list_models(feed: Annotated[str | None, typer.Argument(help="Every feed, if left out.")] = None) -> None:
     """Each version, and what the gate made of it."""
-    from tailwatch.cli.tables import print_rows
+    from tailwatch.cli.rows import print_rows
     from tailwatch.storage.database import connect
     from tailwatch.workspace import Workspace
 

@@ -1,4 +1,4 @@
-"""`tailwatch run` and `tailwatch train`."""
+"""`tailwatch run`, `train` and `retry`."""
 
 from datetime import datetime
 from typing import Annotated
@@ -19,7 +19,11 @@ def run(
     from tailwatch.workspace import Workspace
 
     workspace = Workspace.open()
-    run_night(workspace, as_of=as_of.date() if as_of else None, train=train)
+    try:
+        run_night(workspace, as_of=as_of.date() if as_of else None, train=train)
+    except KeyboardInterrupt:
+        typer.echo("Interrupted. What was finished is kept, and the next run does the rest.", err=True)
+        raise
     print_morning(workspace)
 
 

@@ -38,7 +38,7 @@ def _stream(database: "Database", query: str) -> bool:
     """Print rows as the server makes them. Runs nothing, and returns False, unless it is one valid query."""
     import psycopg2
 
-    from tailwatch.cli.tables import print_rows
+    from tailwatch.cli.rows import print_rows
 
     # The brackets make a script of several statements a syntax error, so that none of them runs.
     declare = f"DECLARE answer NO SCROLL CURSOR FOR ({query.rstrip().rstrip(';')}\n)"
@@ -59,7 +59,7 @@ def _stream(database: "Database", query: str) -> bool:
 
 
 def _execute(database: "Database", statements: str) -> None:
-    from tailwatch.cli.tables import print_rows
+    from tailwatch.cli.rows import print_rows
 
     with database.connection.cursor() as cursor:
         cursor.execute(statements)
