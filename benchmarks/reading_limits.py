@@ -17,7 +17,7 @@ from tailwatch.ingest.reading.limits import (
     MAX_SIGNALS,
 )
 
-_MASKING = {"range": [0, 66]}
+_MASKING: dict[str, object] = {"range": [0, 66]}
 
 
 def at_the_limits() -> Iterator[tuple[str, Callable[[], Input]]]:

@@ -41,6 +41,11 @@ SAVED_OTHERWISE = {
     "serial dates": NAIVE.assign(
         time=(NAIVE["time"] - pd.Timestamp("1899-12-30")) / pd.Timedelta("1D")
     ).to_csv(),
+    "serial dates beside times": NAIVE.assign(
+        date=(NAIVE["time"] - pd.Timestamp("1899-12-30")).dt.days, time=NAIVE["time"].dt.time
+    ).to_csv(),
+    "a position as a float": ENGINE_CSV.replace("G-ABCD,2,", "G-ABCD,2.0,"),
+    "full-width brackets": ENGINE_CSV.replace("egt", "egt\uff08℃\uff09"),
     "a repeated row": ENGINE_CSV + LINES[2],
 }
 
@@ -57,6 +62,13 @@ def test_a_file_saved_another_way_gives_the_same_result(way):
     assert contents.problems.empty
     pd.testing.assert_frame_equal(contents.samples, CLEAN.samples)
     pd.testing.assert_frame_equal(*(each.recordings.drop(columns="source_row") for each in (contents, CLEAN)))
+
+
+@pytest.mark.parametrize("nothing", ["NaN", "#N/A", "#REF!"])
+def test_a_program_s_word_for_no_value_names_no_aircraft(nothing):
+    contents = engine(ENGINE_CSV.replace("G-ABCD", nothing))
+    assert contents.recordings["tail"].tolist() == ["NA", "NA"]
+    assert contents.problems["reason"].item() == f"line 4, column 'tail': '{nothing}' is empty"
 
 
 @pytest.mark.parametrize("header", ["egt (degF),fuel [lb/h]", "EGT °F,fuel (pph)", "egt,fuel\n,,,,°F,lb/h"])

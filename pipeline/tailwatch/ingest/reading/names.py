@@ -42,7 +42,7 @@ def plain(title: str) -> str:
 @lru_cache(maxsize=8192)
 def name_and_unit(title: str) -> tuple[str, str]:
     """The parts of "EGT (degF)", "EGT [°F]" or "EGT °F"."""
-    if found := re.fullmatch(r"(.*?\S)\s*(?:\((.*)\)|\[(.*)\])", title):
+    if found := re.fullmatch(r"(.*?\S)\s*(?:[(\uff08](.*)[)\uff09]|\[(.*)\])", title):
         return found[1], bare_unit(found[2] or found[3] or "")
     if (found := re.fullmatch(r"(.*?[^\s,]),?\s+(\S\S+|%)", title)) and find_unit(found[2]):
         return found[1], found[2]
@@ -111,7 +111,7 @@ def _matches(spellings: tuple[tuple[str, tuple[str, ...]], ...], titles: tuple[s
         title = padded.strip()[:MAX_TEXT_LENGTH]
         stem, unit = name_and_unit(title)
         if known := look_up(title):
-            unit = unit if find_unit(unit) and title[-1] in ")]" else ""
+            unit = unit if find_unit(unit) and title[-1] in ")]\uff09" else ""
         if known := known or look_up(stem):
             name, rank = known
             candidates.setdefault(name, {}).setdefault(rank, []).append(Match(place, title, unit))

@@ -157,7 +157,7 @@ def _counted(seconds: Floats, facts: PathFacts, table: Table, column: Column) ->
 def _dated(clock: Stamps, table: Table, facts: PathFacts, layout: Layout, running: bool) -> Stamps | None:
     """Give times of day their dates, from a column, from month and day columns, or from the path."""
     if (date := table.first("date")) and "time" in table.columns:
-        dates = read_stamps(date.cells, layout.date_order)
+        dates = _dates(date, table, layout)
         return replace(clock, days=dates.days, bad=clock.bad | dates.bad, doubtful=dates.doubtful)
     year, month, day = (
         read_numbers(column, ".") if (column := table.first(name)) else None
@@ -181,6 +181,13 @@ def _dated(clock: Stamps, table: Table, facts: PathFacts, layout: Layout, runnin
     return replace(
         clock, days=np.full(len(known), np.datetime64(facts.start.date())), clock=seconds, bad=~known
     )
+
+
+def _dates(column: Column, table: Table, layout: Layout) -> Stamps:
+    dates = read_stamps(column.cells, layout.date_order)
+    if np.isnat(dates.days).all() and _holds_numbers(column):
+        return of_serial_numbers(read_numbers(column, table.decimal))
+    return dates
 
 
 def _days(year: Floats, month: Floats, day: Floats) -> Instants:
