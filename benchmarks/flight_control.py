@@ -16,9 +16,11 @@ faults count only where the healthy surface moved far enough. A fault is found i
 The two thresholds flag a surface whose 9-second median passes 1.5 times its largest in training; they never
 have to choose between surfaces.
 
-PTRM's healthy reading steps by 2.2° to 3.1° within a second on three of the five flights, with no response
-from the aircraft. An injected bias looks just the same, so no check can find one of 2° there and stay quiet
-on those flights.
+On three of the five flights PTRM's reading leaps to 4.42° and stays there for up to three minutes, with no
+response from the aircraft. Each model learns that value from its own four flights and does not judge those
+stretches; a fault that falls within one still counts as missed. Two things make the trials easier than life.
+An injected fault moves that value too, which can give the fault away: this was worth half a point at 2° in
+development. And a fault that ends before landing ends in a step, by which a slow one may be found.
 
 The network is from Zhang Peng, Yang Tao and Liu Yanan, 基于深度學習的伺服系統狀態預測算法
 (servo system state prediction by deep learning).

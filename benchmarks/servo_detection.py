@@ -130,7 +130,7 @@ class Fold:
 
     def _peaks(self, track: Track) -> Floats:
         detector = self.monitor.detector
-        flight = Positions.of(track.means, ~detector.known)
+        flight = Positions.of(track.means, ~detector.known, detector.fallbacks)
         measured = flight.values[detector.surfaces]
         moves = np.diff(measured)
         errors = (

@@ -123,6 +123,9 @@ SINE = 4 * np.sin(SECOND / 2)
         (checks.RAMP, RAMP, REST, True),
         (checks.RAMP, RAMP, 0.8 * RAMP, False),
         (checks.RAMP, STEP, REST, False),
+        (checks.LEAP, STEP, REST, True),
+        (checks.LEAP, STEP, STEP, False),
+        (checks.LEAP, np.clip(3.0 * (SECOND - 300), 0, 12), REST, False),
         (checks.JUMP, STEP, REST, True),
         (checks.JUMP, REST, STEP, False),
         (checks.NUMBNESS, REST, SINE, True),
@@ -237,6 +240,24 @@ def test_one_degree_for_half_a_minute_is_found_but_a_leap_for_two_seconds_is_not
 
     assert abnormal(verdicts(network, flown("small", rudder=raised(1, 30)))) == {"rudder": "biased"}
     assert abnormal(verdicts(network, flown("small", rudder=raised(20, 2)))) == {}
+
+
+def test_a_reading_that_lapses_to_one_value_is_excused_and_still_watched_closely():
+    def lapsing(*starts, bias=0):
+        def change(values):
+            lapsed = values.index.isin([start + second for start in starts for second in range(60)])
+            return (values + bias * (values.index >= ONSET)).mask(lapsed, 3.8)
+
+        return change
+
+    def judged(change):
+        return abnormal(verdicts(model, flown("lapse", stabiliser=change)))
+
+    past = [flown(number, stabiliser=lapsing(100 * number + 400)) for number in range(6)]
+    model = METHOD.fit_baseline(history_of(past), Job())
+    assert judged(lapsing(400)) == {}
+    assert judged(lapsing(400, bias=1.2)) == {"stabiliser": "biased"}
+    assert judged(lapsing(*range(400, 1000, 100))) == {"stabiliser": "unknown"}
 
 
 def test_the_card_counts_held_out_findings_and_names_what_the_surfaces_follow(model):

@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 from tailwatch.systems.flight_control.departures import Departures
 from tailwatch.systems.flight_control.detector import Detector
 from tailwatch.systems.flight_control.forecasts import Forecasts
+from tailwatch.systems.flight_control.lapses import Fallbacks
 from tailwatch.systems.flight_control.positions import Positions
 from tailwatch.systems.flight_control.relations import Relations, products
 from tailwatch.systems.flight_control.rigging import unexplained
@@ -42,8 +43,8 @@ class Example:
     products: Floats
 
     @classmethod
-    def of(cls, track: Track, part: str) -> "Example":
-        positions = Positions.of(track.means, np.zeros(len(track.means), bool))
+    def of(cls, track: Track, part: str, fallbacks: Fallbacks) -> "Example":
+        positions = Positions.of(track.means, np.zeros(len(track.means), bool), fallbacks)
         return cls(track, part, positions, products(positions))
 
 
@@ -66,7 +67,11 @@ def healthy(flights: list[Example], surfaces: NDArray[np.intp], least_fault: flo
 
 
 def calibrated(
-    flights: Sequence[Example], surfaces: NDArray[np.intp], least_fault: float, fit_forecaster: FitForecaster
+    flights: Sequence[Example],
+    surfaces: NDArray[np.intp],
+    fallbacks: Fallbacks,
+    least_fault: float,
+    fit_forecaster: FitForecaster,
 ) -> Detector:
     held_out = _held_out(flights, surfaces, fit_forecaster)
     learned = Tolerances.learned(held_out, least_fault, trusted=True)
@@ -84,6 +89,7 @@ def calibrated(
     return Detector(
         surfaces,
         known,
+        fallbacks,
         relations,
         Tolerances(slack**2 * learned.weights, slack * learned.least),
         _lacking(flights[:: len(flights) // _FLIGHTS_FOR_A_LACK + 1], relations, learned, surfaces),

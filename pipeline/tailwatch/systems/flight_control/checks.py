@@ -35,7 +35,11 @@ class Motion:
         self.moves = np.abs(since(measured, 1))
         self.expected_moves = np.abs(since(expected[MOVEMENT], 1))
         steps = since(self.steady, 1)
-        lone = np.abs(steps) > 2 * mean(np.abs(steps), 3)
+        sizes = np.abs(steps)
+        around = mean(sizes, 3)
+        self.sudden = 2 * sizes - 3 * around
+        """Each second's step, less those of the seconds either side."""
+        lone = sizes > 2 * around
         uncaused = np.maximum(_uncaused(self.steady, self.strayed, 1), 0)
         self.stepped = np.cumsum(np.copysign(uncaused, steps) * lone, axis=1)
         """The sum so far of the lone steps, as far as they had no cause."""
@@ -61,6 +65,11 @@ def _uncaused(measured: Floats, residual: Floats, seconds: int) -> Floats:
     """How far both moved one way. This ignores the regression's errors when the expected place moves."""
     first, second = since(measured, seconds), since(residual, seconds)
     return np.asarray(np.maximum(np.minimum(first, second), -np.maximum(first, second)))
+
+
+def _leap(motion: Motion) -> Floats:
+    """A servo takes time to get there, so this holds even in a manoeuvre that excuses a jump."""
+    return np.asarray(np.minimum(motion.sudden, _uncaused(motion.steady, motion.steady_unexplained, 1)))
 
 
 def _jump(motion: Motion) -> Floats:
@@ -141,6 +150,7 @@ CHECKS = (
         of_a_step=0.5,
         telling=0.1,
     ),
+    Check(_leap, MOVEMENT, f"leapt {{size}} within a second {_UNCAUSED}", of_a_step=1, telling=0.3),
     Check(_jump, MOVEMENT, f"jumped {{size}} {_UNCAUSED}", of_a_step=1),
     Check(_lurch, TRAVEL, f"moved {{size}} within {_BRIEF_SECONDS} s {_UNCAUSED}", of_a_step=1),
     Check(_wander, TRAVEL, f"moved {{size}} within {TRAVEL_SECONDS} s {_UNCAUSED}", of_a_step=1),
@@ -157,7 +167,7 @@ CHECKS = (
         telling=1.5,
     ),
 )
-OFFSET, JUMP, RAMP, SHAKING, SWING, STILLNESS, NUMBNESS, CREEP = map(
+OFFSET, LEAP, JUMP, RAMP, SHAKING, SWING, STILLNESS, NUMBNESS, CREEP = map(
     [check.departure for check in CHECKS].index,
-    (_offset, _jump, _ramp, _shaking, _swing, _stillness, _numbness, _creep),
+    (_offset, _leap, _jump, _ramp, _shaking, _swing, _stillness, _numbness, _creep),
 )

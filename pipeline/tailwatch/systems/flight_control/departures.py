@@ -25,7 +25,7 @@ class Departures:
     demands: Floats
     """[surface, demand, block]. None rests on the surface's own reading, so a fault cannot excuse itself."""
     doubt: Floats
-    """[block]: the factor on a tolerance where a check can see the straight line across a gap."""
+    """[surface, 1, block]: the factor on a tolerance where a check can see the straight line across a gap."""
 
     @classmethod
     def of(
@@ -42,13 +42,12 @@ class Departures:
         if forecast_steps is not None:
             surprise[:, 1:] -= forecast_steps[:, : measured.shape[1] - 1]
         motion = Motion(measured, expected, surprise)
-        gaps = block_peaks(np.where(flight.complete[None], 0.0, 1.0))
-        near = highest(gaps, _BLOCKS_BEFORE_A_GAP + 1 + _BLOCKS_AFTER_A_GAP, ahead=_BLOCKS_BEFORE_A_GAP)[0]
+        gaps = block_peaks((~flight.read(surfaces)).astype(np.float32))
+        near = highest(gaps, _BLOCKS_BEFORE_A_GAP + 1 + _BLOCKS_AFTER_A_GAP, ahead=_BLOCKS_BEFORE_A_GAP)
         sizes = np.stack([block_peaks(check.departure(motion)) for check in CHECKS], axis=1)
-        doubt = np.where(near > 0, _DOUBT_NEAR_A_GAP, 1).astype(np.float32)
-        return cls(
-            motion, np.maximum(sizes, 0) * (gaps == 0), _demands(flight, weights[TRAVEL], motion), doubt
-        )
+        doubt = np.where(near[:, None] > 0, _DOUBT_NEAR_A_GAP, 1).astype(np.float32)
+        sizes = np.maximum(sizes, 0) * (gaps[:, None] == 0)
+        return cls(motion, sizes, _demands(flight, weights[TRAVEL], motion), doubt)
 
 
 def _demands(flight: Positions, weights: Floats, motion: Motion) -> Floats:

@@ -8,6 +8,7 @@ from numpy.typing import NDArray
 from tailwatch.systems.flight_control.blame import blamed
 from tailwatch.systems.flight_control.checks import CHECKS
 from tailwatch.systems.flight_control.departures import Departures
+from tailwatch.systems.flight_control.lapses import Fallbacks
 from tailwatch.systems.flight_control.positions import Positions
 from tailwatch.systems.flight_control.relations import Regression, Relations
 from tailwatch.systems.flight_control.running import BLOCK_SECONDS
@@ -43,7 +44,7 @@ class Finding:
             min(BLOCK_SECONDS * block + BLOCK_SECONDS // 2, len(flight.complete) - 1),
             float(sizes[check, block]),
             float(tolerances[check, block]),
-            np.where(flight.complete, flight.values[channel] + flight.level[channel], np.nan),
+            np.where(flight.read(channel), flight.values[channel] + flight.level[channel], np.nan),
             departures.motion.residual[slot],
         )
 
@@ -64,6 +65,7 @@ class Detector:
     surfaces: NDArray[np.intp]
     known: NDArray[np.bool_]
     """The channels that worked on the flights it learned from."""
+    fallbacks: Fallbacks
     relations: Relations
     tolerances: Tolerances
     lacking: Floats
@@ -85,7 +87,7 @@ class Detector:
         cleared: dict[int, float] = {}
         retried: set[int] = set()
         while True:
-            flight = Positions.of(means, left_out)
+            flight = Positions.of(means, left_out, self.fallbacks)
             regression = self.relations.among(flight.usable)
             departures = Departures.of(flight, regression, self.surfaces, forecast_steps)
             widening = self.widening(regression)
@@ -95,8 +97,8 @@ class Detector:
             shares = departures.sizes / tolerances
             peaks = shares.max(axis=(1, 2))
             familiar = (departures.demands.mean(axis=2) <= self.most_demands).all(axis=1)
-            judged = familiar & (widening <= _MOST_WIDENING) & (flight.complete.mean() >= _LEAST_JUDGED_SHARE)
-            judged &= peaks <= 1
+            covered = flight.read(self.surfaces).mean(axis=1) >= _LEAST_JUDGED_SHARE
+            judged = familiar & covered & (widening <= _MOST_WIDENING) & (peaks <= 1)
             if not (peaks > 1).any():
                 cleared |= zip(self.surfaces[judged].tolist(), peaks[judged].tolist(), strict=True)
                 return Examination(findings, cleared, flight)
@@ -124,11 +126,14 @@ class Detector:
 
     def as_arrays(self) -> Arrays:
         own = {name: getattr(self, name) for name in _ARRAYS}
-        return own | vars(self.tolerances) | {"covariances": self.relations.covariances}
+        return (
+            own | vars(self.fallbacks) | vars(self.tolerances) | {"covariances": self.relations.covariances}
+        )
 
     @classmethod
     def of(cls, arrays: Arrays) -> "Detector":
         return cls(
+            fallbacks=Fallbacks(arrays["fallback"], arrays["least_leap"]),
             relations=Relations(arrays["covariances"]),
             tolerances=Tolerances(arrays["weights"], arrays["least"]),
             **{name: arrays[name] for name in _ARRAYS},

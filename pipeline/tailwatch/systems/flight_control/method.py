@@ -20,6 +20,7 @@ from tailwatch.systems.flight_control.flights import (
     training_flights,
 )
 from tailwatch.systems.flight_control.forecasts import HORIZONS, Forecasts
+from tailwatch.systems.flight_control.lapses import Fallbacks
 from tailwatch.systems.flight_control.monitor import Monitor, new_network
 from tailwatch.systems.flight_control.positions import Positions
 from tailwatch.systems.flight_control.scoring import REACH, Scorer
@@ -111,25 +112,29 @@ class ServoMonitoring(Method):
     ) -> tuple[Monitor, list[Track]]:
         """A monitor that lacks only its forecaster, and the healthy flights that it learned from."""
         tracks, parts = training_flights(history, self.channels, settings.training_flights, job.seed)
-        habits = Habits.learned([track.means for track in tracks], parts)
+        means = [track.means for track in tracks]
+        surfaces = np.array([self.channels.index(name) for name in settings.surfaces])
+        habits, fallbacks = (
+            Habits.learned(means, parts),
+            Fallbacks.learned(means, surfaces, settings.least_fault),
+        )
         numbers = np.arange(len(self.channels))
         usable = np.array(
             [
-                Positions.of(track.means, np.isin(numbers, list(habits.failures(track.means)))).usable
-                for track in tracks
+                Positions.of(each, np.isin(numbers, list(habits.failures(each))), fallbacks).usable
+                for each in means
             ]
         )
         known = usable.mean(axis=0) > 0.5
         whole = np.flatnonzero(usable[:, known].all(axis=1)).tolist()
         require_flights(len(whole))
-        surfaces = np.array([self.channels.index(name) for name in settings.surfaces])
-        flights = [Example.of(tracks[number].without(~known), parts[number]) for number in whole]
+        flights = [Example.of(tracks[number].without(~known), parts[number], fallbacks) for number in whole]
         flights = healthy(flights, surfaces, settings.least_fault)
 
         def fit_forecaster(some: Sequence[Track]) -> LastValue:
             return _untrained(some, self.channels, settings) if linear else LastValue()
 
-        detector = calibrated(flights, surfaces, settings.least_fault, fit_forecaster)
+        detector = calibrated(flights, surfaces, fallbacks, settings.least_fault, fit_forecaster)
         learned_from = sorted({flight.part for flight in flights})
         monitor = Monitor(settings, self.channels, learned_from, habits, detector, LastValue())
         return monitor, [flight.track for flight in flights]

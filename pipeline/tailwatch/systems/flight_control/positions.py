@@ -5,6 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
+from tailwatch.systems.flight_control.lapses import Fallbacks
 from tailwatch.systems.flight_control.runs import runs_of
 from tailwatch_models.flight_control.track import Floats
 
@@ -24,9 +25,11 @@ class Positions:
     """The channels that were recorded throughout, but for gaps that all share."""
     complete: NDArray[np.bool_]
     """The seconds in which all of those are known. Every channel goes straight across the others."""
+    lapsed: NDArray[np.bool_]
+    """[channel, second]: where a reading was at its fallback. It goes straight across those too."""
 
     @classmethod
-    def of(cls, means: Floats, left_out: NDArray[np.bool_]) -> "Positions":
+    def of(cls, means: Floats, left_out: NDArray[np.bool_], fallbacks: Fallbacks) -> "Positions":
         channels, seconds = len(means), max(means.shape[1] - ROLL_OUT_SECONDS, 1)
         values = np.zeros((2 * channels, seconds), np.float32)
         positions, rates = values[:channels], values[channels:]
@@ -44,10 +47,17 @@ class Positions:
         if not complete.all():
             for row in positions:
                 _bridge(row, ~complete)
+        lapsed = fallbacks.lapses(positions)
+        for channel in np.flatnonzero(lapsed.any(axis=1)):
+            _bridge(positions[channel], lapsed[channel])
         level = positions @ (complete / max(complete.sum(), 1)).astype(np.float32)
         positions -= level[:, None]
         np.subtract(positions[:, 2:], positions[:, :-2], out=rates[:, 1:-1])
-        return cls(values, np.where(usable, level, np.nan), usable, complete)
+        return cls(values, np.where(usable, level, np.nan), usable, complete, lapsed)
+
+    def read(self, channels: NDArray[np.intp] | int) -> NDArray[np.bool_]:
+        """The seconds in which those channels' values are their readings."""
+        return np.asarray(self.complete & ~self.lapsed[channels])
 
 
 def _bridge(values: Floats, unknown: NDArray[np.bool_]) -> None:

@@ -6,6 +6,7 @@ from numpy.typing import NDArray
 from tailwatch.systems.flight_control.checks import (
     CREEP,
     JUMP,
+    LEAP,
     NUMBNESS,
     RAMP,
     SHAKING,
@@ -79,7 +80,7 @@ def _still_at(resting: Floats, measured: Floats) -> NDArray[np.bool_]:
 def _swings(residual: Floats, finding: Finding) -> bool:
     turns = np.count_nonzero(np.diff(residual > residual.mean()))
     to_and_fro = turns >= 3 and _travel(residual) > 4 * finding.size
-    return bool(finding.check in (SHAKING, SWING) or (to_and_fro and finding.check in (JUMP, RAMP)))
+    return bool(finding.check in (SHAKING, SWING) or (to_and_fro and finding.check in (LEAP, JUMP, RAMP)))
 
 
 def _travel(values: Floats) -> float:
