@@ -136,6 +136,7 @@ CREATE TABLE file (
 );
 CREATE INDEX ON file (feed, path);
 CREATE INDEX ON file (feed, sha256);
+CREATE INDEX file_by_run ON file (run_id);
 CREATE INDEX ON file (feed, status, batch_id) WHERE status IN ('queued', 'waiting', 'pending', 'quarantined');
 CALL describe('file', 'The ledger: each version of each file seen in the inbox.', '{
     "sha256": "The hash of the file''s content. Null where it was not read.",
@@ -175,13 +176,13 @@ CREATE TABLE recording (
 );
 CREATE INDEX ON recording (position_id, observed_at);
 CREATE INDEX ON recording (position_id, observed_at) WHERE retired_run_id IS NULL AND NOT accepted;
--- A part's recordings are spread over every night's pages. Scoring reads its past from this index alone.
-CREATE INDEX ON recording (position_id, observed_at) INCLUDE (recording_id, batch_id, slot, sample_count)
+-- A part's recordings are spread over every night's pages. Scoring and fingerprints read this index alone.
+CREATE INDEX ON recording (position_id, observed_at) INCLUDE (recording_id, content_hash, batch_id, slot, sample_count)
     WHERE retired_run_id IS NULL AND accepted;
 CREATE INDEX ON recording (file_id);
 CALL describe('recording', 'Each recording read from a file.', '{
     "accepted": "False where it was set aside.",
-    "content_hash": "A hash of some of its samples, to know it again under another tail or time.",
+    "content_hash": "A hash of its lowest, mean and highest values, to know it again under another tail or time.",
     "withdrawn": "A correction took it back. One that was only displaced returns when its rival is withdrawn.",
     "slot": "Its number inside its batch''s lake objects.",
     "sample_count": "Its rows in the lake."}');

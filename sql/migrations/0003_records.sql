@@ -150,8 +150,8 @@ CREATE TABLE part_change (
     change_id bigint GENERATED ALWAYS AS IDENTITY,
     PRIMARY KEY (feed, part)
 );
-CALL describe('part_change', 'Parts whose recordings have changed since they were scored. Scoring looks nowhere else.', '{
-    "since": "The earliest recording that the part has gained or lost.",
+CALL describe('part_change', 'Parts whose history has changed since they were scored. Scoring searches no other part''s past.', '{
+    "since": "The time of the earliest recording or failure that the part has gained or lost.",
     "change_id": "Rises with each change."}');
 
 -- The lock makes a feed's changes visible in the order of their numbers.
@@ -205,16 +205,23 @@ BEGIN
                THEN interval '1 day' ELSE interval '0' END
     FROM change JOIN monitored_position USING (position_id);
 
-    SELECT array_agg(affected), array_agg(moved.observed_at) INTO parts, moments
-    FROM unnest(former) was
-    JOIN tenure now ON now.position_id = was.position_id AND now.part <> was.part
-    CROSS JOIN LATERAL (
-        SELECT observed_at FROM recording
-        WHERE position_id = now.position_id AND accepted AND retired_run_id IS NULL
-          AND observed_at >= greatest(was.since, now.since) AND observed_at < least(was.until, now.until)
-        ORDER BY observed_at LIMIT 1
-    ) moved
-    CROSS JOIN unnest(ARRAY[was.part, now.part]) AS affected;
+    SELECT array_agg(part), array_agg(moment) INTO parts, moments FROM (
+        SELECT unnest(ARRAY[was.part, now.part]), moved.observed_at
+        FROM unnest(former) was
+        JOIN tenure now ON now.position_id = was.position_id AND now.part <> was.part
+            AND now.since < was.until AND now.until > was.since
+        CROSS JOIN LATERAL (
+            SELECT observed_at FROM recording
+            WHERE position_id = now.position_id AND accepted AND retired_run_id IS NULL
+              AND observed_at >= greatest(was.since, now.since) AND observed_at < least(was.until, now.until)
+            ORDER BY observed_at LIMIT 1
+        ) moved
+        UNION ALL
+        -- A part starts a new life after a failure, so one that is only in the old or the new timeline counts too.
+        SELECT part, until
+        FROM (SELECT * FROM unnest(former) UNION ALL SELECT * FROM tenure WHERE feed = of_feed) either
+        WHERE removal_reason = 'failure' GROUP BY part, position_id, until HAVING count(*) = 1
+    ) changed (part, moment);
     CALL note_changes(of_feed, parts, moments);
 END $$;
 

@@ -92,8 +92,9 @@ SELECT f.feed, f.path, i.source_row, 'state', 'unused', 1,
        format('row %s labels nothing: no feed with data from %s position %s has a component %L with the state %L',
            i.source_row, i.tail, i.position, i.component, i.state),
        i.run_id, f.file_id
-FROM inspection i JOIN file f USING (file_id)
-WHERE NOT EXISTS (SELECT FROM inspected_state c WHERE c.row_id = i.row_id);
+-- With NOT EXISTS the planner, expecting few rows, would compare every inspection with every other.
+FROM (SELECT row_id FROM inspection EXCEPT SELECT row_id FROM inspected_state) unfitting
+JOIN inspection_row i USING (row_id) JOIN file f USING (file_id);
 CALL describe('tailwatch.problems', 'What was not used as delivered, and why.', '{
     "column_name": "The column at fault, where it is one.",
     "action": "masked (samples), dropped (rows), set_aside (a recording), quarantined or waiting (a file), refused (a record row) or unused (a record row that fits no feed).",

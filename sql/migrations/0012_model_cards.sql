@@ -119,6 +119,3 @@ CALL describe('tailwatch.model_cards', 'The card of each model version: its data
     "fingerprint": "A hash of the recordings, labels and feed settings that the training had.",
     "metrics": "The rows of model_metrics, a line for each figure.",
     "top_sensors": "The first five rows of model_influence."}');
-
--- The report asks for tonight's files, among every file ever seen.
-CREATE INDEX file_by_run ON file (run_id);

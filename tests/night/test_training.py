@@ -40,6 +40,14 @@ def test_the_night_trains_only_when_the_feed_is_due(site):
     assert causes(site)[2:] == ["new labels"]
 
 
+def test_corrected_values_are_other_data_and_the_same_values_again_are_not(trained):
+    for rows in (flights()[::-1], flights(seed=1)):
+        trained.drop("tyres/a.csv", rows)
+        run_training(trained.workspace)
+    prints = trained.frame("SELECT fingerprint FROM model_cards ORDER BY model_version")["fingerprint"]
+    assert prints.duplicated().to_list() == [False, True, False]
+
+
 def test_too_little_data_waits_without_failing(site):
     site.toy_feed()
     site.drop("tyres/a.csv", flights(["T1"], days=[-1]))

@@ -21,7 +21,8 @@ _DRIFTED = """
 _FINGERPRINTS = f"""
     WITH held AS MATERIALIZED (
         SELECT t.*, r.* FROM tenure t, hashtextextended(part, 0) AS seed, LATERAL (
-            SELECT count(*), sum(hashfloat8extended(date_part('epoch', observed_at), seed) >> 32) AS hash
+            SELECT count(*), sum(hashfloat8extended(
+                date_part('epoch', observed_at), seed # coalesce(content_hash, 0)) >> 32) AS hash
             FROM recording
             WHERE position_id = t.position_id AND accepted AND retired_run_id IS NULL AND {USABLE}
               AND observed_at >= t.since AND observed_at < least(t.until, %(until)s)
