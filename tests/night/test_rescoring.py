@@ -8,10 +8,12 @@ import pytest
 
 from tailwatch.feeds.catalogue import load_feed, write_feed
 from tailwatch.storage.database import connect
-from tailwatch.storage.history import load_history
+from tailwatch.storage.history import load_history, load_history_of
 from tailwatch.storage.lake import Lake
+from tailwatch.systems.history import Reach
+from tailwatch.unscheduled import run_retry, run_training
 from tests import counting_system
-from tests.toy_system import day
+from tests.toy_system import day, flights
 
 PLACES = [("T1", "L"), ("T1", "R"), ("T2", "L")]
 MOMENTS = [(*place, day(offset)) for place, offset in itertools.product(PLACES, range(-12, 0))]
@@ -28,6 +30,10 @@ def installations(rng):
     moved = day(rng.randrange(-11, -1))
     rows = [(f"S{at}", *place, day(-30), moved, "scheduled") for at, place in enumerate(PLACES)]
     rows += [(f"S{(at + 1) % 3}", *place, moved, None, None) for at, place in enumerate(PLACES)]
+    return record_of(*rows)
+
+
+def record_of(*rows):
     columns = ["serial", "tail", "position", "installed_at", "removed_at", "removal_reason"]
     return pd.DataFrame(rows, columns=columns)
 
@@ -74,3 +80,53 @@ def test_only_what_follows_a_change_on_its_own_tail_is_scored_again(site):
     site.night(train=False)
     assert site.value(SCORINGS) - before == 6
     assert site.value("SELECT count(*) FROM tailwatch_store.part_change") == 0
+
+
+def test_a_parts_past_is_loaded_with_the_neighbours_that_it_had_then(site):
+    write_feed(site.workspace, "sums", counting_system.FEED)
+    site.drop("sums/all.csv", extract(MOMENTS, random.Random(0)))
+    replaced = [("OLD", "T1", "R", day(-30), day(-5), "failure"), ("NEW", "T1", "R", day(-5), None, None)]
+    site.drop("records/installations.csv", record_of(*replaced))
+    site.night(train=False)
+    with connect(site.workspace) as database:
+        last = database.value("SELECT max(recording_id) FROM attributed_recording WHERE part = 'T1/L'")
+        lake, feed = Lake(site.workspace.lake), load_feed(site.workspace, "sums")
+        history = load_history_of(database, lake, feed, pd.Index([last]), Reach(latest=None))
+    assert history.recordings["part"].value_counts().to_dict() == {"T1/L": 12, "OLD": 7, "NEW": 5}
+
+
+def test_what_follows_a_removal_is_scored_again_when_it_turns_out_a_failure(site):
+    write_feed(site.workspace, "sums", counting_system.FEED)
+    site.drop("sums/all.csv", extract(MOMENTS[:12], random.Random(0)))
+    scorings = []
+    for reason in ("other", "failure", "scheduled"):
+        stints = [("S", "T1", "L", day(-30), day(-5), reason), ("S", "T1", "L", day(-4), None, None)]
+        site.drop("records/installations.csv", record_of(*stints))
+        site.night(train=not scorings)
+        scorings.append(site.value(SCORINGS))
+    assert scorings == [12, 16, 20]
+
+
+def test_a_new_model_scores_the_fitted_parts_again_and_leaves_the_removed_ones(site):
+    site.toy_feed()
+    site.drop("tyres/a.csv", flights())
+    stints = [("OLD", "T1", "L", day(-30), day(-2), "failure"), ("NEW", "T1", "L", day(-2), None, None)]
+    site.drop("records/installations.csv", record_of(*stints))
+    site.night()
+    run_training(site.workspace)
+    site.night()
+    assert site.rows("SELECT DISTINCT model_version FROM rul") == [(2,)]
+    assert site.rows("SELECT DISTINCT model_version FROM rul_history WHERE serial = 'OLD'") == [(1,)]
+
+
+def test_a_system_is_given_no_measurement_that_is_about_to_be_replaced(site):
+    rng = random.Random(0)
+    write_feed(site.workspace, "sums", counting_system.FEED)
+    site.drop("sums/most.csv", extract(MOMENTS[:4] + MOMENTS[5:12], rng))
+    site.night()
+    site.drop("sums/late.csv", extract(MOMENTS[4:5], rng))
+    run_retry(site.workspace)
+    with connect(site.workspace) as database:
+        history = load_history(database, Lake(site.workspace.lake), load_feed(site.workspace, "sums"))
+        measured = history.measured(history.recordings.index, ["last three"])
+    assert list(measured.index) == list(history.recordings.index[:4])

@@ -82,9 +82,14 @@ _TYPES = {
     "passed": pa.bool_(),
 }
 _KEYS = "SELECT batch_id, samples_key FROM batch WHERE batch_id = ANY(%s::integer[])"
+# A result that tonight replaces is left out, or what is built on it would stay outdated for ever.
 _MEASURED = """
-    SELECT recording_id, name, value FROM scoring JOIN measurement USING (scoring_id)
+    SELECT recording_id, name, value FROM scoring s JOIN measurement USING (scoring_id)
     WHERE recording_id = ANY(%s::bigint[]) AND retired_run_id IS NULL AND name = ANY(%s::text[])
+      AND NOT EXISTS (
+          SELECT FROM recording r JOIN tenure t USING (position_id) JOIN part_change c USING (feed, part)
+          WHERE r.recording_id = s.recording_id AND observed_at >= t.since AND observed_at < t.until
+            AND observed_at >= c.since AND change_id > s.basis OFFSET 0)
 """
 
 

@@ -25,13 +25,16 @@ class History:
     part        the serial in capitals, or a stand-in for the position where no record names one
     failed_at   when this installation of the part was removed for failure; NaT where it is censored
     sample_count  how many resampled rows it has
-    passed      True or False by the recording's latest result; NA where unscored or undecided
+    passed      True or False by the recording's latest result; NA where unscored or undecided, and in scoring
     """
     labels: pd.DataFrame
     """Indexed by `recording_id`: a column of confirmed states per component, NA where there is none."""
     load: Callable[[pd.Index], pd.DataFrame]
     measured: Callable[[pd.Index, list[str]], pd.DataFrame] = lambda _, names: pd.DataFrame(columns=names)
-    """Those recordings' published measurements, by `recording_id` and name. The unscored have no row."""
+    """Those recordings' published measurements, by `recording_id` and name.
+
+    The unscored have no row, nor have those whose part's past has changed since they were scored.
+    """
 
     def samples(self, recording_ids: pd.Index) -> pd.DataFrame:
         """The resampled rows of those recordings, in that order, indexed by `recording_id`."""
