@@ -34,7 +34,9 @@ class _Step:
     succeeded: bool = True
 
 
-def side_by_side(chains: Iterable[Chain], workers: int, meanwhile: Callable[[], None] | None = None) -> None:
+def side_by_side(
+    chains: Iterable[Chain], workers: int, meanwhile: Callable[[], object] | None = None
+) -> None:
     """`meanwhile` runs here once the first tasks have started, so later ones inherit what it imports."""
     ready: deque[tuple[_Step, Task]] = deque()
     running: dict[Connection, tuple[_Step, BaseProcess]] = {}

@@ -9,6 +9,7 @@ from typing import TypeVar
 
 from tailwatch import night
 from tailwatch.errors import TailwatchError
+from tailwatch.feeds.catalogue import load_feed
 from tailwatch.libraries import preload
 from tailwatch.shards import Shard
 from tailwatch.side_by_side import Chain, Task, side_by_side
@@ -51,6 +52,11 @@ def take_in(workspace: Workspace, run_id: int, feed: str) -> None:
     night.validate(workspace, run_id, feed)
 
 
+def _preload_for(workspace: Workspace, run_id: int, feeds: list[str]) -> None:
+    """Shaped as a stage, so that a library that will not load fails only the stages that need it."""
+    preload([load_feed(workspace, feed).system for feed in feeds])
+
+
 @dataclass(frozen=True)
 class _Run:
     workspace: Workspace
@@ -69,12 +75,8 @@ class _Run:
                 if shards is not None
             ],
             self.workspace.settings.workers,
-            partial(preload, self._systems(busy) if train or score else ()) if busy else None,
+            partial(self.attempt, _preload_for, busy if train or score else []) if busy else None,
         )
-
-    def _systems(self, feeds: list[str]) -> list[str]:
-        with connect(self.workspace) as database:
-            return list(database.value("SELECT array(SELECT system FROM feed WHERE feed = ANY(%s))", [feeds]))
 
     def _chain(self, feed: str, shards: list[Shard], train: Callable[..., str] | None, score: bool) -> Chain:
         yield [self._task(night.ingest, feed, shard) for shard in shards]
