@@ -24,7 +24,8 @@ class System:
     counters: tuple[str, ...] = ()
     """Columns of whole numbers that each such row must have, beside the channels."""
     suite: Path | None = None
-    """Expectations on the resampled columns and the quality measures, beyond the shared ones."""
+    """Expectations beyond the shared ones: on the quality measures, and on the resampled columns, of which
+    they see each recording's lowest, mean and highest value."""
     uses_history: bool = False
     """A result depends on the part's earlier recordings, so it is made again when they change."""
     uses_neighbours: bool = False
