@@ -16,7 +16,7 @@ faults count only where the healthy surface moved far enough. A fault is found i
 The two thresholds flag a surface whose 9-second median passes 1.5 times its largest in training; they never
 have to choose between surfaces.
 
-On three of the five flights PTRM's reading leaps to 4.42° and stays there for up to three minutes, with no
+On three of the five flights PTRM's reading leaps to 4.42° and stays there for up to 200 s, with no
 response from the aircraft. Each model learns that value from its own four flights and does not judge those
 stretches; a fault that falls within one still counts as missed. Two things make the trials easier than life.
 An injected fault moves that value too, which can give the fault away: this was worth half a point at 2° in
