@@ -29,6 +29,11 @@ _FEED_STAGES = {
     "retry": ("queue", "validate"),
 }
 _VALIDATION = "SELECT status FROM tailwatch.stages WHERE run_id = %s AND feed = %s AND stage = 'validate'"
+_ABANDON = """
+    UPDATE stage SET status = 'failed', summary = 'interrupted', finished_at = now()
+    WHERE run_id = %(run)s AND status = 'running';
+    UPDATE run SET status = 'failed', finished_at = now() WHERE run_id = %(run)s
+"""
 
 
 @dataclass(frozen=True)
@@ -179,6 +184,11 @@ def close_run(workspace: Workspace, run_id: int) -> None:
             raise type(error)(f"{causes}\n{error}".strip()) from None
     if causes:
         raise TailwatchError(causes)
+
+
+def abandon_run(workspace: Workspace, run_id: int) -> None:
+    with connect(workspace) as database:
+        database.execute(_ABANDON, {"run": run_id})
 
 
 def _context(workspace: Workspace, database: Database, run_id: int) -> Context:

@@ -41,7 +41,12 @@ class Bars:
     def hide(self) -> None:
         """Until the next `show`."""
         if self.progress.live.is_started:
+            # Rich would start again by erasing as many lines as it last drew, whatever they hold by then.
+            for task in self.tasks.values():
+                self.progress.update(task, visible=False)
             self.progress.stop()
+            for task in self.tasks.values():
+                self.progress.update(task, visible=True)
 
 
 def relay_progress(send: Callable[[tuple[str, float]], None]) -> None:

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import date
 from functools import partial
-from typing import TypeVar
+from typing import Self, TypeVar
 
 from tailwatch import night
 from tailwatch.errors import TailwatchError
@@ -22,29 +22,27 @@ Outcome = TypeVar("Outcome")
 
 
 def run_night(workspace: Workspace, *, as_of: date | None = None, train: bool = True) -> None:
-    run = _Run(workspace, night.open_run(workspace, "night", as_of=as_of))
-    run.each_feed(night.train if train else None, score=True)
-    run.attempt(night.plan)
-    run.attempt(night.report)
-    run.close()
+    with _Run(workspace, night.open_run(workspace, "night", as_of=as_of)) as run:
+        run.each_feed(night.train if train else None, score=True)
+        run.attempt(night.plan)
+        run.attempt(night.report)
 
 
 def run_training(workspace: Workspace, feed: str | None = None, *, tune: bool = False, seed: int = 0) -> None:
-    run = _Run(workspace, night.open_run(workspace, "training", feed=feed))
-    run.each_feed(partial(night.train, force=True, tune=tune, seed=seed))
-    run.close()
+    with _Run(workspace, night.open_run(workspace, "training", feed=feed)) as run:
+        run.each_feed(partial(night.train, force=True, tune=tune, seed=seed))
 
 
 def run_retry(workspace: Workspace, feed: str | None = None, *, everything: bool = False) -> None:
     """Read the quarantined files again, or every file that is still in the inbox."""
-    run = _Run(workspace, night.open_run(workspace, "retry", feed=None if feed == RECORDS_FOLDER else feed))
-    with connect(workspace) as database:
-        database.execute(
-            "UPDATE file SET reading_digest = NULL WHERE feed = coalesce(%s, feed) AND status = ANY(%s)",
-            [feed, ["quarantined", "accepted", "duplicate"] if everything else ["quarantined"]],
-        )
-    run.each_feed()
-    run.close()
+    opened = night.open_run(workspace, "retry", feed=None if feed == RECORDS_FOLDER else feed)
+    with _Run(workspace, opened) as run:
+        with connect(workspace) as database:
+            database.execute(
+                "UPDATE file SET reading_digest = NULL WHERE feed = coalesce(%s, feed) AND status = ANY(%s)",
+                [feed, ["quarantined", "accepted", "duplicate"] if everything else ["quarantined"]],
+            )
+        run.each_feed()
 
 
 def take_in(workspace: Workspace, run_id: int, feed: str) -> None:
@@ -61,6 +59,15 @@ def _preload_for(workspace: Workspace, run_id: int, feeds: list[str]) -> None:
 class _Run:
     workspace: Workspace
     opened: night.Run
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, kind: type[BaseException] | None, *_: object) -> None:
+        if kind is KeyboardInterrupt:
+            night.abandon_run(self.workspace, self.opened.run_id)
+        elif kind is None:
+            night.close_run(self.workspace, self.opened.run_id)
 
     def each_feed(self, train: Callable[..., str] | None = None, score: bool = False) -> None:
         # Without the records, results would be credited to the wrong parts.
@@ -95,7 +102,7 @@ class _Run:
         return lambda: self.attempt(stage, *arguments) is not None
 
     def attempt(self, stage: Callable[..., Outcome], *arguments: object) -> Outcome | None:
-        """None where it failed. The failure is kept with the run, and `close` reports it."""
+        """None where it failed. The failure is kept with the run, and raised when that closes."""
         try:
             return stage(self.workspace, self.opened.run_id, *arguments)
         except TailwatchError:
@@ -103,6 +110,3 @@ class _Run:
         except Exception:
             log.exception("Unexpected failure")
             return None
-
-    def close(self) -> None:
-        night.close_run(self.workspace, self.opened.run_id)

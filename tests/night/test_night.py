@@ -88,6 +88,17 @@ def test_a_night_that_fails_while_scoring_publishes_nothing_for_that_feed(site, 
     assert site.value("SELECT count(*) FROM faults") == 80
 
 
+def test_a_night_stopped_by_ctrl_c_is_recorded_as_failed(site, monkeypatch):
+    def interrupted(*_):
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr("tailwatch.planning.stage.plan_fleet", interrupted)
+    with pytest.raises(KeyboardInterrupt):
+        site.night()
+    assert site.value("SELECT status FROM runs") == "failed"
+    assert site.value("SELECT summary FROM stages WHERE stage = 'plan'") == "interrupted"
+
+
 def test_as_of_uses_only_what_was_observed_by_that_day(site):
     site.toy_feed()
     site.drop("tyres/a.csv", flights())

@@ -63,6 +63,18 @@ def model():
     return METHOD.fit(cycles(SPANS), Job())
 
 
+def test_a_switch_that_moves_at_another_moment_is_no_fault():
+    channels = TABLE["channels"] | {"bypass": {"discrete": True}}
+    method = HydraulicMethod(parse_feed("rig", TABLE | {"channels": channels}))
+
+    def switching_at(second):
+        return lambda samples: samples.assign(bypass=1.0 * (np.arange(len(samples)) % 60 >= second))
+
+    learned = method.fit_baseline(cycles(SPANS, change=switching_at(20)), Job())
+    later = cycles([("ok", "ok")], seed=1, change=switching_at(25))
+    assert (states(learned, later, method) == "ok").all(axis=None)
+
+
 @given(
     st.lists(st.floats(-1e3, 1e3) | st.just(np.nan), min_size=12, max_size=12), st.sampled_from([1, 2, 3, 4])
 )

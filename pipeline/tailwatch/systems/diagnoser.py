@@ -53,7 +53,8 @@ class Diagnoser(Method):
         self.feed = feed
         declared = {name: component.states for name, component in feed.components.items()}
         self.states: States = declared or {feed.system: ("normal",)}
-        self.sensors = [name for name, channel in feed.channels.items() if not channel.condition]
+        # A switch has no scatter, so a second's difference in when it moves would pass for a fault.
+        self.sensors = [name for name, each in feed.channels.items() if not (each.condition or each.discrete)]
         self.conditions = [name for name, channel in feed.channels.items() if channel.condition]
 
     @abstractmethod

@@ -64,7 +64,7 @@ class EngineMethod(Method):
             return Evaluation(losses, {})
         metrics = {
             RMSE: losses[exact].mean() ** 0.5,
-            "share of lives inside their interval": judged["covered"][exact].mean(),
+            "share of lives inside their interval, on all flights": judged["covered"][exact].mean(),
             "interval width in cycles": (judged["high"] - judged["low"])[exact].mean(),
         }
         return Evaluation(losses, {name: float(value) for name, value in metrics.items()})

@@ -23,8 +23,8 @@ def _method(feed: Feed) -> "Method":
 def _check_feed(feed: Feed) -> None:
     if DURATION in feed.channels:
         raise TailwatchError(f"channel {DURATION!r}: Tailwatch measures that itself; give it another name")
-    if all(channel.condition for channel in feed.channels.values()):
-        raise TailwatchError("every channel is a condition; at least one must describe health")
+    if all(channel.condition or channel.discrete for channel in feed.channels.values()):
+        raise TailwatchError("every channel is a condition or a discrete; at least one must describe health")
 
 
 SYSTEM = System(
