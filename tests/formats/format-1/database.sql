@@ -157,6 +157,25 @@ COMMENT ON FUNCTION tailwatch.snooze_alert(alert_id integer, until date, note te
 
 
 --
+-- Name: analyse_if_grown(regclass[]); Type: PROCEDURE; Schema: tailwatch_store; Owner: -
+--
+
+CREATE PROCEDURE tailwatch_store.analyse_if_grown(VARIADIC tables regclass[])
+    LANGUAGE plpgsql
+    AS $$
+DECLARE
+    grown regclass;
+BEGIN
+    FOR grown IN
+        SELECT oid FROM pg_class
+        WHERE oid = ANY(tables) AND pg_relation_size(oid) > 1.25 * relpages * current_setting('block_size')::integer
+    LOOP
+        EXECUTE format('ANALYZE (SKIP_LOCKED) %s', grown);
+    END LOOP;
+END $$;
+
+
+--
 -- Name: describe(regclass, text, jsonb, boolean); Type: PROCEDURE; Schema: tailwatch_store; Owner: -
 --
 
@@ -474,6 +493,20 @@ $$;
 
 
 --
+-- Name: note_changes(text, text[], timestamp with time zone[]); Type: PROCEDURE; Schema: tailwatch_store; Owner: -
+--
+
+CREATE PROCEDURE tailwatch_store.note_changes(IN of_feed text, IN parts text[], IN moments timestamp with time zone[])
+    LANGUAGE sql
+    SET search_path TO 'tailwatch_store'
+    AS $$
+    SELECT pg_advisory_xact_lock(hashtextextended('refresh ' || of_feed, 0));
+    INSERT INTO part_change SELECT of_feed, part, min(at) FROM unnest(parts, moments) AS given (part, at) GROUP BY part
+    ON CONFLICT (feed, part) DO UPDATE SET since = least(part_change.since, excluded.since), change_id = DEFAULT
+$$;
+
+
+--
 -- Name: rebuild_tenures(text); Type: PROCEDURE; Schema: tailwatch_store; Owner: -
 --
 
@@ -481,6 +514,10 @@ CREATE PROCEDURE tailwatch_store.rebuild_tenures(IN of_feed text)
     LANGUAGE plpgsql
     SET search_path TO 'tailwatch_store'
     AS $$
+DECLARE
+    former tenure[] := array(SELECT tenure FROM tenure WHERE feed = of_feed);
+    parts text[];
+    moments timestamptz[];
 BEGIN
     DELETE FROM tenure WHERE feed = of_feed;
     WITH fitted AS (
@@ -517,6 +554,25 @@ BEGIN
            since + CASE WHEN (position_id, since) IN (SELECT position_id, removed_at FROM fitted WHERE removed_at_is_day)
                THEN interval '1 day' ELSE interval '0' END
     FROM change JOIN monitored_position USING (position_id);
+
+    SELECT array_agg(part), array_agg(moment) INTO parts, moments FROM (
+        SELECT unnest(ARRAY[was.part, now.part]), moved.observed_at
+        FROM unnest(former) was
+        JOIN tenure now ON now.position_id = was.position_id AND now.part <> was.part
+            AND now.since < was.until AND now.until > was.since
+        CROSS JOIN LATERAL (
+            SELECT observed_at FROM recording
+            WHERE position_id = now.position_id AND accepted AND retired_run_id IS NULL
+              AND observed_at >= greatest(was.since, now.since) AND observed_at < least(was.until, now.until)
+            ORDER BY observed_at LIMIT 1
+        ) moved
+        UNION ALL
+        -- A part starts a new life after a failure, so one that is only in the old or the new timeline counts too.
+        SELECT part, until
+        FROM (SELECT * FROM unnest(former) UNION ALL SELECT * FROM tenure WHERE feed = of_feed) either
+        WHERE removal_reason = 'failure' GROUP BY part, position_id, until HAVING count(*) = 1
+    ) changed (part, moment);
+    CALL note_changes(of_feed, parts, moments);
 END $$;
 
 
@@ -532,7 +588,7 @@ CREATE PROCEDURE tailwatch_store.refresh_feed(IN of_feed text, IN before timesta
 BEGIN
     PERFORM pg_advisory_xact_lock(hashtextextended('refresh ' || of_feed, 0));
     CALL rebuild_tenures(of_feed);
-    ANALYZE (SKIP_LOCKED) tenure;
+    CALL analyse_if_grown('tenure');
     DELETE FROM position_state WHERE feed = of_feed;
     IF (SELECT retired FROM feed WHERE feed = of_feed) THEN
         RETURN;
@@ -862,6 +918,7 @@ CREATE TABLE tailwatch_store.feed (
     simulated boolean NOT NULL,
     stale_after interval NOT NULL,
     definition jsonb NOT NULL,
+    units jsonb NOT NULL,
     retired boolean DEFAULT false NOT NULL,
     ata_chapter text,
     life_component text,
@@ -910,6 +967,13 @@ COMMENT ON COLUMN tailwatch_store.feed.stale_after IS 'How long a position may s
 --
 
 COMMENT ON COLUMN tailwatch_store.feed.definition IS 'The feed file, with its defaults filled in.';
+
+
+--
+-- Name: COLUMN feed.units; Type: COMMENT; Schema: tailwatch_store; Owner: -
+--
+
+COMMENT ON COLUMN tailwatch_store.feed.units IS 'Each channel''s unit.';
 
 
 --
@@ -1372,7 +1436,7 @@ COMMENT ON COLUMN tailwatch_store.recording.sample_count IS 'Its rows in the lak
 -- Name: COLUMN recording.content_hash; Type: COMMENT; Schema: tailwatch_store; Owner: -
 --
 
-COMMENT ON COLUMN tailwatch_store.recording.content_hash IS 'A hash of some of its samples, to know it again under another tail or time.';
+COMMENT ON COLUMN tailwatch_store.recording.content_hash IS 'A hash of its lowest, mean and highest values, to know it again under another tail or time.';
 
 
 --
@@ -1443,7 +1507,7 @@ COMMENT ON COLUMN tailwatch_store.scoring.model_version IS 'The model''s version
 -- Name: COLUMN scoring.basis; Type: COMMENT; Schema: tailwatch_store; Owner: -
 --
 
-COMMENT ON COLUMN tailwatch_store.scoring.basis IS 'A hash of the recordings that the result rests on. It is made again when they change.';
+COMMENT ON COLUMN tailwatch_store.scoring.basis IS 'The last change_id that the result takes account of, or 0 where it rests on its own recording alone.';
 
 
 --
@@ -1496,14 +1560,19 @@ CREATE VIEW tailwatch.alerts AS
     a.component_found,
     a.state_found,
     s.recording_id,
-    file.path AS source_file,
+    s.path AS source_file,
     s.model_version,
     f.simulated
-   FROM (((((tailwatch_store.alert a
+   FROM (((tailwatch_store.alert a
      JOIN tailwatch_store.feed f USING (feed))
-     LEFT JOIN tailwatch_store.scoring s USING (scoring_id))
-     LEFT JOIN tailwatch_store.recording r USING (recording_id))
-     LEFT JOIN tailwatch_store.file USING (file_id))
+     LEFT JOIN LATERAL ( SELECT scoring.recording_id,
+            scoring.model_version,
+            file.path
+           FROM ((tailwatch_store.scoring
+             JOIN tailwatch_store.recording USING (recording_id))
+             JOIN tailwatch_store.file USING (file_id))
+          WHERE (scoring.scoring_id = a.scoring_id)
+         LIMIT 1) s ON (true))
      LEFT JOIN tailwatch_store.component_state w ON (((w.feed = a.feed) AND (w.component = a.component) AND (w.state = a.state))))
   WHERE (NOT f.retired);
 
@@ -4858,6 +4927,364 @@ COMMENT ON COLUMN tailwatch.measurements.simulated IS 'True where the data comes
 
 
 --
+-- Name: influence; Type: TABLE; Schema: tailwatch_store; Owner: -
+--
+
+CREATE TABLE tailwatch_store.influence (
+    model_version integer NOT NULL,
+    channel text NOT NULL,
+    share double precision NOT NULL,
+    CONSTRAINT influence_share_check CHECK (((share >= (0)::double precision) AND (share <= (1)::double precision)))
+);
+
+
+--
+-- Name: TABLE influence; Type: COMMENT; Schema: tailwatch_store; Owner: -
+--
+
+COMMENT ON TABLE tailwatch_store.influence IS 'How much each model version rests on each channel.';
+
+
+--
+-- Name: COLUMN influence.model_version; Type: COMMENT; Schema: tailwatch_store; Owner: -
+--
+
+COMMENT ON COLUMN tailwatch_store.influence.model_version IS 'The model''s version number.';
+
+
+--
+-- Name: COLUMN influence.channel; Type: COMMENT; Schema: tailwatch_store; Owner: -
+--
+
+COMMENT ON COLUMN tailwatch_store.influence.channel IS 'The channel.';
+
+
+--
+-- Name: COLUMN influence.share; Type: COMMENT; Schema: tailwatch_store; Owner: -
+--
+
+COMMENT ON COLUMN tailwatch_store.influence.share IS 'Its share of the influence of all channels, from 0 to 1.';
+
+
+--
+-- Name: model_card; Type: TABLE; Schema: tailwatch_store; Owner: -
+--
+
+CREATE TABLE tailwatch_store.model_card (
+    model_version integer NOT NULL,
+    simulated boolean NOT NULL,
+    recordings integer NOT NULL,
+    parts integer NOT NULL,
+    tails integer NOT NULL,
+    first_observed_at timestamp with time zone,
+    last_observed_at timestamp with time zone,
+    failures integer NOT NULL,
+    groups_are text NOT NULL,
+    fitted_groups integer NOT NULL,
+    held_out_recordings integer NOT NULL,
+    refitted boolean NOT NULL,
+    previous_version integer,
+    previous_groups integer NOT NULL,
+    metric_names text[] NOT NULL,
+    calibration text,
+    influence_is text
+);
+
+
+--
+-- Name: TABLE model_card; Type: COMMENT; Schema: tailwatch_store; Owner: -
+--
+
+COMMENT ON TABLE tailwatch_store.model_card IS 'What each model version learned from, and how it was judged.';
+
+
+--
+-- Name: COLUMN model_card.model_version; Type: COMMENT; Schema: tailwatch_store; Owner: -
+--
+
+COMMENT ON COLUMN tailwatch_store.model_card.model_version IS 'The model''s version number.';
+
+
+--
+-- Name: COLUMN model_card.simulated; Type: COMMENT; Schema: tailwatch_store; Owner: -
+--
+
+COMMENT ON COLUMN tailwatch_store.model_card.simulated IS 'True where the data comes from a simulator, not from an aircraft.';
+
+
+--
+-- Name: COLUMN model_card.recordings; Type: COMMENT; Schema: tailwatch_store; Owner: -
+--
+
+COMMENT ON COLUMN tailwatch_store.model_card.recordings IS 'See tailwatch.model_cards.';
+
+
+--
+-- Name: COLUMN model_card.parts; Type: COMMENT; Schema: tailwatch_store; Owner: -
+--
+
+COMMENT ON COLUMN tailwatch_store.model_card.parts IS 'The parts that made those recordings.';
+
+
+--
+-- Name: COLUMN model_card.tails; Type: COMMENT; Schema: tailwatch_store; Owner: -
+--
+
+COMMENT ON COLUMN tailwatch_store.model_card.tails IS 'The aircraft that made them.';
+
+
+--
+-- Name: COLUMN model_card.first_observed_at; Type: COMMENT; Schema: tailwatch_store; Owner: -
+--
+
+COMMENT ON COLUMN tailwatch_store.model_card.first_observed_at IS 'The time of the earliest recording.';
+
+
+--
+-- Name: COLUMN model_card.last_observed_at; Type: COMMENT; Schema: tailwatch_store; Owner: -
+--
+
+COMMENT ON COLUMN tailwatch_store.model_card.last_observed_at IS 'The time of the latest recording.';
+
+
+--
+-- Name: COLUMN model_card.failures; Type: COMMENT; Schema: tailwatch_store; Owner: -
+--
+
+COMMENT ON COLUMN tailwatch_store.model_card.failures IS 'See tailwatch.model_cards.';
+
+
+--
+-- Name: COLUMN model_card.groups_are; Type: COMMENT; Schema: tailwatch_store; Owner: -
+--
+
+COMMENT ON COLUMN tailwatch_store.model_card.groups_are IS 'What the gate holds out whole, such as engines or flights.';
+
+
+--
+-- Name: COLUMN model_card.fitted_groups; Type: COMMENT; Schema: tailwatch_store; Owner: -
+--
+
+COMMENT ON COLUMN tailwatch_store.model_card.fitted_groups IS 'How many of those were left to fit on.';
+
+
+--
+-- Name: COLUMN model_card.held_out_recordings; Type: COMMENT; Schema: tailwatch_store; Owner: -
+--
+
+COMMENT ON COLUMN tailwatch_store.model_card.held_out_recordings IS 'The recordings of the held-out groups. 0 where there were too few for a gate.';
+
+
+--
+-- Name: COLUMN model_card.refitted; Type: COMMENT; Schema: tailwatch_store; Owner: -
+--
+
+COMMENT ON COLUMN tailwatch_store.model_card.refitted IS 'Whether it was fitted again on all groups after the gate. The figures are those of the fit before.';
+
+
+--
+-- Name: COLUMN model_card.previous_version; Type: COMMENT; Schema: tailwatch_store; Owner: -
+--
+
+COMMENT ON COLUMN tailwatch_store.model_card.previous_version IS 'The version that was live when it was trained. Null where none fitted the feed.';
+
+
+--
+-- Name: COLUMN model_card.previous_groups; Type: COMMENT; Schema: tailwatch_store; Owner: -
+--
+
+COMMENT ON COLUMN tailwatch_store.model_card.previous_groups IS 'The held-out groups that the previous version had not seen either. Its figures are on those alone.';
+
+
+--
+-- Name: COLUMN model_card.metric_names; Type: COMMENT; Schema: tailwatch_store; Owner: -
+--
+
+COMMENT ON COLUMN tailwatch_store.model_card.metric_names IS 'The names of its figures in the training''s held_out_metrics, in the system''s order.';
+
+
+--
+-- Name: COLUMN model_card.calibration; Type: COMMENT; Schema: tailwatch_store; Owner: -
+--
+
+COMMENT ON COLUMN tailwatch_store.model_card.calibration IS 'How far its intervals, probabilities or tolerances held on the held-out groups.';
+
+
+--
+-- Name: COLUMN model_card.influence_is; Type: COMMENT; Schema: tailwatch_store; Owner: -
+--
+
+COMMENT ON COLUMN tailwatch_store.model_card.influence_is IS 'How the influence of the sensors was measured.';
+
+
+--
+-- Name: model_influence; Type: VIEW; Schema: tailwatch; Owner: -
+--
+
+CREATE VIEW tailwatch.model_influence AS
+ SELECT m.feed,
+    i.model_version,
+    (row_number() OVER (PARTITION BY m.feed, i.model_version ORDER BY i.share DESC, i.channel))::integer AS place,
+    i.channel,
+    i.share,
+    c.influence_is,
+    c.simulated
+   FROM ((tailwatch_store.influence i
+     JOIN tailwatch_store.model m USING (model_version))
+     JOIN tailwatch_store.model_card c USING (model_version));
+
+
+--
+-- Name: VIEW model_influence; Type: COMMENT; Schema: tailwatch; Owner: -
+--
+
+COMMENT ON VIEW tailwatch.model_influence IS 'How much the results of each model version rest on each channel.';
+
+
+--
+-- Name: COLUMN model_influence.feed; Type: COMMENT; Schema: tailwatch; Owner: -
+--
+
+COMMENT ON COLUMN tailwatch.model_influence.feed IS 'The feed''s name.';
+
+
+--
+-- Name: COLUMN model_influence.model_version; Type: COMMENT; Schema: tailwatch; Owner: -
+--
+
+COMMENT ON COLUMN tailwatch.model_influence.model_version IS 'The model''s version number.';
+
+
+--
+-- Name: COLUMN model_influence.place; Type: COMMENT; Schema: tailwatch; Owner: -
+--
+
+COMMENT ON COLUMN tailwatch.model_influence.place IS '1 for the version''s most influential channel.';
+
+
+--
+-- Name: COLUMN model_influence.channel; Type: COMMENT; Schema: tailwatch; Owner: -
+--
+
+COMMENT ON COLUMN tailwatch.model_influence.channel IS 'The channel.';
+
+
+--
+-- Name: COLUMN model_influence.share; Type: COMMENT; Schema: tailwatch; Owner: -
+--
+
+COMMENT ON COLUMN tailwatch.model_influence.share IS 'Its share of the influence of all channels, from 0 to 1.';
+
+
+--
+-- Name: COLUMN model_influence.influence_is; Type: COMMENT; Schema: tailwatch; Owner: -
+--
+
+COMMENT ON COLUMN tailwatch.model_influence.influence_is IS 'How the influence of the sensors was measured.';
+
+
+--
+-- Name: COLUMN model_influence.simulated; Type: COMMENT; Schema: tailwatch; Owner: -
+--
+
+COMMENT ON COLUMN tailwatch.model_influence.simulated IS 'True where the data comes from a simulator, not from an aircraft.';
+
+
+--
+-- Name: model_metrics; Type: VIEW; Schema: tailwatch; Owner: -
+--
+
+CREATE VIEW tailwatch.model_metrics AS
+ SELECT m.feed,
+    c.model_version,
+    (named.place)::integer AS place,
+    named.metric,
+    (((t.held_out_metrics ->
+        CASE
+            WHEN m.is_baseline THEN 'baseline'::text
+            ELSE 'candidate'::text
+        END) -> named.metric))::double precision AS value,
+    (((t.held_out_metrics -> 'baseline'::text) -> named.metric))::double precision AS baseline_value,
+    (((t.held_out_metrics -> 'live model'::text) -> named.metric))::double precision AS previous_value,
+    c.previous_version,
+    c.simulated
+   FROM ((tailwatch_store.model_card c
+     JOIN tailwatch_store.model m USING (model_version))
+     JOIN tailwatch_store.training t USING (training_id)),
+    LATERAL unnest(c.metric_names) WITH ORDINALITY named(metric, place);
+
+
+--
+-- Name: VIEW model_metrics; Type: COMMENT; Schema: tailwatch; Owner: -
+--
+
+COMMENT ON VIEW tailwatch.model_metrics IS 'Each figure of each model version on the held-out groups, beside its rivals''.';
+
+
+--
+-- Name: COLUMN model_metrics.feed; Type: COMMENT; Schema: tailwatch; Owner: -
+--
+
+COMMENT ON COLUMN tailwatch.model_metrics.feed IS 'The feed''s name.';
+
+
+--
+-- Name: COLUMN model_metrics.model_version; Type: COMMENT; Schema: tailwatch; Owner: -
+--
+
+COMMENT ON COLUMN tailwatch.model_metrics.model_version IS 'The model''s version number.';
+
+
+--
+-- Name: COLUMN model_metrics.place; Type: COMMENT; Schema: tailwatch; Owner: -
+--
+
+COMMENT ON COLUMN tailwatch.model_metrics.place IS 'The order that the system gives its figures in, from 1.';
+
+
+--
+-- Name: COLUMN model_metrics.metric; Type: COMMENT; Schema: tailwatch; Owner: -
+--
+
+COMMENT ON COLUMN tailwatch.model_metrics.metric IS 'What was measured.';
+
+
+--
+-- Name: COLUMN model_metrics.value; Type: COMMENT; Schema: tailwatch; Owner: -
+--
+
+COMMENT ON COLUMN tailwatch.model_metrics.value IS 'The version''s figure. Null where it could not be worked out.';
+
+
+--
+-- Name: COLUMN model_metrics.baseline_value; Type: COMMENT; Schema: tailwatch; Owner: -
+--
+
+COMMENT ON COLUMN tailwatch.model_metrics.baseline_value IS 'The simple baseline''s, fitted and judged on the same groups.';
+
+
+--
+-- Name: COLUMN model_metrics.previous_value; Type: COMMENT; Schema: tailwatch; Owner: -
+--
+
+COMMENT ON COLUMN tailwatch.model_metrics.previous_value IS 'That of previous_version, on those of the held-out groups that it had not seen either.';
+
+
+--
+-- Name: COLUMN model_metrics.previous_version; Type: COMMENT; Schema: tailwatch; Owner: -
+--
+
+COMMENT ON COLUMN tailwatch.model_metrics.previous_version IS 'The version that was live when it was trained. Null where none fitted the feed.';
+
+
+--
+-- Name: COLUMN model_metrics.simulated; Type: COMMENT; Schema: tailwatch; Owner: -
+--
+
+COMMENT ON COLUMN tailwatch.model_metrics.simulated IS 'True where the data comes from a simulator, not from an aircraft.';
+
+
+--
 -- Name: promotion; Type: TABLE; Schema: tailwatch_store; Owner: -
 --
 
@@ -5108,6 +5535,456 @@ COMMENT ON COLUMN tailwatch.models.simulated IS 'True where the data comes from 
 
 
 --
+-- Name: label_count; Type: TABLE; Schema: tailwatch_store; Owner: -
+--
+
+CREATE TABLE tailwatch_store.label_count (
+    model_version integer NOT NULL,
+    place integer NOT NULL,
+    component text NOT NULL,
+    state text NOT NULL,
+    state_words text NOT NULL,
+    recordings integer NOT NULL,
+    held_out_recordings integer NOT NULL
+);
+
+
+--
+-- Name: TABLE label_count; Type: COMMENT; Schema: tailwatch_store; Owner: -
+--
+
+COMMENT ON TABLE tailwatch_store.label_count IS 'How many examples of each state each model version had.';
+
+
+--
+-- Name: COLUMN label_count.model_version; Type: COMMENT; Schema: tailwatch_store; Owner: -
+--
+
+COMMENT ON COLUMN tailwatch_store.label_count.model_version IS 'The model''s version number.';
+
+
+--
+-- Name: COLUMN label_count.place; Type: COMMENT; Schema: tailwatch_store; Owner: -
+--
+
+COMMENT ON COLUMN tailwatch_store.label_count.place IS 'See tailwatch.model_labels.';
+
+
+--
+-- Name: COLUMN label_count.component; Type: COMMENT; Schema: tailwatch_store; Owner: -
+--
+
+COMMENT ON COLUMN tailwatch_store.label_count.component IS 'What was judged: a component, a control surface or a sensor.';
+
+
+--
+-- Name: COLUMN label_count.state; Type: COMMENT; Schema: tailwatch_store; Owner: -
+--
+
+COMMENT ON COLUMN tailwatch_store.label_count.state IS 'The component''s state.';
+
+
+--
+-- Name: COLUMN label_count.state_words; Type: COMMENT; Schema: tailwatch_store; Owner: -
+--
+
+COMMENT ON COLUMN tailwatch_store.label_count.state_words IS 'That state, in the feed''s words for people.';
+
+
+--
+-- Name: COLUMN label_count.recordings; Type: COMMENT; Schema: tailwatch_store; Owner: -
+--
+
+COMMENT ON COLUMN tailwatch_store.label_count.recordings IS 'See tailwatch.model_labels.';
+
+
+--
+-- Name: COLUMN label_count.held_out_recordings; Type: COMMENT; Schema: tailwatch_store; Owner: -
+--
+
+COMMENT ON COLUMN tailwatch_store.label_count.held_out_recordings IS 'See tailwatch.model_labels.';
+
+
+--
+-- Name: model_cards; Type: VIEW; Schema: tailwatch; Owner: -
+--
+
+CREATE VIEW tailwatch.model_cards AS
+ SELECT m.feed,
+    c.model_version,
+    m.model_kind,
+    m.is_baseline,
+        CASE
+            WHEN m.live THEN 'live'::text
+            WHEN (c.model_version IN ( SELECT promotion.model_version
+               FROM tailwatch_store.promotion)) THEN 'replaced'::text
+            ELSE 'rejected'::text
+        END AS standing,
+    t.effective_at,
+    t.cause,
+    t.verdict,
+    c.simulated,
+    c.recordings,
+    c.parts,
+    c.tails,
+    c.first_observed_at,
+    c.last_observed_at,
+    c.failures,
+    ( SELECT string_agg(format('%s, %s: %s'::text, l.component, l.state_words, l.recordings), '
+'::text ORDER BY l.place) AS string_agg
+           FROM tailwatch_store.label_count l
+          WHERE (l.model_version = c.model_version)) AS labels,
+    "left"(encode(sha256(convert_to((t.fingerprints)::text, 'UTF8'::name)), 'hex'::text), 12) AS fingerprint,
+    c.groups_are,
+    c.fitted_groups,
+    t.held_out_groups,
+    c.held_out_recordings,
+    t.seed,
+    c.refitted,
+    m.tuned,
+    c.previous_version,
+    c.previous_groups,
+    ( SELECT string_agg(concat(x.metric, ': ', COALESCE(((to_char(x.value, '9.999EEEE'::text))::double precision)::text, 'unknown'::text),
+                CASE
+                    WHEN (NOT m.is_baseline) THEN (', baseline '::text || (to_char(x.baseline_value, '9.999EEEE'::text))::double precision)
+                    ELSE NULL::text
+                END, (', previous '::text || (to_char(x.previous_value, '9.999EEEE'::text))::double precision)), '
+'::text ORDER BY x.place) AS string_agg
+           FROM tailwatch.model_metrics x
+          WHERE (x.model_version = c.model_version)) AS metrics,
+    c.calibration,
+    ( SELECT string_agg(format('%s %s %%'::text, i.channel, round(((100)::double precision * i.share))), ', '::text ORDER BY i.place) AS string_agg
+           FROM tailwatch.model_influence i
+          WHERE ((i.model_version = c.model_version) AND (i.place <= 5) AND (i.share > (0)::double precision))) AS top_sensors,
+    c.influence_is,
+    t.training_id,
+    t.run_id
+   FROM ((tailwatch_store.model_card c
+     JOIN tailwatch.models m USING (model_version))
+     JOIN tailwatch_store.training t USING (training_id));
+
+
+--
+-- Name: VIEW model_cards; Type: COMMENT; Schema: tailwatch; Owner: -
+--
+
+COMMENT ON VIEW tailwatch.model_cards IS 'The card of each model version: its data, split, figures, calibration and sensors.';
+
+
+--
+-- Name: COLUMN model_cards.feed; Type: COMMENT; Schema: tailwatch; Owner: -
+--
+
+COMMENT ON COLUMN tailwatch.model_cards.feed IS 'The feed''s name.';
+
+
+--
+-- Name: COLUMN model_cards.model_version; Type: COMMENT; Schema: tailwatch; Owner: -
+--
+
+COMMENT ON COLUMN tailwatch.model_cards.model_version IS 'The model''s version number.';
+
+
+--
+-- Name: COLUMN model_cards.model_kind; Type: COMMENT; Schema: tailwatch; Owner: -
+--
+
+COMMENT ON COLUMN tailwatch.model_cards.model_kind IS 'The network or baseline.';
+
+
+--
+-- Name: COLUMN model_cards.is_baseline; Type: COMMENT; Schema: tailwatch; Owner: -
+--
+
+COMMENT ON COLUMN tailwatch.model_cards.is_baseline IS 'True for the system''s simple baseline.';
+
+
+--
+-- Name: COLUMN model_cards.standing; Type: COMMENT; Schema: tailwatch; Owner: -
+--
+
+COMMENT ON COLUMN tailwatch.model_cards.standing IS 'live, replaced, or rejected by the gate and never live.';
+
+
+--
+-- Name: COLUMN model_cards.effective_at; Type: COMMENT; Schema: tailwatch; Owner: -
+--
+
+COMMENT ON COLUMN tailwatch.model_cards.effective_at IS 'When it took effect: the time of the run, or the end of its as-of day.';
+
+
+--
+-- Name: COLUMN model_cards.cause; Type: COMMENT; Schema: tailwatch; Owner: -
+--
+
+COMMENT ON COLUMN tailwatch.model_cards.cause IS 'Why it was due.';
+
+
+--
+-- Name: COLUMN model_cards.verdict; Type: COMMENT; Schema: tailwatch; Owner: -
+--
+
+COMMENT ON COLUMN tailwatch.model_cards.verdict IS 'The gate''s reasons.';
+
+
+--
+-- Name: COLUMN model_cards.simulated; Type: COMMENT; Schema: tailwatch; Owner: -
+--
+
+COMMENT ON COLUMN tailwatch.model_cards.simulated IS 'True where it learned from a simulator, not from aircraft.';
+
+
+--
+-- Name: COLUMN model_cards.recordings; Type: COMMENT; Schema: tailwatch; Owner: -
+--
+
+COMMENT ON COLUMN tailwatch.model_cards.recordings IS 'The recordings that it could learn from, held-out ones included. A system samples them where they are very many.';
+
+
+--
+-- Name: COLUMN model_cards.parts; Type: COMMENT; Schema: tailwatch; Owner: -
+--
+
+COMMENT ON COLUMN tailwatch.model_cards.parts IS 'The parts that made those recordings.';
+
+
+--
+-- Name: COLUMN model_cards.tails; Type: COMMENT; Schema: tailwatch; Owner: -
+--
+
+COMMENT ON COLUMN tailwatch.model_cards.tails IS 'The aircraft that made them.';
+
+
+--
+-- Name: COLUMN model_cards.first_observed_at; Type: COMMENT; Schema: tailwatch; Owner: -
+--
+
+COMMENT ON COLUMN tailwatch.model_cards.first_observed_at IS 'The time of the earliest recording.';
+
+
+--
+-- Name: COLUMN model_cards.last_observed_at; Type: COMMENT; Schema: tailwatch; Owner: -
+--
+
+COMMENT ON COLUMN tailwatch.model_cards.last_observed_at IS 'The time of the latest recording.';
+
+
+--
+-- Name: COLUMN model_cards.failures; Type: COMMENT; Schema: tailwatch; Owner: -
+--
+
+COMMENT ON COLUMN tailwatch.model_cards.failures IS 'The lives among them that ended in a removal for failure.';
+
+
+--
+-- Name: COLUMN model_cards.labels; Type: COMMENT; Schema: tailwatch; Owner: -
+--
+
+COMMENT ON COLUMN tailwatch.model_cards.labels IS 'The rows of model_labels, a line for each state.';
+
+
+--
+-- Name: COLUMN model_cards.fingerprint; Type: COMMENT; Schema: tailwatch; Owner: -
+--
+
+COMMENT ON COLUMN tailwatch.model_cards.fingerprint IS 'A hash of the recordings, labels and feed settings that the training had.';
+
+
+--
+-- Name: COLUMN model_cards.groups_are; Type: COMMENT; Schema: tailwatch; Owner: -
+--
+
+COMMENT ON COLUMN tailwatch.model_cards.groups_are IS 'What the gate holds out whole, such as engines or flights.';
+
+
+--
+-- Name: COLUMN model_cards.fitted_groups; Type: COMMENT; Schema: tailwatch; Owner: -
+--
+
+COMMENT ON COLUMN tailwatch.model_cards.fitted_groups IS 'How many of those were left to fit on.';
+
+
+--
+-- Name: COLUMN model_cards.held_out_groups; Type: COMMENT; Schema: tailwatch; Owner: -
+--
+
+COMMENT ON COLUMN tailwatch.model_cards.held_out_groups IS 'How many parts, flights or inspection spans the gate held out.';
+
+
+--
+-- Name: COLUMN model_cards.held_out_recordings; Type: COMMENT; Schema: tailwatch; Owner: -
+--
+
+COMMENT ON COLUMN tailwatch.model_cards.held_out_recordings IS 'The recordings of the held-out groups. 0 where there were too few for a gate.';
+
+
+--
+-- Name: COLUMN model_cards.seed; Type: COMMENT; Schema: tailwatch; Owner: -
+--
+
+COMMENT ON COLUMN tailwatch.model_cards.seed IS 'The random seed.';
+
+
+--
+-- Name: COLUMN model_cards.refitted; Type: COMMENT; Schema: tailwatch; Owner: -
+--
+
+COMMENT ON COLUMN tailwatch.model_cards.refitted IS 'Whether it was fitted again on all groups after the gate. The figures are those of the fit before.';
+
+
+--
+-- Name: COLUMN model_cards.tuned; Type: COMMENT; Schema: tailwatch; Owner: -
+--
+
+COMMENT ON COLUMN tailwatch.model_cards.tuned IS 'The settings that a tuner chose.';
+
+
+--
+-- Name: COLUMN model_cards.previous_version; Type: COMMENT; Schema: tailwatch; Owner: -
+--
+
+COMMENT ON COLUMN tailwatch.model_cards.previous_version IS 'The version that was live when it was trained. Null where none fitted the feed.';
+
+
+--
+-- Name: COLUMN model_cards.previous_groups; Type: COMMENT; Schema: tailwatch; Owner: -
+--
+
+COMMENT ON COLUMN tailwatch.model_cards.previous_groups IS 'The held-out groups that the previous version had not seen either. Its figures are on those alone.';
+
+
+--
+-- Name: COLUMN model_cards.metrics; Type: COMMENT; Schema: tailwatch; Owner: -
+--
+
+COMMENT ON COLUMN tailwatch.model_cards.metrics IS 'The rows of model_metrics, a line for each figure.';
+
+
+--
+-- Name: COLUMN model_cards.calibration; Type: COMMENT; Schema: tailwatch; Owner: -
+--
+
+COMMENT ON COLUMN tailwatch.model_cards.calibration IS 'How far its intervals, probabilities or tolerances held on the held-out groups.';
+
+
+--
+-- Name: COLUMN model_cards.top_sensors; Type: COMMENT; Schema: tailwatch; Owner: -
+--
+
+COMMENT ON COLUMN tailwatch.model_cards.top_sensors IS 'The first five rows of model_influence.';
+
+
+--
+-- Name: COLUMN model_cards.influence_is; Type: COMMENT; Schema: tailwatch; Owner: -
+--
+
+COMMENT ON COLUMN tailwatch.model_cards.influence_is IS 'How the influence of the sensors was measured.';
+
+
+--
+-- Name: COLUMN model_cards.training_id; Type: COMMENT; Schema: tailwatch; Owner: -
+--
+
+COMMENT ON COLUMN tailwatch.model_cards.training_id IS 'The training.';
+
+
+--
+-- Name: COLUMN model_cards.run_id; Type: COMMENT; Schema: tailwatch; Owner: -
+--
+
+COMMENT ON COLUMN tailwatch.model_cards.run_id IS 'The run that wrote this row.';
+
+
+--
+-- Name: model_labels; Type: VIEW; Schema: tailwatch; Owner: -
+--
+
+CREATE VIEW tailwatch.model_labels AS
+ SELECT m.feed,
+    l.model_version,
+    l.place,
+    l.component,
+    l.state,
+    l.state_words,
+    l.recordings,
+    l.held_out_recordings,
+    c.simulated
+   FROM ((tailwatch_store.label_count l
+     JOIN tailwatch_store.model m USING (model_version))
+     JOIN tailwatch_store.model_card c USING (model_version));
+
+
+--
+-- Name: VIEW model_labels; Type: COMMENT; Schema: tailwatch; Owner: -
+--
+
+COMMENT ON VIEW tailwatch.model_labels IS 'How many examples of each of its feed''s states each model version had.';
+
+
+--
+-- Name: COLUMN model_labels.feed; Type: COMMENT; Schema: tailwatch; Owner: -
+--
+
+COMMENT ON COLUMN tailwatch.model_labels.feed IS 'The feed''s name.';
+
+
+--
+-- Name: COLUMN model_labels.model_version; Type: COMMENT; Schema: tailwatch; Owner: -
+--
+
+COMMENT ON COLUMN tailwatch.model_labels.model_version IS 'The model''s version number.';
+
+
+--
+-- Name: COLUMN model_labels.place; Type: COMMENT; Schema: tailwatch; Owner: -
+--
+
+COMMENT ON COLUMN tailwatch.model_labels.place IS 'The order of the states in the feed, from 1.';
+
+
+--
+-- Name: COLUMN model_labels.component; Type: COMMENT; Schema: tailwatch; Owner: -
+--
+
+COMMENT ON COLUMN tailwatch.model_labels.component IS 'What was judged: a component, a control surface or a sensor.';
+
+
+--
+-- Name: COLUMN model_labels.state; Type: COMMENT; Schema: tailwatch; Owner: -
+--
+
+COMMENT ON COLUMN tailwatch.model_labels.state IS 'The component''s state.';
+
+
+--
+-- Name: COLUMN model_labels.state_words; Type: COMMENT; Schema: tailwatch; Owner: -
+--
+
+COMMENT ON COLUMN tailwatch.model_labels.state_words IS 'That state, in the feed''s words for people.';
+
+
+--
+-- Name: COLUMN model_labels.recordings; Type: COMMENT; Schema: tailwatch; Owner: -
+--
+
+COMMENT ON COLUMN tailwatch.model_labels.recordings IS 'The recordings confirmed to be in that state, held-out ones included.';
+
+
+--
+-- Name: COLUMN model_labels.held_out_recordings; Type: COMMENT; Schema: tailwatch; Owner: -
+--
+
+COMMENT ON COLUMN tailwatch.model_labels.held_out_recordings IS 'Those that the gate held out. Its figures say nothing of a state that has none.';
+
+
+--
+-- Name: COLUMN model_labels.simulated; Type: COMMENT; Schema: tailwatch; Owner: -
+--
+
+COMMENT ON COLUMN tailwatch.model_labels.simulated IS 'True where the data comes from a simulator, not from an aircraft.';
+
+
+--
 -- Name: nights; Type: VIEW; Schema: tailwatch; Owner: -
 --
 
@@ -5329,11 +6206,13 @@ UNION ALL
     format('row %s labels nothing: no feed with data from %s position %s has a component %L with the state %L'::text, i.source_row, i.tail, i."position", i.component, i.state) AS reason,
     i.run_id,
     f.file_id
-   FROM (tailwatch_store.inspection i
-     JOIN tailwatch_store.file f USING (file_id))
-  WHERE (NOT (EXISTS ( SELECT
-           FROM tailwatch_store.inspected_state c
-          WHERE (c.row_id = i.row_id))));
+   FROM ((( SELECT inspection.row_id
+           FROM tailwatch_store.inspection
+        EXCEPT
+         SELECT inspected_state.row_id
+           FROM tailwatch_store.inspected_state) unfitting
+     JOIN tailwatch_store.inspection_row i USING (row_id))
+     JOIN tailwatch_store.file f USING (file_id));
 
 
 --
@@ -7906,6 +8785,7 @@ CREATE TABLE tailwatch_store.batch (
     feed text NOT NULL,
     samples_key text,
     summary_key text,
+    sketch_key text,
     units jsonb NOT NULL,
     run_id integer NOT NULL
 );
@@ -7944,6 +8824,13 @@ COMMENT ON COLUMN tailwatch_store.batch.samples_key IS 'The lake object with the
 --
 
 COMMENT ON COLUMN tailwatch_store.batch.summary_key IS 'The lake object with a row per recording, which validation judges.';
+
+
+--
+-- Name: COLUMN batch.sketch_key; Type: COMMENT; Schema: tailwatch_store; Owner: -
+--
+
+COMMENT ON COLUMN tailwatch_store.batch.sketch_key IS 'The lake object with each recording''s lowest, mean and highest values.';
 
 
 --
@@ -9031,9 +9918,11 @@ CREATE VIEW tailwatch_store.batch_in_other_units AS
     batch.feed
    FROM (tailwatch_store.batch
      JOIN tailwatch_store.feed USING (feed))
-  WHERE (EXISTS ( SELECT
-           FROM jsonb_each_text(batch.units) jsonb_each_text(key, value)
-          WHERE (jsonb_each_text.value <> (((feed.definition -> 'channels'::text) -> jsonb_each_text.key) ->> 'unit'::text))));
+  WHERE
+        CASE
+            WHEN (batch.units = feed.units) THEN false
+            ELSE ((batch.units || feed.units) <> (feed.units || batch.units))
+        END;
 
 
 --
@@ -9285,6 +10174,67 @@ ALTER TABLE tailwatch_store.monitored_position ALTER COLUMN position_id ADD GENE
 
 
 --
+-- Name: part_change; Type: TABLE; Schema: tailwatch_store; Owner: -
+--
+
+CREATE TABLE tailwatch_store.part_change (
+    feed text NOT NULL,
+    part text NOT NULL,
+    since timestamp with time zone NOT NULL,
+    change_id bigint NOT NULL
+);
+
+
+--
+-- Name: TABLE part_change; Type: COMMENT; Schema: tailwatch_store; Owner: -
+--
+
+COMMENT ON TABLE tailwatch_store.part_change IS 'Parts whose history has changed since they were scored. Scoring searches no other part''s past.';
+
+
+--
+-- Name: COLUMN part_change.feed; Type: COMMENT; Schema: tailwatch_store; Owner: -
+--
+
+COMMENT ON COLUMN tailwatch_store.part_change.feed IS 'The feed''s name.';
+
+
+--
+-- Name: COLUMN part_change.part; Type: COMMENT; Schema: tailwatch_store; Owner: -
+--
+
+COMMENT ON COLUMN tailwatch_store.part_change.part IS 'Whose history this is: the serial in capitals, or a stand-in where no record names one.';
+
+
+--
+-- Name: COLUMN part_change.since; Type: COMMENT; Schema: tailwatch_store; Owner: -
+--
+
+COMMENT ON COLUMN tailwatch_store.part_change.since IS 'The time of the earliest recording or failure that the part has gained or lost.';
+
+
+--
+-- Name: COLUMN part_change.change_id; Type: COMMENT; Schema: tailwatch_store; Owner: -
+--
+
+COMMENT ON COLUMN tailwatch_store.part_change.change_id IS 'Rises with each change.';
+
+
+--
+-- Name: part_change_change_id_seq; Type: SEQUENCE; Schema: tailwatch_store; Owner: -
+--
+
+ALTER TABLE tailwatch_store.part_change ALTER COLUMN change_id ADD GENERATED ALWAYS AS IDENTITY (
+    SEQUENCE NAME tailwatch_store.part_change_change_id_seq
+    START WITH 1
+    INCREMENT BY 1
+    NO MINVALUE
+    NO MAXVALUE
+    CACHE 1
+);
+
+
+--
 -- Name: promotion_promotion_id_seq; Type: SEQUENCE; Schema: tailwatch_store; Owner: -
 --
 
@@ -9446,6 +10396,42 @@ COMMENT ON COLUMN tailwatch_store.unpublished_scoring.passed IS 'As in scoring.'
 
 
 --
+-- Name: unusable_batch; Type: VIEW; Schema: tailwatch_store; Owner: -
+--
+
+CREATE VIEW tailwatch_store.unusable_batch AS
+ SELECT batch.batch_id,
+    batch.feed
+   FROM tailwatch_store.batch
+  WHERE (batch.samples_key IS NULL)
+UNION ALL
+ SELECT batch_in_other_units.batch_id,
+    batch_in_other_units.feed
+   FROM tailwatch_store.batch_in_other_units;
+
+
+--
+-- Name: VIEW unusable_batch; Type: COMMENT; Schema: tailwatch_store; Owner: -
+--
+
+COMMENT ON VIEW tailwatch_store.unusable_batch IS 'Batches that have been pruned, or are in other units.';
+
+
+--
+-- Name: COLUMN unusable_batch.batch_id; Type: COMMENT; Schema: tailwatch_store; Owner: -
+--
+
+COMMENT ON COLUMN tailwatch_store.unusable_batch.batch_id IS 'The group of files that were ingested together.';
+
+
+--
+-- Name: COLUMN unusable_batch.feed; Type: COMMENT; Schema: tailwatch_store; Owner: -
+--
+
+COMMENT ON COLUMN tailwatch_store.unusable_batch.feed IS 'The feed''s name.';
+
+
+--
 -- Name: utilisation_row_row_id_seq; Type: SEQUENCE; Schema: tailwatch_store; Owner: -
 --
 
@@ -9478,8 +10464,8 @@ ALTER TABLE tailwatch_store.visit_row ALTER COLUMN row_id ADD GENERATED ALWAYS A
 --
 
 COPY tailwatch_store.alert (alert_id, feed, part, component, tail, "position", serial, part_number, kind, state, severity, ata_chapter, evidence, action, first_seen_at, last_seen_at, scoring_id, opening_recording_id, opened_at, status, snoozed_until, closed_at, outcome, component_found, state_found) FROM stdin;
-1	sim-engine	SIM-001/2	life	SIM-001	2	\N	\N	life	short life	warning	72	Since 2026-12-31: short life. The problem shows in 10 of the last 10 recordings. About 27 cycles left (4 to 67). No one sensor has clearly moved: this rests on all of them together, and on age.	Borescope the engine, and plan its removal.	2026-12-31 05:58:00+00	2027-01-01 17:58:00+00	52	20	2027-01-02 16:22:43.119114+00	open	\N	\N	\N	\N	\N
-2	sim-hydraulic	HYD-0003	pump	SIM-003	green	HYD-0003	SIM-HYDRAULIC	fault	leaking	warning	29	Since 2027-01-01: leaking. The problem shows in 4 of the last 4 recordings. system_pressure is furthest from normal, reading 1.63 bar low. The network weighed most: system_pressure, pump_pressure.	Test the component, and check the fluid and the filters.	2027-01-01 08:28:00+00	2027-01-01 17:28:00+00	137	136	2027-01-02 16:22:43.119114+00	open	\N	\N	\N	\N	\N
+1	sim-engine	SIM-001/2	life	SIM-001	2	\N	\N	life	short life	warning	72	Since 2026-12-31: short life. The problem shows in 10 of the last 10 recordings. About 25 cycles left (1 to 81). No one sensor has clearly moved: this rests on all of them together, and on age.	Borescope the engine, and plan its removal.	2026-12-31 05:58:00+00	2027-01-01 17:58:00+00	82	20	2027-01-02 18:19:10.025195+00	open	\N	\N	\N	\N	\N
+2	sim-hydraulic	HYD-0003	pump	SIM-003	green	HYD-0003	SIM-HYDRAULIC	fault	leaking	warning	29	Since 2027-01-01: leaking. The problem shows in 4 of the last 4 recordings. It shows most in system_pressure, which reads 0.908 bar low. The network weighed most: system_pressure, pump_pressure.	Test the component, and check the fluid and the filters.	2027-01-01 08:28:00+00	2027-01-01 17:28:00+00	136	136	2027-01-02 18:19:10.025195+00	open	\N	\N	\N	\N	\N
 \.
 
 
@@ -9488,8 +10474,8 @@ COPY tailwatch_store.alert (alert_id, feed, part, component, tail, "position", s
 --
 
 COPY tailwatch_store.alert_event (event_id, alert_id, event, night, happened_at, actor, note, severity, status, run_id) FROM stdin;
-1	1	opened	2027-01-02	2027-01-02 16:22:43.119114+00	tailwatch	\N	warning	open	2
-2	2	opened	2027-01-02	2027-01-02 16:22:43.119114+00	tailwatch	\N	warning	open	2
+1	1	opened	2027-01-02	2027-01-02 18:19:10.025195+00	tailwatch	\N	warning	open	2
+2	2	opened	2027-01-02	2027-01-02 18:19:10.025195+00	tailwatch	\N	warning	open	2
 \.
 
 
@@ -9497,12 +10483,12 @@ COPY tailwatch_store.alert_event (event_id, alert_id, event, night, happened_at,
 -- Data for Name: batch; Type: TABLE DATA; Schema: tailwatch_store; Owner: -
 --
 
-COPY tailwatch_store.batch (batch_id, feed, samples_key, summary_key, units, run_id) FROM stdin;
-1	sim-apu	recordings/sim-apu/33171084cea0d32567e6c29d6110f00886ebddb1827768bf98d33568756096c8.parquet	recordings/sim-apu/fbacd4bd0ddbebd40d5422b6e8a0e690c5b9b6cc622a64bc26729b7a0bdc87c5.parquet	{"egt": "degC", "speed": "%", "ambient": "degC", "oil_qty": "l", "altitude": "ft", "oil_temp": "degC"}	1
-2	sim-bearing	recordings/sim-bearing/5d1369e07b22b1104c198bdc1a039894fc8d311f4360ac4079331b9ee04586e9.parquet	recordings/sim-bearing/398998bd560756c0d0a09227435e11039af52e3d3f22d8f4cd8ce56ba81f4efc.parquet	{"free_end": "g", "drive_end": "g"}	1
-3	sim-engine	recordings/sim-engine/4d26323f9c961bf0e0bcb6eef7d0c4ec1cd7c9bc545033fac60b8d11af9017f8.parquet	recordings/sim-engine/86c1e345b1fb596e9d9a938cdbf32b229e03fe363f84f05a96f0c28ac9dae04a.parquet	{"n1": "%", "n2": "%", "t3": "degC", "egt": "degC", "ps3": "psi", "tat": "degC", "mach": "", "altitude": "ft", "oil_temp": "degC", "fuel_flow": "kg/h", "vibration": "", "oil_pressure": "psi"}	1
-4	sim-flight-control	recordings/sim-flight-control/ebd5bb485dd640fc68ee557a6fbc29dd1e4e61256643f5ccfdc13e69e9685de7.parquet	recordings/sim-flight-control/54bf4b59a985e2d4061a32024cb321ddfc90b9e371b44f326d47ad9622ff8cc0.parquet	{"n1": "%", "flap": "deg", "mach": "", "roll": "deg", "pedal": "deg", "pitch": "deg", "wheel": "deg", "column": "deg", "rudder": "deg", "airspeed": "kt", "altitude": "ft", "lateral_g": "g", "roll_rate": "deg/s", "pitch_rate": "deg/s", "stabiliser": "deg", "vertical_g": "g", "aileron_left": "deg", "aileron_right": "deg", "elevator_left": "deg", "elevator_right": "deg", "vertical_speed": "ft/min", "angle_of_attack": "deg", "weight_on_wheels": ""}	1
-5	sim-hydraulic	recordings/sim-hydraulic/22a7b7e5b42dc2c8cc9ba07859ec03aca1c9ed66067b4ca87931d07a4ad6aa20.parquet	recordings/sim-hydraulic/9cda7df62a9f4533075f69f6486a61fa54a829eb3db3a498eee6c41cb4ef28e2.parquet	{"pump_pressure": "bar", "system_pressure": "bar"}	1
+COPY tailwatch_store.batch (batch_id, feed, samples_key, summary_key, sketch_key, units, run_id) FROM stdin;
+1	sim-apu	recordings/sim-apu/31b15833dd210c64b3fe4097862dbd07b0ae7afe598894ab402a30da74d2d9e1.parquet	recordings/sim-apu/3908bdf5aefff16178ea4e604a8b352c869658e9d7876d559f66ef8951353c78.parquet	recordings/sim-apu/d8c1520da246966e4a60386f5cd89ef2feda0a42fcee7363a9dc3e4f6adc7c61.parquet	{"egt": "degC", "speed": "%", "ambient": "degC", "oil_qty": "l", "altitude": "ft", "oil_temp": "degC"}	1
+2	sim-bearing	recordings/sim-bearing/11c9866f0199a224dcad8587f44daf1c09fc8c700ea7f25db415ffc3ecf9aff6.parquet	recordings/sim-bearing/13cf74766c116274c73322a4b5b0c24b4d99249f8380dae503c11e8e3f5b33f0.parquet	recordings/sim-bearing/11c9866f0199a224dcad8587f44daf1c09fc8c700ea7f25db415ffc3ecf9aff6.parquet	{"free_end": "g", "drive_end": "g"}	1
+3	sim-engine	recordings/sim-engine/11c57b1c8a59c0fa3a91e12106db4d515e1b2b48ebf21fb0d9700936f0d0f6ab.parquet	recordings/sim-engine/a779e55fe4e97856d7c63d6ad79c98c8296bb5511c4e3ec2d5f0ccd42b13b7c1.parquet	recordings/sim-engine/11c57b1c8a59c0fa3a91e12106db4d515e1b2b48ebf21fb0d9700936f0d0f6ab.parquet	{"n1": "%", "n2": "%", "t3": "degC", "egt": "degC", "ps3": "psi", "tat": "degC", "mach": "", "altitude": "ft", "oil_temp": "degC", "fuel_flow": "kg/h", "vibration": "", "oil_pressure": "psi"}	1
+4	sim-flight-control	recordings/sim-flight-control/e98ade5f37c8cfc3a7c4472b598c58d55b6a412b9ab0a92f3dd38269aedd6727.parquet	recordings/sim-flight-control/95ff0ff0d6fa29af8812854da8122c8878f05da2ca3ad1ce8f28b4009276d223.parquet	recordings/sim-flight-control/ebbe03a98eea35110176c7f31b170c79ea86a5b7c5a2091c2803c75b3cf2b1be.parquet	{"n1": "%", "flap": "deg", "mach": "", "roll": "deg", "pedal": "deg", "pitch": "deg", "wheel": "deg", "column": "deg", "rudder": "deg", "airspeed": "kt", "altitude": "ft", "lateral_g": "g", "roll_rate": "deg/s", "pitch_rate": "deg/s", "stabiliser": "deg", "vertical_g": "g", "aileron_left": "deg", "aileron_right": "deg", "elevator_left": "deg", "elevator_right": "deg", "vertical_speed": "ft/min", "angle_of_attack": "deg", "weight_on_wheels": ""}	1
+5	sim-hydraulic	recordings/sim-hydraulic/ac8f3be5cf0af7d00db9bdee810dad5ac2814af4d3360744fa2aaccbf1a5e084.parquet	recordings/sim-hydraulic/02817a5e1d95d8cfd07b429bb6fa950d84974a331066c41884e31c7ff9b6ad2c.parquet	recordings/sim-hydraulic/11cf0f9962f3d72ebab9096fd3cc3c89f66d8baa711a32b348784cb6ba20e42d.parquet	{"pump_pressure": "bar", "system_pressure": "bar"}	1
 \.
 
 
@@ -9530,12 +10516,12 @@ SIM-HYDRAULIC	90	1	1	1	1	1	0	alerts
 -- Data for Name: feed; Type: TABLE DATA; Schema: tailwatch_store; Owner: -
 --
 
-COPY tailwatch_store.feed (feed, system, simulated, stale_after, definition, retired, ata_chapter, life_component, life_action, watched_since) FROM stdin;
-sim-apu	apu	t	7 days	{"name": "sim-apu", "model": {"steps": 150, "members": 1, "window_seconds": 30}, "alerts": {"among": 5, "action": "Inspect the part.", "advice": [], "life_below": null, "open_after": 3, "ata_chapter": null, "clear_after": 10, "life_component": "life"}, "layout": {"path": null, "aliases": {}, "columns": [], "decimal": null, "rate_hz": null, "encoding": "utf-8-sig", "position": null, "timezone": "UTC", "separator": null, "date_order": null, "time_format": null}, "limits": {"masked_share": 0.25, "missing_share": 0.25, "set_aside_share": 0.5}, "system": "apu", "channels": {"egt": {"unit": "degC", "range": null, "words": {}, "aliases": [], "invalid": [], "discrete": false, "optional": false, "position": null, "condition": false}, "speed": {"unit": "%", "range": null, "words": {}, "aliases": [], "invalid": [], "discrete": false, "optional": false, "position": null, "condition": false}, "ambient": {"unit": "degC", "range": null, "words": {}, "aliases": [], "invalid": [], "discrete": false, "optional": false, "position": null, "condition": true}, "oil_qty": {"unit": "l", "range": null, "words": {}, "aliases": [], "invalid": [], "discrete": false, "optional": false, "position": null, "condition": false}, "altitude": {"unit": "ft", "range": null, "words": {}, "aliases": [], "invalid": [], "discrete": false, "optional": false, "position": null, "condition": true}, "oil_temp": {"unit": "degC", "range": null, "words": {}, "aliases": [], "invalid": [], "discrete": false, "optional": false, "position": null, "condition": false}}, "training": {"max_age_days": 30.0, "tune_seconds": 180.0}, "simulated": true, "components": {"apu": {"words": {"oil": "oil fault", "ignition": "ignition fault", "generator": "generator fault"}, "states": ["normal", "oil", "ignition", "generator"]}}, "stale_after_days": 7.0}	f	49	life	Troubleshoot the APU, and watch its next start.	2027-01-02 16:22:43.119114+00
-sim-bearing	bearing	t	7 days	{"name": "sim-bearing", "model": {"rpm": 2400, "geometry": {"rollers": 11, "pitch_diameter": 39.0, "contact_degrees": 0, "roller_diameter": 7.9}, "hours_per_snapshot": 3.75}, "alerts": {"among": 5, "action": "Inspect the part.", "advice": [], "life_below": null, "open_after": 3, "ata_chapter": null, "clear_after": 10, "life_component": "life"}, "layout": {"path": "{tail}/{time:%Y-%m-%d_%H%M}", "aliases": {}, "columns": [], "decimal": null, "rate_hz": 20000.0, "encoding": "utf-8-sig", "position": null, "timezone": "UTC", "separator": null, "date_order": null, "time_format": null}, "limits": {"masked_share": 0.25, "missing_share": 0.25, "set_aside_share": 0.5}, "system": "bearing", "channels": {"free_end": {"unit": "g", "range": [-50.0, 50.0], "words": {}, "aliases": [], "invalid": [], "discrete": false, "optional": false, "position": "2", "condition": false}, "drive_end": {"unit": "g", "range": [-50.0, 50.0], "words": {}, "aliases": [], "invalid": [], "discrete": false, "optional": false, "position": "1", "condition": false}}, "training": {"max_age_days": 30.0, "tune_seconds": 180.0}, "simulated": true, "components": {}, "stale_after_days": 7.0}	f	\N	bearing	Inspect the bearing and its lubricant, and plan its replacement.	2027-01-02 16:22:43.119114+00
-sim-flight-control	flight_control	t	7 days	{"name": "sim-flight-control", "model": {"steps": 80, "surfaces": ["elevator_left", "elevator_right", "aileron_left", "aileron_right", "rudder", "stabiliser"], "training_flights": 16}, "alerts": {"among": 5, "action": "Inspect the part.", "advice": [], "life_below": null, "open_after": 3, "ata_chapter": null, "clear_after": 10, "life_component": "life"}, "layout": {"path": "{tail}_{time:%Y%m%dT%H%M%S}", "aliases": {}, "columns": [], "decimal": null, "rate_hz": null, "encoding": "utf-8-sig", "position": "1", "timezone": "UTC", "separator": null, "date_order": null, "time_format": null}, "limits": {"masked_share": 0.25, "missing_share": 0.25, "set_aside_share": 0.5}, "system": "flight_control", "channels": {"n1": {"unit": "%", "range": null, "words": {}, "aliases": [], "invalid": [], "discrete": false, "optional": false, "position": null, "condition": false}, "flap": {"unit": "deg", "range": null, "words": {}, "aliases": [], "invalid": [], "discrete": false, "optional": false, "position": null, "condition": false}, "mach": {"unit": "", "range": null, "words": {}, "aliases": [], "invalid": [], "discrete": false, "optional": false, "position": null, "condition": false}, "roll": {"unit": "deg", "range": null, "words": {}, "aliases": [], "invalid": [], "discrete": false, "optional": false, "position": null, "condition": false}, "pedal": {"unit": "deg", "range": null, "words": {}, "aliases": [], "invalid": [], "discrete": false, "optional": false, "position": null, "condition": false}, "pitch": {"unit": "deg", "range": null, "words": {}, "aliases": [], "invalid": [], "discrete": false, "optional": false, "position": null, "condition": false}, "wheel": {"unit": "deg", "range": null, "words": {}, "aliases": [], "invalid": [], "discrete": false, "optional": false, "position": null, "condition": false}, "column": {"unit": "deg", "range": null, "words": {}, "aliases": [], "invalid": [], "discrete": false, "optional": false, "position": null, "condition": false}, "rudder": {"unit": "deg", "range": null, "words": {}, "aliases": [], "invalid": [], "discrete": false, "optional": false, "position": null, "condition": false}, "airspeed": {"unit": "kt", "range": null, "words": {}, "aliases": [], "invalid": [], "discrete": false, "optional": false, "position": null, "condition": false}, "altitude": {"unit": "ft", "range": null, "words": {}, "aliases": [], "invalid": [], "discrete": false, "optional": false, "position": null, "condition": false}, "lateral_g": {"unit": "g", "range": null, "words": {}, "aliases": [], "invalid": [], "discrete": false, "optional": false, "position": null, "condition": false}, "roll_rate": {"unit": "deg/s", "range": null, "words": {}, "aliases": [], "invalid": [], "discrete": false, "optional": false, "position": null, "condition": false}, "pitch_rate": {"unit": "deg/s", "range": null, "words": {}, "aliases": [], "invalid": [], "discrete": false, "optional": false, "position": null, "condition": false}, "stabiliser": {"unit": "deg", "range": null, "words": {}, "aliases": [], "invalid": [], "discrete": false, "optional": false, "position": null, "condition": false}, "vertical_g": {"unit": "g", "range": null, "words": {}, "aliases": [], "invalid": [], "discrete": false, "optional": false, "position": null, "condition": false}, "aileron_left": {"unit": "deg", "range": null, "words": {}, "aliases": [], "invalid": [], "discrete": false, "optional": false, "position": null, "condition": false}, "aileron_right": {"unit": "deg", "range": null, "words": {}, "aliases": [], "invalid": [], "discrete": false, "optional": false, "position": null, "condition": false}, "elevator_left": {"unit": "deg", "range": null, "words": {}, "aliases": [], "invalid": [], "discrete": false, "optional": false, "position": null, "condition": false}, "elevator_right": {"unit": "deg", "range": null, "words": {}, "aliases": [], "invalid": [], "discrete": false, "optional": false, "position": null, "condition": false}, "vertical_speed": {"unit": "ft/min", "range": null, "words": {}, "aliases": [], "invalid": [], "discrete": false, "optional": false, "position": null, "condition": false}, "angle_of_attack": {"unit": "deg", "range": null, "words": {}, "aliases": [], "invalid": [], "discrete": false, "optional": false, "position": null, "condition": false}, "weight_on_wheels": {"unit": "", "range": null, "words": {}, "aliases": [], "invalid": [], "discrete": true, "optional": false, "position": null, "condition": false}}, "training": {"max_age_days": 30.0, "tune_seconds": 180.0}, "simulated": true, "components": {}, "stale_after_days": 7.0}	f	27	life	Test the surface's actuator and its position sensor.	2027-01-02 16:22:43.119114+00
-sim-engine	engine	t	7 days	{"name": "sim-engine", "model": {"width": 16, "horizon": 125, "members": 1}, "alerts": {"among": 5, "action": "Inspect the part.", "advice": [], "life_below": null, "open_after": 3, "ata_chapter": null, "clear_after": 10, "life_component": "life"}, "layout": {"path": null, "aliases": {}, "columns": [], "decimal": null, "rate_hz": null, "encoding": "utf-8-sig", "position": null, "timezone": "UTC", "separator": null, "date_order": null, "time_format": null}, "limits": {"masked_share": 0.25, "missing_share": 0.25, "set_aside_share": 0.5}, "system": "engine", "channels": {"n1": {"unit": "%", "range": null, "words": {}, "aliases": [], "invalid": [], "discrete": false, "optional": false, "position": null, "condition": true}, "n2": {"unit": "%", "range": null, "words": {}, "aliases": [], "invalid": [], "discrete": false, "optional": false, "position": null, "condition": false}, "t3": {"unit": "degC", "range": null, "words": {}, "aliases": [], "invalid": [], "discrete": false, "optional": false, "position": null, "condition": false}, "egt": {"unit": "degC", "range": null, "words": {}, "aliases": [], "invalid": [], "discrete": false, "optional": false, "position": null, "condition": false}, "ps3": {"unit": "psi", "range": null, "words": {}, "aliases": [], "invalid": [], "discrete": false, "optional": false, "position": null, "condition": false}, "tat": {"unit": "degC", "range": null, "words": {}, "aliases": [], "invalid": [], "discrete": false, "optional": false, "position": null, "condition": true}, "mach": {"unit": "", "range": null, "words": {}, "aliases": [], "invalid": [], "discrete": false, "optional": false, "position": null, "condition": true}, "altitude": {"unit": "ft", "range": null, "words": {}, "aliases": [], "invalid": [], "discrete": false, "optional": false, "position": null, "condition": true}, "oil_temp": {"unit": "degC", "range": null, "words": {}, "aliases": [], "invalid": [], "discrete": false, "optional": false, "position": null, "condition": false}, "fuel_flow": {"unit": "kg/h", "range": null, "words": {}, "aliases": [], "invalid": [], "discrete": false, "optional": false, "position": null, "condition": false}, "vibration": {"unit": "", "range": null, "words": {}, "aliases": [], "invalid": [], "discrete": false, "optional": false, "position": null, "condition": false}, "oil_pressure": {"unit": "psi", "range": null, "words": {}, "aliases": [], "invalid": [], "discrete": false, "optional": false, "position": null, "condition": false}}, "training": {"max_age_days": 30.0, "tune_seconds": 180.0}, "simulated": true, "components": {}, "stale_after_days": 7.0}	f	72	life	Borescope the engine, and plan its removal.	2027-01-02 16:22:43.119114+00
-sim-hydraulic	hydraulic	t	7 days	{"name": "sim-hydraulic", "model": {"batch": 32, "dense": 16, "steps": 100, "filters": 8, "members": 1, "cycle_seconds": 60}, "alerts": {"among": 5, "action": "Inspect the part.", "advice": [], "life_below": null, "open_after": 3, "ata_chapter": null, "clear_after": 10, "life_component": "life"}, "layout": {"path": null, "aliases": {}, "columns": [], "decimal": null, "rate_hz": null, "encoding": "utf-8-sig", "position": null, "timezone": "UTC", "separator": null, "date_order": null, "time_format": null}, "limits": {"masked_share": 0.25, "missing_share": 0.25, "set_aside_share": 0.5}, "system": "hydraulic", "channels": {"pump_pressure": {"unit": "bar", "range": null, "words": {}, "aliases": [], "invalid": [], "discrete": false, "optional": false, "position": null, "condition": false}, "system_pressure": {"unit": "bar", "range": null, "words": {}, "aliases": [], "invalid": [], "discrete": false, "optional": false, "position": null, "condition": false}}, "training": {"max_age_days": 30.0, "tune_seconds": 180.0}, "simulated": true, "components": {"pump": {"words": {}, "states": ["normal", "leaking"]}, "valve": {"words": {}, "states": ["normal", "slow"]}, "cooler": {"words": {}, "states": ["normal", "fouled"]}, "accumulator": {"words": {}, "states": ["normal", "low precharge"]}}, "stale_after_days": 7.0}	f	29	life	Test the component, and check the fluid and the filters.	2027-01-02 16:22:43.119114+00
+COPY tailwatch_store.feed (feed, system, simulated, stale_after, definition, units, retired, ata_chapter, life_component, life_action, watched_since) FROM stdin;
+sim-engine	engine	t	7 days	{"name": "sim-engine", "model": {"width": 16, "horizon": 125, "members": 1}, "alerts": {"among": 5, "action": "Inspect the part.", "advice": [], "life_below": null, "open_after": 3, "ata_chapter": null, "clear_after": 10, "life_component": "life"}, "layout": {"path": null, "aliases": {}, "columns": [], "decimal": null, "rate_hz": null, "encoding": "utf-8-sig", "position": null, "timezone": "UTC", "separator": null, "date_order": null, "time_format": null}, "limits": {"masked_share": 0.25, "missing_share": 0.25, "set_aside_share": 0.5}, "system": "engine", "channels": {"n1": {"unit": "%", "range": null, "words": {}, "aliases": [], "invalid": [], "discrete": false, "optional": false, "position": null, "condition": true}, "n2": {"unit": "%", "range": null, "words": {}, "aliases": [], "invalid": [], "discrete": false, "optional": false, "position": null, "condition": false}, "t3": {"unit": "degC", "range": null, "words": {}, "aliases": [], "invalid": [], "discrete": false, "optional": false, "position": null, "condition": false}, "egt": {"unit": "degC", "range": null, "words": {}, "aliases": [], "invalid": [], "discrete": false, "optional": false, "position": null, "condition": false}, "ps3": {"unit": "psi", "range": null, "words": {}, "aliases": [], "invalid": [], "discrete": false, "optional": false, "position": null, "condition": false}, "tat": {"unit": "degC", "range": null, "words": {}, "aliases": [], "invalid": [], "discrete": false, "optional": false, "position": null, "condition": true}, "mach": {"unit": "", "range": null, "words": {}, "aliases": [], "invalid": [], "discrete": false, "optional": false, "position": null, "condition": true}, "altitude": {"unit": "ft", "range": null, "words": {}, "aliases": [], "invalid": [], "discrete": false, "optional": false, "position": null, "condition": true}, "oil_temp": {"unit": "degC", "range": null, "words": {}, "aliases": [], "invalid": [], "discrete": false, "optional": false, "position": null, "condition": false}, "fuel_flow": {"unit": "kg/h", "range": null, "words": {}, "aliases": [], "invalid": [], "discrete": false, "optional": false, "position": null, "condition": false}, "vibration": {"unit": "", "range": null, "words": {}, "aliases": [], "invalid": [], "discrete": false, "optional": false, "position": null, "condition": false}, "oil_pressure": {"unit": "psi", "range": null, "words": {}, "aliases": [], "invalid": [], "discrete": false, "optional": false, "position": null, "condition": false}}, "training": {"max_age_days": 30.0, "tune_seconds": 180.0}, "simulated": true, "components": {}, "stale_after_days": 7.0}	{"n1": "%", "n2": "%", "t3": "degC", "egt": "degC", "ps3": "psi", "tat": "degC", "mach": "", "altitude": "ft", "oil_temp": "degC", "fuel_flow": "kg/h", "vibration": "", "oil_pressure": "psi"}	f	72	life	Borescope the engine, and plan its removal.	2027-01-02 18:19:10.025195+00
+sim-flight-control	flight_control	t	7 days	{"name": "sim-flight-control", "model": {"steps": 80, "surfaces": ["elevator_left", "elevator_right", "aileron_left", "aileron_right", "rudder", "stabiliser"], "training_flights": 16}, "alerts": {"among": 5, "action": "Inspect the part.", "advice": [], "life_below": null, "open_after": 3, "ata_chapter": null, "clear_after": 10, "life_component": "life"}, "layout": {"path": "{tail}_{time:%Y%m%dT%H%M%S}", "aliases": {}, "columns": [], "decimal": null, "rate_hz": null, "encoding": "utf-8-sig", "position": "1", "timezone": "UTC", "separator": null, "date_order": null, "time_format": null}, "limits": {"masked_share": 0.25, "missing_share": 0.25, "set_aside_share": 0.5}, "system": "flight_control", "channels": {"n1": {"unit": "%", "range": null, "words": {}, "aliases": [], "invalid": [], "discrete": false, "optional": false, "position": null, "condition": false}, "flap": {"unit": "deg", "range": null, "words": {}, "aliases": [], "invalid": [], "discrete": false, "optional": false, "position": null, "condition": false}, "mach": {"unit": "", "range": null, "words": {}, "aliases": [], "invalid": [], "discrete": false, "optional": false, "position": null, "condition": false}, "roll": {"unit": "deg", "range": null, "words": {}, "aliases": [], "invalid": [], "discrete": false, "optional": false, "position": null, "condition": false}, "pedal": {"unit": "deg", "range": null, "words": {}, "aliases": [], "invalid": [], "discrete": false, "optional": false, "position": null, "condition": false}, "pitch": {"unit": "deg", "range": null, "words": {}, "aliases": [], "invalid": [], "discrete": false, "optional": false, "position": null, "condition": false}, "wheel": {"unit": "deg", "range": null, "words": {}, "aliases": [], "invalid": [], "discrete": false, "optional": false, "position": null, "condition": false}, "column": {"unit": "deg", "range": null, "words": {}, "aliases": [], "invalid": [], "discrete": false, "optional": false, "position": null, "condition": false}, "rudder": {"unit": "deg", "range": null, "words": {}, "aliases": [], "invalid": [], "discrete": false, "optional": false, "position": null, "condition": false}, "airspeed": {"unit": "kt", "range": null, "words": {}, "aliases": [], "invalid": [], "discrete": false, "optional": false, "position": null, "condition": false}, "altitude": {"unit": "ft", "range": null, "words": {}, "aliases": [], "invalid": [], "discrete": false, "optional": false, "position": null, "condition": false}, "lateral_g": {"unit": "g", "range": null, "words": {}, "aliases": [], "invalid": [], "discrete": false, "optional": false, "position": null, "condition": false}, "roll_rate": {"unit": "deg/s", "range": null, "words": {}, "aliases": [], "invalid": [], "discrete": false, "optional": false, "position": null, "condition": false}, "pitch_rate": {"unit": "deg/s", "range": null, "words": {}, "aliases": [], "invalid": [], "discrete": false, "optional": false, "position": null, "condition": false}, "stabiliser": {"unit": "deg", "range": null, "words": {}, "aliases": [], "invalid": [], "discrete": false, "optional": false, "position": null, "condition": false}, "vertical_g": {"unit": "g", "range": null, "words": {}, "aliases": [], "invalid": [], "discrete": false, "optional": false, "position": null, "condition": false}, "aileron_left": {"unit": "deg", "range": null, "words": {}, "aliases": [], "invalid": [], "discrete": false, "optional": false, "position": null, "condition": false}, "aileron_right": {"unit": "deg", "range": null, "words": {}, "aliases": [], "invalid": [], "discrete": false, "optional": false, "position": null, "condition": false}, "elevator_left": {"unit": "deg", "range": null, "words": {}, "aliases": [], "invalid": [], "discrete": false, "optional": false, "position": null, "condition": false}, "elevator_right": {"unit": "deg", "range": null, "words": {}, "aliases": [], "invalid": [], "discrete": false, "optional": false, "position": null, "condition": false}, "vertical_speed": {"unit": "ft/min", "range": null, "words": {}, "aliases": [], "invalid": [], "discrete": false, "optional": false, "position": null, "condition": false}, "angle_of_attack": {"unit": "deg", "range": null, "words": {}, "aliases": [], "invalid": [], "discrete": false, "optional": false, "position": null, "condition": false}, "weight_on_wheels": {"unit": "", "range": null, "words": {}, "aliases": [], "invalid": [], "discrete": true, "optional": false, "position": null, "condition": false}}, "training": {"max_age_days": 30.0, "tune_seconds": 180.0}, "simulated": true, "components": {}, "stale_after_days": 7.0}	{"n1": "%", "flap": "deg", "mach": "", "roll": "deg", "pedal": "deg", "pitch": "deg", "wheel": "deg", "column": "deg", "rudder": "deg", "airspeed": "kt", "altitude": "ft", "lateral_g": "g", "roll_rate": "deg/s", "pitch_rate": "deg/s", "stabiliser": "deg", "vertical_g": "g", "aileron_left": "deg", "aileron_right": "deg", "elevator_left": "deg", "elevator_right": "deg", "vertical_speed": "ft/min", "angle_of_attack": "deg", "weight_on_wheels": ""}	f	27	life	Test the surface's actuator and its position sensor.	2027-01-02 18:19:10.025195+00
+sim-apu	apu	t	7 days	{"name": "sim-apu", "model": {"steps": 150, "members": 1, "window_seconds": 30}, "alerts": {"among": 5, "action": "Inspect the part.", "advice": [], "life_below": null, "open_after": 3, "ata_chapter": null, "clear_after": 10, "life_component": "life"}, "layout": {"path": null, "aliases": {}, "columns": [], "decimal": null, "rate_hz": null, "encoding": "utf-8-sig", "position": null, "timezone": "UTC", "separator": null, "date_order": null, "time_format": null}, "limits": {"masked_share": 0.25, "missing_share": 0.25, "set_aside_share": 0.5}, "system": "apu", "channels": {"egt": {"unit": "degC", "range": null, "words": {}, "aliases": [], "invalid": [], "discrete": false, "optional": false, "position": null, "condition": false}, "speed": {"unit": "%", "range": null, "words": {}, "aliases": [], "invalid": [], "discrete": false, "optional": false, "position": null, "condition": false}, "ambient": {"unit": "degC", "range": null, "words": {}, "aliases": [], "invalid": [], "discrete": false, "optional": false, "position": null, "condition": true}, "oil_qty": {"unit": "l", "range": null, "words": {}, "aliases": [], "invalid": [], "discrete": false, "optional": false, "position": null, "condition": false}, "altitude": {"unit": "ft", "range": null, "words": {}, "aliases": [], "invalid": [], "discrete": false, "optional": false, "position": null, "condition": true}, "oil_temp": {"unit": "degC", "range": null, "words": {}, "aliases": [], "invalid": [], "discrete": false, "optional": false, "position": null, "condition": false}}, "training": {"max_age_days": 30.0, "tune_seconds": 180.0}, "simulated": true, "components": {"apu": {"words": {"oil": "oil fault", "ignition": "ignition fault", "generator": "generator fault"}, "states": ["normal", "oil", "ignition", "generator"]}}, "stale_after_days": 7.0}	{"egt": "degC", "speed": "%", "ambient": "degC", "oil_qty": "l", "altitude": "ft", "oil_temp": "degC"}	f	49	life	Troubleshoot the APU, and watch its next start.	2027-01-02 18:19:10.025195+00
+sim-bearing	bearing	t	7 days	{"name": "sim-bearing", "model": {"rpm": 2400, "geometry": {"rollers": 11, "pitch_diameter": 39.0, "contact_degrees": 0, "roller_diameter": 7.9}, "hours_per_snapshot": 3.75}, "alerts": {"among": 5, "action": "Inspect the part.", "advice": [], "life_below": null, "open_after": 3, "ata_chapter": "24", "clear_after": 10, "life_component": "life"}, "layout": {"path": "{tail}/{time:%Y-%m-%d_%H%M}", "aliases": {}, "columns": [], "decimal": null, "rate_hz": 20000.0, "encoding": "utf-8-sig", "position": null, "timezone": "UTC", "separator": null, "date_order": null, "time_format": null}, "limits": {"masked_share": 0.25, "missing_share": 0.25, "set_aside_share": 0.5}, "system": "bearing", "channels": {"free_end": {"unit": "g", "range": [-50.0, 50.0], "words": {}, "aliases": [], "invalid": [], "discrete": false, "optional": false, "position": "2", "condition": false}, "drive_end": {"unit": "g", "range": [-50.0, 50.0], "words": {}, "aliases": [], "invalid": [], "discrete": false, "optional": false, "position": "1", "condition": false}}, "training": {"max_age_days": 30.0, "tune_seconds": 180.0}, "simulated": true, "components": {"bearing": {"words": {"early": "early wear", "severe": "severe wear", "steady": "running normally"}, "states": ["steady", "early", "severe"]}}, "stale_after_days": 7.0}	{"free_end": "g", "drive_end": "g"}	f	24	bearing	Inspect the bearing and its lubricant, and plan its replacement.	2027-01-02 18:19:10.025195+00
+sim-hydraulic	hydraulic	t	7 days	{"name": "sim-hydraulic", "model": {"batch": 32, "dense": 16, "steps": 100, "filters": 8, "members": 1, "cycle_seconds": 60}, "alerts": {"among": 5, "action": "Inspect the part.", "advice": [], "life_below": null, "open_after": 3, "ata_chapter": null, "clear_after": 10, "life_component": "life"}, "layout": {"path": null, "aliases": {}, "columns": [], "decimal": null, "rate_hz": null, "encoding": "utf-8-sig", "position": null, "timezone": "UTC", "separator": null, "date_order": null, "time_format": null}, "limits": {"masked_share": 0.25, "missing_share": 0.25, "set_aside_share": 0.5}, "system": "hydraulic", "channels": {"pump_pressure": {"unit": "bar", "range": null, "words": {}, "aliases": [], "invalid": [], "discrete": false, "optional": false, "position": null, "condition": false}, "system_pressure": {"unit": "bar", "range": null, "words": {}, "aliases": [], "invalid": [], "discrete": false, "optional": false, "position": null, "condition": false}}, "training": {"max_age_days": 30.0, "tune_seconds": 180.0}, "simulated": true, "components": {"pump": {"words": {}, "states": ["normal", "leaking"]}, "valve": {"words": {}, "states": ["normal", "slow"]}, "cooler": {"words": {}, "states": ["normal", "fouled"]}, "accumulator": {"words": {}, "states": ["normal", "low precharge"]}}, "stale_after_days": 7.0}	{"pump_pressure": "bar", "system_pressure": "bar"}	f	29	life	Test the component, and check the fluid and the filters.	2027-01-02 18:19:10.025195+00
 \.
 
 
@@ -9544,29 +10530,29 @@ sim-hydraulic	hydraulic	t	7 days	{"name": "sim-hydraulic", "model": {"batch": 32
 --
 
 COPY tailwatch_store.file (file_id, feed, path, sha256, size_bytes, stamp, status, reason, was_accepted, reading_digest, data_rows, batch_id, run_id, seen_at) FROM stdin;
-1	records	inspections-sim-hydraulic.csv	19567f62126f5eae901103baf61f0e3b8a7c25b8f94e951e95b8cd4161c8159e	501	501-1798906934994138313	accepted	\N	t	UTC None utf-8-sig	4	\N	1	2027-01-02 16:22:40.127011+00
-2	records	stock-sim.csv	4bc6e99a15e80f21a43b635705e3152ad8bf4c3df529e338f99a4d662297b754	86	86-1798906934994195168	accepted	\N	t	UTC None utf-8-sig	4	\N	1	2027-01-02 16:22:40.127011+00
-3	records	installations-sim-engine-00000.csv	536923ae58e4d237a84b2f9d04d970e4a3b1eb3516cec9c4a5b958a314891568	507	507-1798906934994290581	accepted	\N	t	UTC None utf-8-sig	4	\N	1	2027-01-02 16:22:40.127011+00
-4	records	installations-sim-hydraulic.csv	6d2410c9f501d24587fcd530d06d5b4d35eef3e913f6e9063e1c796812d040b9	188	188-1798906934994339315	accepted	\N	t	UTC None utf-8-sig	1	\N	1	2027-01-02 16:22:40.127011+00
-5	records	installations-sim-bearing.csv	1c10fa1ea6982cc8f83f130068418327ee1ab810ebfaac4d26f005ba74b31819	267	267-1798906934994387046	accepted	\N	t	UTC None utf-8-sig	2	\N	1	2027-01-02 16:22:40.127011+00
-6	records	visits-sim.csv	cd3a7f6d1ea302dba8c226e0d5db40e2ce2b6532fbbecb7f68e6255eb8f12ad2	228	228-1798906934994437312	accepted	\N	t	UTC None utf-8-sig	4	\N	1	2027-01-02 16:22:40.127011+00
-7	records	inspections-sim-apu.csv	4099fa0ab7967c95d59ae82d01b45d5c98e90a5eb014edb0763a8f95a14af7a0	452	452-1798906934994496290	accepted	\N	t	UTC None utf-8-sig	4	\N	1	2027-01-02 16:22:40.127011+00
-8	records	installations-sim-apu.csv	c7b6abf50c8010fe43f17b060ca1be1f39bc8bff55ae3076334214b72ea5395d	174	174-1798906934994542400	accepted	\N	t	UTC None utf-8-sig	1	\N	1	2027-01-02 16:22:40.127011+00
-9	sim-apu	2027-01-01/SIM-003-0813.csv	8e9c52a1526c9bc51b7ba7f19deb9c939737938ac682d1de9ea8277233eea307	7825	7825-1798906934978030894	accepted	\N	t	59f2ce9c45b871c12d0b346f6ce9865da4bd8e8f59713760a825a29120ba369e	100	1	1	2027-01-02 16:22:40.398865+00
-10	sim-apu	2027-01-01/SIM-003-1113.csv	4bc0e5b9e0de076decaafc4f957596b6de7a8708e3668afd2502b20ef1a62a73	8019	8019-1798906934978114700	accepted	\N	t	59f2ce9c45b871c12d0b346f6ce9865da4bd8e8f59713760a825a29120ba369e	100	1	1	2027-01-02 16:22:40.398865+00
-11	sim-apu	2027-01-01/SIM-003-1413.csv	0f807c778700c38b2cf156fee22de4096d580191c55948fc0624dcf39605f36e	7897	7897-1798906934978183814	accepted	\N	t	59f2ce9c45b871c12d0b346f6ce9865da4bd8e8f59713760a825a29120ba369e	100	1	1	2027-01-02 16:22:40.398865+00
-12	sim-apu	2027-01-01/SIM-003-1713.csv	750a2d0094f03a1759812f06e12df491123270431cbcc040d52a698d89ac606f	7638	7638-1798906934978250755	accepted	\N	t	59f2ce9c45b871c12d0b346f6ce9865da4bd8e8f59713760a825a29120ba369e	100	1	1	2027-01-02 16:22:40.398865+00
-13	sim-bearing	SIM-003/2026-12-31_0623.csv	7fa818d59734aed97faa10aa60343eb8195c467a31e0f8c64031c7739ec02867	261176	261176-1798906934980789959	accepted	\N	t	b138cda923203d8ef82173602faea1c557de9a55d8ca503fb1b96efddcdf1bf4	20480	2	1	2027-01-02 16:22:40.639297+00
-14	sim-bearing	SIM-003/2026-12-31_1523.csv	ac57fd9dd4b5933a9aa164e452d02bc00fc7059317703b70510c610034d89c77	261131	261131-1798906934981837563	accepted	\N	t	b138cda923203d8ef82173602faea1c557de9a55d8ca503fb1b96efddcdf1bf4	20480	2	1	2027-01-02 16:22:40.639297+00
-15	sim-bearing	SIM-003/2027-01-01_0623.csv	30e93ea3a3a919bfe00999c0ed8e5f66bc731f17b71caa627dce6686a9585a5c	261103	261103-1798906934982719728	accepted	\N	t	b138cda923203d8ef82173602faea1c557de9a55d8ca503fb1b96efddcdf1bf4	20480	2	1	2027-01-02 16:22:40.639297+00
-16	sim-bearing	SIM-003/2027-01-01_1523.csv	7f52fabd51f4f64d924becbd73b6b48c4bb2e76673eef1239f43a8ab97e0d382	261586	261586-1798906934983564137	accepted	\N	t	b138cda923203d8ef82173602faea1c557de9a55d8ca503fb1b96efddcdf1bf4	20480	2	1	2027-01-02 16:22:40.639297+00
-17	sim-engine	2026-12-31.csv	c1cc77f04b5355882c47a4dad389e5b8e052acb00227a5534ea6693fb4fb624d	8264	8264-1798906934985045002	accepted	\N	t	00aaa6afce54a2e5746624f2206f01036b78b7ad2b7705fe62bab748c4ad3c5a	60	3	1	2027-01-02 16:22:40.902676+00
-18	sim-engine	2027-01-01.csv	17aec3afe49d269b91b1958d92899bd77e878b79b99aab48d2986f12c3056a11	8248	8248-1798906934985122198	accepted	\N	t	00aaa6afce54a2e5746624f2206f01036b78b7ad2b7705fe62bab748c4ad3c5a	60	3	1	2027-01-02 16:22:40.902676+00
-19	sim-flight-control	SIM-003/SIM-003_20270101T173800.csv	39e63e92a26d6d84907daafd4a1ccccc04ffa7ef76a48e4faa657520eb4a8699	238280	238280-1798906934989547846	accepted	\N	t	cb6ab26eb751560b90d53ba2f2a670014210b3644d7fcf403a6c1daa00130578	1299	4	1	2027-01-02 16:22:41.092637+00
-20	sim-hydraulic	2027-01-01/SIM-003-0828.csv	a2662a474854ec9af8ab78a4d8b77934f3d1aa9c5ee55379b5228ef4be1cc30e	619892	619892-1798906934991927091	accepted	\N	t	8b9dd041ef8a9462a36bda0821ab28d91db28d658a4cc902ea94a63d31c3b57b	6000	5	1	2027-01-02 16:22:41.294255+00
-21	sim-hydraulic	2027-01-01/SIM-003-1128.csv	1bcfae79ba54ecb2c0c840122db54d520ec5b08492735dd916453008c7cf9eb6	619799	619799-1798906934992581414	accepted	\N	t	8b9dd041ef8a9462a36bda0821ab28d91db28d658a4cc902ea94a63d31c3b57b	6000	5	1	2027-01-02 16:22:41.294255+00
-22	sim-hydraulic	2027-01-01/SIM-003-1428.csv	1e15996dc3f63105ee00d4d321712ffb7cc1d9053fd7ac096edf42c40726dab5	619437	619437-1798906934993193303	accepted	\N	t	8b9dd041ef8a9462a36bda0821ab28d91db28d658a4cc902ea94a63d31c3b57b	6000	5	1	2027-01-02 16:22:41.294255+00
-23	sim-hydraulic	2027-01-01/SIM-003-1728.csv	0c761b462810c262461a3382854043b017a2a573ae0b8cb817a791773e281070	619180	619180-1798906934993868828	accepted	\N	t	8b9dd041ef8a9462a36bda0821ab28d91db28d658a4cc902ea94a63d31c3b57b	6000	5	1	2027-01-02 16:22:41.294255+00
+1	records	inspections-sim-hydraulic.csv	19567f62126f5eae901103baf61f0e3b8a7c25b8f94e951e95b8cd4161c8159e	501	501-1798913918151021533	accepted	\N	t	UTC None utf-8-sig	4	\N	1	2027-01-02 18:19:05.787838+00
+2	records	stock-sim.csv	4bc6e99a15e80f21a43b635705e3152ad8bf4c3df529e338f99a4d662297b754	86	86-1798913918151078048	accepted	\N	t	UTC None utf-8-sig	4	\N	1	2027-01-02 18:19:05.787838+00
+3	records	installations-sim-engine-00000.csv	536923ae58e4d237a84b2f9d04d970e4a3b1eb3516cec9c4a5b958a314891568	507	507-1798913918151137037	accepted	\N	t	UTC None utf-8-sig	4	\N	1	2027-01-02 18:19:05.787838+00
+4	records	installations-sim-hydraulic.csv	6d2410c9f501d24587fcd530d06d5b4d35eef3e913f6e9063e1c796812d040b9	188	188-1798913918151185830	accepted	\N	t	UTC None utf-8-sig	1	\N	1	2027-01-02 18:19:05.787838+00
+5	records	installations-sim-bearing.csv	1c10fa1ea6982cc8f83f130068418327ee1ab810ebfaac4d26f005ba74b31819	267	267-1798913918151232600	accepted	\N	t	UTC None utf-8-sig	2	\N	1	2027-01-02 18:19:05.787838+00
+6	records	visits-sim.csv	cd3a7f6d1ea302dba8c226e0d5db40e2ce2b6532fbbecb7f68e6255eb8f12ad2	228	228-1798913918151293532	accepted	\N	t	UTC None utf-8-sig	4	\N	1	2027-01-02 18:19:05.787838+00
+7	records	inspections-sim-apu.csv	4099fa0ab7967c95d59ae82d01b45d5c98e90a5eb014edb0763a8f95a14af7a0	452	452-1798913918151349166	accepted	\N	t	UTC None utf-8-sig	4	\N	1	2027-01-02 18:19:05.787838+00
+8	records	installations-sim-apu.csv	c7b6abf50c8010fe43f17b060ca1be1f39bc8bff55ae3076334214b72ea5395d	174	174-1798913918151395525	accepted	\N	t	UTC None utf-8-sig	1	\N	1	2027-01-02 18:19:05.787838+00
+9	sim-apu	2027-01-01/SIM-003-0813.csv	8e9c52a1526c9bc51b7ba7f19deb9c939737938ac682d1de9ea8277233eea307	7825	7825-1798913918125326061	accepted	\N	t	59f2ce9c45b871c12d0b346f6ce9865da4bd8e8f59713760a825a29120ba369e	100	1	1	2027-01-02 18:19:06.141396+00
+10	sim-apu	2027-01-01/SIM-003-1113.csv	4bc0e5b9e0de076decaafc4f957596b6de7a8708e3668afd2502b20ef1a62a73	8019	8019-1798913918125408845	accepted	\N	t	59f2ce9c45b871c12d0b346f6ce9865da4bd8e8f59713760a825a29120ba369e	100	1	1	2027-01-02 18:19:06.141396+00
+11	sim-apu	2027-01-01/SIM-003-1413.csv	0f807c778700c38b2cf156fee22de4096d580191c55948fc0624dcf39605f36e	7897	7897-1798913918125482386	accepted	\N	t	59f2ce9c45b871c12d0b346f6ce9865da4bd8e8f59713760a825a29120ba369e	100	1	1	2027-01-02 18:19:06.141396+00
+13	sim-bearing	SIM-003/2026-12-31_0623.csv	7fa818d59734aed97faa10aa60343eb8195c467a31e0f8c64031c7739ec02867	261176	261176-1798913918132890535	accepted	\N	t	b138cda923203d8ef82173602faea1c557de9a55d8ca503fb1b96efddcdf1bf4	20480	2	1	2027-01-02 18:19:06.205222+00
+14	sim-bearing	SIM-003/2026-12-31_1523.csv	ac57fd9dd4b5933a9aa164e452d02bc00fc7059317703b70510c610034d89c77	261131	261131-1798913918133858780	accepted	\N	t	b138cda923203d8ef82173602faea1c557de9a55d8ca503fb1b96efddcdf1bf4	20480	2	1	2027-01-02 18:19:06.205222+00
+15	sim-bearing	SIM-003/2027-01-01_0623.csv	30e93ea3a3a919bfe00999c0ed8e5f66bc731f17b71caa627dce6686a9585a5c	261103	261103-1798913918134676959	accepted	\N	t	b138cda923203d8ef82173602faea1c557de9a55d8ca503fb1b96efddcdf1bf4	20480	2	1	2027-01-02 18:19:06.205222+00
+17	sim-engine	2026-12-31.csv	c1cc77f04b5355882c47a4dad389e5b8e052acb00227a5534ea6693fb4fb624d	8264	8264-1798913918136628641	accepted	\N	t	00aaa6afce54a2e5746624f2206f01036b78b7ad2b7705fe62bab748c4ad3c5a	60	3	1	2027-01-02 18:19:06.258994+00
+18	sim-engine	2027-01-01.csv	17aec3afe49d269b91b1958d92899bd77e878b79b99aab48d2986f12c3056a11	8248	8248-1798913918136705837	accepted	\N	t	00aaa6afce54a2e5746624f2206f01036b78b7ad2b7705fe62bab748c4ad3c5a	60	3	1	2027-01-02 18:19:06.258994+00
+19	sim-flight-control	SIM-003/SIM-003_20270101T173800.csv	39e63e92a26d6d84907daafd4a1ccccc04ffa7ef76a48e4faa657520eb4a8699	238280	238280-1798913918139139042	accepted	\N	t	cb6ab26eb751560b90d53ba2f2a670014210b3644d7fcf403a6c1daa00130578	1299	4	1	2027-01-02 18:19:06.306669+00
+20	sim-hydraulic	2027-01-01/SIM-003-0828.csv	a2662a474854ec9af8ab78a4d8b77934f3d1aa9c5ee55379b5228ef4be1cc30e	619892	619892-1798913918140863423	accepted	\N	t	8b9dd041ef8a9462a36bda0821ab28d91db28d658a4cc902ea94a63d31c3b57b	6000	5	1	2027-01-02 18:19:06.354211+00
+21	sim-hydraulic	2027-01-01/SIM-003-1128.csv	1bcfae79ba54ecb2c0c840122db54d520ec5b08492735dd916453008c7cf9eb6	619799	619799-1798913918141471687	accepted	\N	t	8b9dd041ef8a9462a36bda0821ab28d91db28d658a4cc902ea94a63d31c3b57b	6000	5	1	2027-01-02 18:19:06.354211+00
+22	sim-hydraulic	2027-01-01/SIM-003-1428.csv	1e15996dc3f63105ee00d4d321712ffb7cc1d9053fd7ac096edf42c40726dab5	619437	619437-1798913918147450398	accepted	\N	t	8b9dd041ef8a9462a36bda0821ab28d91db28d658a4cc902ea94a63d31c3b57b	6000	5	1	2027-01-02 18:19:06.354211+00
+23	sim-hydraulic	2027-01-01/SIM-003-1728.csv	0c761b462810c262461a3382854043b017a2a573ae0b8cb817a791773e281070	619180	619180-1798913918149366657	accepted	\N	t	8b9dd041ef8a9462a36bda0821ab28d91db28d658a4cc902ea94a63d31c3b57b	6000	5	1	2027-01-02 18:19:06.354211+00
+12	sim-apu	2027-01-01/SIM-003-1713.csv	750a2d0094f03a1759812f06e12df491123270431cbcc040d52a698d89ac606f	7638	7638-1798913918125546302	accepted	\N	t	59f2ce9c45b871c12d0b346f6ce9865da4bd8e8f59713760a825a29120ba369e	100	1	1	2027-01-02 18:19:06.141396+00
+16	sim-bearing	SIM-003/2027-01-01_1523.csv	7f52fabd51f4f64d924becbd73b6b48c4bb2e76673eef1239f43a8ab97e0d382	261586	261586-1798913918135522109	accepted	\N	t	b138cda923203d8ef82173602faea1c557de9a55d8ca503fb1b96efddcdf1bf4	20480	2	1	2027-01-02 18:19:06.205222+00
 \.
 
 
@@ -9575,40 +10561,40 @@ COPY tailwatch_store.file (file_id, feed, path, sha256, size_bytes, stamp, statu
 --
 
 COPY tailwatch_store.finding (scoring_id, component, state, healthy, probability, onset_at, evidence, charts) FROM stdin;
-1	apu	normal	t	0.9992520914475095	\N	\N	\N
-2	apu	normal	t	0.9990867329208617	\N	\N	\N
-3	apu	normal	t	0.9986167337559272	\N	\N	\N
-4	apu	normal	t	0.9621002987441338	\N	\N	\N
+1	apu	normal	t	0.9993933516439786	\N	\N	\N
+2	apu	normal	t	0.999897601392378	\N	\N	\N
+3	apu	normal	t	0.9998069929577069	\N	\N	\N
+4	apu	normal	t	0.9977732483499491	\N	\N	\N
 5	bearing	unknown	\N	\N	\N	Vibration is high in this snapshot, but that has not lasted long enough to be called wear.	\N
-6	bearing	unknown	\N	\N	\N	Vibration is high in this snapshot, but that has not lasted long enough to be called wear.	\N
 7	bearing	unknown	\N	\N	\N	Vibration is high in this snapshot, but that has not lasted long enough to be called wear.	\N
-8	bearing	unknown	\N	\N	\N	Vibration is high in this snapshot, but that has not lasted long enough to be called wear.	\N
-9	bearing	run-in	t	\N	\N	Vibration is raised, but its source is position 1, where it is stronger.	\N
+9	bearing	unknown	\N	\N	\N	Vibration is high in this snapshot, but that has not lasted long enough to be called wear.	\N
+11	bearing	unknown	\N	\N	\N	Vibration is high in this snapshot, but that has not lasted long enough to be called wear.	\N
+6	bearing	run-in	t	\N	\N	Vibration is raised, but its source is position 1, where it is stronger.	\N
+8	bearing	run-in	t	\N	\N	Vibration is raised, but its source is position 1, where it is stronger.	\N
 10	bearing	run-in	t	\N	\N	Vibration is raised, but its source is position 1, where it is stronger.	\N
-11	bearing	run-in	t	\N	\N	Vibration is raised, but its source is position 1, where it is stronger.	\N
 12	bearing	run-in	t	\N	\N	Vibration is raised, but its source is position 1, where it is stronger.	\N
-133	elevator_left	normal	t	\N	\N	\N	\N
-133	elevator_right	normal	t	\N	\N	\N	\N
-133	aileron_left	normal	t	\N	\N	\N	\N
-133	aileron_right	normal	t	\N	\N	\N	\N
-133	rudder	normal	t	\N	\N	\N	\N
-133	stabiliser	normal	t	\N	\N	\N	\N
-134	pump	leaking	f	0.9916313805777369	\N	system_pressure is furthest from normal, reading 2.37 bar low. The network weighed most: system_pressure, pump_pressure.	[{"x": [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26, 27, 28, 29, 30, 31, 32, 33, 34, 35, 36, 37, 38, 39, 40, 41, 42, 43, 44, 45, 46, 47, 48, 49, 50, 51, 52, 53, 54, 55, 56, 57, 58, 59], "kind": "lines", "mark": 9, "title": "system_pressure, beside what a healthy pump gives", "series": {"expected": [205.3162, 205.3153, 205.3146, 205.3199, 205.317, 205.3174, 205.3168, 205.314, 205.3129, 205.3179, 198.7418, 196.9129, 196.5566, 196.4001, 196.3271, 196.2951, 196.2786, 196.279, 196.2724, 196.2705, 201.1981, 202.572, 202.8374, 202.9545, 203.0141, 203.0416, 203.0454, 203.0499, 203.0519, 203.0496, 199.7691, 198.8536, 198.6657, 198.5843, 198.5627, 198.5489, 198.5357, 198.5344, 198.5322, 198.5296, 204.2828, 205.8679, 206.1959, 206.3322, 206.3879, 206.4309, 206.4379, 206.4407, 206.4427, 206.4402, 202.3454, 201.1847, 200.9697, 200.8684, 200.8272, 200.8113, 200.7998, 200.791, 200.7934, 200.7891], "measured": [203.0375, 203.06, 202.9985, 203.0835, 202.965, 203.0129, 202.9368, 203.1065, 203.031, 202.9519, 196.935, 195.3573, 194.7557, 194.6878, 194.3756, 194.4962, 194.4454, 194.5522, 194.5831, 194.5073, 198.9462, 200.2134, 200.4462, 200.762, 200.8589, 200.7636, 200.8175, 200.8606, 200.7977, 200.9537, 197.8194, 197.0014, 196.778, 196.6697, 196.5841, 196.6127, 196.5922, 196.5568, 196.6424, 196.6506, 201.8901, 203.2209, 203.7194, 204.0717, 204.0066, 203.9106, 203.9912, 203.9614, 204.0152, 203.9919, 200.2683, 199.3298, 198.9314, 198.7906, 198.8817, 198.7727, 198.7799, 198.6952, 198.663, 198.7271]}, "x_label": "sixtieths of the cycle", "y_label": "bar"}]
-135	pump	leaking	f	0.991625635460084	\N	system_pressure is furthest from normal, reading 2.3 bar low. The network weighed most: system_pressure, pump_pressure.	[{"x": [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26, 27, 28, 29, 30, 31, 32, 33, 34, 35, 36, 37, 38, 39, 40, 41, 42, 43, 44, 45, 46, 47, 48, 49, 50, 51, 52, 53, 54, 55, 56, 57, 58, 59], "kind": "lines", "mark": 1, "title": "system_pressure, beside what a healthy pump gives", "series": {"expected": [205.3162, 205.3153, 205.3146, 205.3199, 205.317, 205.3174, 205.3168, 205.314, 205.3129, 205.3179, 198.7418, 196.9129, 196.5566, 196.4001, 196.3271, 196.2951, 196.2786, 196.279, 196.2724, 196.2705, 201.1981, 202.572, 202.8374, 202.9545, 203.0141, 203.0416, 203.0454, 203.0499, 203.0519, 203.0496, 199.7691, 198.8536, 198.6657, 198.5843, 198.5627, 198.5489, 198.5357, 198.5344, 198.5322, 198.5296, 204.2828, 205.8679, 206.1959, 206.3322, 206.3879, 206.4309, 206.4379, 206.4407, 206.4427, 206.4402, 202.3454, 201.1847, 200.9697, 200.8684, 200.8272, 200.8113, 200.7998, 200.791, 200.7934, 200.7891], "measured": [203.2714, 203.0153, 203.3557, 203.0825, 203.3525, 203.1674, 203.2069, 203.0763, 203.2458, 203.2528, 196.8589, 194.974, 194.7253, 194.7773, 194.7683, 194.6287, 194.6194, 194.6506, 194.5127, 194.5152, 199.273, 200.7598, 200.9064, 200.971, 200.9117, 201.0238, 200.8604, 200.9366, 201.0301, 200.9767, 197.8364, 196.9096, 196.7265, 196.8118, 196.8445, 196.8971, 196.8332, 196.7478, 196.739, 196.7106, 202.3302, 203.9417, 203.9463, 204.1298, 204.2045, 204.0743, 204.1942, 204.1703, 204.1715, 204.1322, 200.4033, 199.0604, 198.9723, 198.9077, 198.9074, 198.8636, 199.0365, 198.7975, 198.9971, 198.8647]}, "x_label": "sixtieths of the cycle", "y_label": "bar"}]
-136	pump	leaking	f	0.996720977592651	\N	pump_pressure is furthest from normal, reading 1.64 bar low. The network weighed most: system_pressure, pump_pressure.	[{"x": [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26, 27, 28, 29, 30, 31, 32, 33, 34, 35, 36, 37, 38, 39, 40, 41, 42, 43, 44, 45, 46, 47, 48, 49, 50, 51, 52, 53, 54, 55, 56, 57, 58, 59], "kind": "lines", "mark": 15, "title": "pump_pressure, beside what a healthy pump gives", "series": {"expected": [205.505, 205.5037, 205.4976, 205.5127, 205.5041, 205.5036, 205.5101, 205.505, 205.5109, 205.4992, 203.9611, 201.4102, 200.2485, 199.7357, 199.5205, 199.4258, 199.3858, 199.3577, 199.3505, 199.3492, 200.5104, 202.4196, 203.2908, 203.6791, 203.8391, 203.9115, 203.9407, 203.9501, 203.9594, 203.9646, 203.2001, 201.924, 201.339, 201.0833, 200.978, 200.9266, 200.9039, 200.8962, 200.8895, 200.894, 202.2316, 204.4704, 205.4873, 205.9431, 206.1219, 206.2054, 206.2497, 206.2639, 206.2722, 206.2753, 205.3151, 203.7121, 202.9913, 202.6785, 202.5301, 202.4704, 202.4459, 202.4341, 202.4284, 202.4314], "measured": [204.1536, 204.1139, 204.0305, 203.9518, 204.2259, 204.2479, 204.2121, 204.1975, 204.2516, 204.206, 202.6216, 200.0956, 198.6743, 198.138, 197.9443, 197.783, 197.8956, 197.7398, 197.9429, 197.7459, 198.9599, 201.0859, 201.8788, 202.3542, 202.4918, 202.4766, 202.6326, 202.5126, 202.6628, 202.6087, 201.9166, 200.494, 199.8678, 199.5559, 199.4882, 199.404, 199.3744, 199.5345, 199.4096, 199.3614, 200.7076, 203.2183, 204.2366, 204.704, 204.7918, 204.9857, 205.0575, 205.0199, 204.9961, 205.0267, 204.0625, 202.3768, 201.5565, 201.1893, 201.0006, 201.0542, 201.1296, 201.1084, 201.0264, 201.1141]}, "x_label": "sixtieths of the cycle", "y_label": "bar"}]
-137	pump	leaking	f	0.9722109423700307	\N	system_pressure is furthest from normal, reading 1.63 bar low. The network weighed most: system_pressure, pump_pressure.	[{"x": [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26, 27, 28, 29, 30, 31, 32, 33, 34, 35, 36, 37, 38, 39, 40, 41, 42, 43, 44, 45, 46, 47, 48, 49, 50, 51, 52, 53, 54, 55, 56, 57, 58, 59], "kind": "lines", "mark": 50, "title": "system_pressure, beside what a healthy pump gives", "series": {"expected": [205.3162, 205.3153, 205.3146, 205.3199, 205.317, 205.3174, 205.3168, 205.314, 205.3129, 205.3179, 198.7418, 196.9129, 196.5566, 196.4001, 196.3271, 196.2951, 196.2786, 196.279, 196.2724, 196.2705, 201.1981, 202.572, 202.8374, 202.9545, 203.0141, 203.0416, 203.0454, 203.0499, 203.0519, 203.0496, 199.7691, 198.8536, 198.6657, 198.5843, 198.5627, 198.5489, 198.5357, 198.5344, 198.5322, 198.5296, 204.2828, 205.8679, 206.1959, 206.3322, 206.3879, 206.4309, 206.4379, 206.4407, 206.4427, 206.4402, 202.3454, 201.1847, 200.9697, 200.8684, 200.8272, 200.8113, 200.7998, 200.791, 200.7934, 200.7891], "measured": [204.4822, 204.6189, 204.5129, 204.5831, 204.5673, 204.6176, 204.5073, 204.4446, 204.4854, 204.4095, 196.663, 195.6589, 195.6793, 195.7644, 195.8083, 195.7984, 195.6683, 195.7807, 195.7768, 195.7581, 201.558, 202.4488, 202.2937, 202.256, 202.4155, 202.2401, 202.342, 202.2594, 202.2969, 202.2624, 198.3584, 197.8516, 197.8589, 197.8118, 197.8465, 197.994, 197.9579, 197.7356, 197.8742, 197.9917, 204.7938, 205.6761, 205.461, 205.6604, 205.4405, 205.6606, 205.5006, 205.6405, 205.629, 205.7313, 200.7194, 200.173, 200.1269, 200.026, 200.1589, 200.0077, 200.197, 200.1801, 200.1655, 200.232]}, "x_label": "sixtieths of the cycle", "y_label": "bar"}]
-134	valve	normal	t	0.9976862034639117	\N	\N	\N
-135	valve	normal	t	0.9977623176100751	\N	\N	\N
-136	valve	normal	t	0.9982864156384926	\N	\N	\N
-137	valve	normal	t	0.9984896701330261	\N	\N	\N
-134	accumulator	normal	t	0.9995499280219021	\N	\N	\N
-135	accumulator	normal	t	0.9995651171961724	\N	\N	\N
-136	accumulator	normal	t	0.9994833552279788	\N	\N	\N
-137	accumulator	normal	t	0.99904939920894	\N	\N	\N
-134	cooler	normal	t	0.855109854416011	\N	\N	\N
-135	cooler	normal	t	0.851056956848303	\N	\N	\N
-136	cooler	normal	t	0.9295119496919223	\N	\N	\N
-137	cooler	normal	t	0.917558074415623	\N	\N	\N
+133	pump	leaking	f	0.8409232596655578	\N	It shows most in pump_pressure, which reads 2.38 bar low. The network weighed most: system_pressure, pump_pressure.	[{"x": [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26, 27, 28, 29, 30, 31, 32, 33, 34, 35, 36, 37, 38, 39, 40, 41, 42, 43, 44, 45, 46, 47, 48, 49, 50, 51, 52, 53, 54, 55, 56, 57, 58, 59], "kind": "lines", "mark": 19, "title": "pump_pressure, beside what a healthy pump gives", "series": {"expected": [205.505, 205.5037, 205.4976, 205.5127, 205.5041, 205.5036, 205.5101, 205.505, 205.5109, 205.4992, 203.9611, 201.4102, 200.2485, 199.7357, 199.5205, 199.4258, 199.3858, 199.3577, 199.3505, 199.3492, 200.5104, 202.4196, 203.2908, 203.6791, 203.8391, 203.9115, 203.9407, 203.9501, 203.9594, 203.9646, 203.2001, 201.924, 201.339, 201.0833, 200.978, 200.9266, 200.9039, 200.8962, 200.8895, 200.894, 202.2316, 204.4704, 205.4873, 205.9431, 206.1219, 206.2054, 206.2497, 206.2639, 206.2722, 206.2753, 205.3151, 203.7121, 202.9913, 202.6785, 202.5301, 202.4704, 202.4459, 202.4341, 202.4284, 202.4314], "measured": [203.6504, 203.7079, 203.7275, 203.7593, 203.7209, 203.5926, 203.603, 203.6148, 203.7293, 203.6661, 201.9446, 199.3264, 197.952, 197.5031, 197.3252, 197.2501, 197.1074, 196.9902, 196.966, 196.9731, 198.4071, 200.3888, 201.3237, 201.7072, 201.9993, 202.0264, 201.972, 202.0401, 202.0725, 202.1099, 201.1804, 199.8714, 199.1459, 198.8846, 198.8048, 198.8869, 198.8382, 198.52, 198.6215, 198.7043, 200.1262, 202.6277, 203.6696, 204.1783, 204.3166, 204.4241, 204.4294, 204.6252, 204.5632, 204.5069, 203.4836, 201.6902, 200.9706, 200.577, 200.5155, 200.4671, 200.3286, 200.4488, 200.4464, 200.3431]}, "x_label": "sixtieths of the cycle", "y_label": "bar"}]
+134	pump	leaking	f	0.9638262654962126	\N	It shows most in pump_pressure, which reads 2.31 bar low. The network weighed most: system_pressure, pump_pressure.	[{"x": [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26, 27, 28, 29, 30, 31, 32, 33, 34, 35, 36, 37, 38, 39, 40, 41, 42, 43, 44, 45, 46, 47, 48, 49, 50, 51, 52, 53, 54, 55, 56, 57, 58, 59], "kind": "lines", "mark": 19, "title": "pump_pressure, beside what a healthy pump gives", "series": {"expected": [205.505, 205.5037, 205.4976, 205.5127, 205.5041, 205.5036, 205.5101, 205.505, 205.5109, 205.4992, 203.9611, 201.4102, 200.2485, 199.7357, 199.5205, 199.4258, 199.3858, 199.3577, 199.3505, 199.3492, 200.5104, 202.4196, 203.2908, 203.6791, 203.8391, 203.9115, 203.9407, 203.9501, 203.9594, 203.9646, 203.2001, 201.924, 201.339, 201.0833, 200.978, 200.9266, 200.9039, 200.8962, 200.8895, 200.894, 202.2316, 204.4704, 205.4873, 205.9431, 206.1219, 206.2054, 206.2497, 206.2639, 206.2722, 206.2753, 205.3151, 203.7121, 202.9913, 202.6785, 202.5301, 202.4704, 202.4459, 202.4341, 202.4284, 202.4314], "measured": [203.8582, 203.6936, 203.6954, 203.8191, 203.747, 203.8654, 203.7314, 203.7177, 203.6414, 203.8487, 202.0938, 199.3479, 198.228, 197.6114, 197.4216, 197.2529, 197.2544, 197.2276, 197.2326, 197.0383, 198.3818, 200.4798, 201.3722, 201.9297, 202.0866, 202.1714, 202.1404, 202.0653, 202.1165, 202.1529, 201.3667, 200.004, 199.3061, 198.9828, 199.0719, 198.7742, 198.826, 198.8607, 198.8322, 198.9047, 200.3519, 202.7828, 203.9005, 204.2179, 204.5091, 204.4969, 204.7386, 204.6557, 204.655, 204.5857, 203.6129, 201.8742, 201.0991, 200.7314, 200.5965, 200.5624, 200.4544, 200.5943, 200.5188, 200.4734]}, "x_label": "sixtieths of the cycle", "y_label": "bar"}]
+135	pump	leaking	f	0.9885935466378882	\N	It shows most in pump_pressure, which reads 1.64 bar low. The network weighed most: system_pressure, pump_pressure.	[{"x": [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26, 27, 28, 29, 30, 31, 32, 33, 34, 35, 36, 37, 38, 39, 40, 41, 42, 43, 44, 45, 46, 47, 48, 49, 50, 51, 52, 53, 54, 55, 56, 57, 58, 59], "kind": "lines", "mark": 15, "title": "pump_pressure, beside what a healthy pump gives", "series": {"expected": [205.505, 205.5037, 205.4976, 205.5127, 205.5041, 205.5036, 205.5101, 205.505, 205.5109, 205.4992, 203.9611, 201.4102, 200.2485, 199.7357, 199.5205, 199.4258, 199.3858, 199.3577, 199.3505, 199.3492, 200.5104, 202.4196, 203.2908, 203.6791, 203.8391, 203.9115, 203.9407, 203.9501, 203.9594, 203.9646, 203.2001, 201.924, 201.339, 201.0833, 200.978, 200.9266, 200.9039, 200.8962, 200.8895, 200.894, 202.2316, 204.4704, 205.4873, 205.9431, 206.1219, 206.2054, 206.2497, 206.2639, 206.2722, 206.2753, 205.3151, 203.7121, 202.9913, 202.6785, 202.5301, 202.4704, 202.4459, 202.4341, 202.4284, 202.4314], "measured": [204.1536, 204.1139, 204.0305, 203.9518, 204.2259, 204.2479, 204.2121, 204.1975, 204.2516, 204.206, 202.6216, 200.0956, 198.6743, 198.138, 197.9443, 197.783, 197.8956, 197.7398, 197.9429, 197.7459, 198.9599, 201.0859, 201.8788, 202.3542, 202.4918, 202.4766, 202.6326, 202.5126, 202.6628, 202.6087, 201.9166, 200.494, 199.8678, 199.5559, 199.4882, 199.404, 199.3744, 199.5345, 199.4096, 199.3614, 200.7076, 203.2183, 204.2366, 204.704, 204.7918, 204.9857, 205.0575, 205.0199, 204.9961, 205.0267, 204.0625, 202.3768, 201.5565, 201.1893, 201.0006, 201.0542, 201.1296, 201.1084, 201.0264, 201.1141]}, "x_label": "sixtieths of the cycle", "y_label": "bar"}]
+136	pump	leaking	f	0.9543113884546961	\N	It shows most in system_pressure, which reads 0.908 bar low. The network weighed most: system_pressure, pump_pressure.	[{"x": [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26, 27, 28, 29, 30, 31, 32, 33, 34, 35, 36, 37, 38, 39, 40, 41, 42, 43, 44, 45, 46, 47, 48, 49, 50, 51, 52, 53, 54, 55, 56, 57, 58, 59], "kind": "lines", "mark": 9, "title": "system_pressure, beside what a healthy pump gives", "series": {"expected": [205.3162, 205.3153, 205.3146, 205.3199, 205.317, 205.3174, 205.3168, 205.314, 205.3129, 205.3179, 198.7418, 196.9129, 196.5566, 196.4001, 196.3271, 196.2951, 196.2786, 196.279, 196.2724, 196.2705, 201.1981, 202.572, 202.8374, 202.9545, 203.0141, 203.0416, 203.0454, 203.0499, 203.0519, 203.0496, 199.7691, 198.8536, 198.6657, 198.5843, 198.5627, 198.5489, 198.5357, 198.5344, 198.5322, 198.5296, 204.2828, 205.8679, 206.1959, 206.3322, 206.3879, 206.4309, 206.4379, 206.4407, 206.4427, 206.4402, 202.3454, 201.1847, 200.9697, 200.8684, 200.8272, 200.8113, 200.7998, 200.791, 200.7934, 200.7891], "measured": [204.4822, 204.6189, 204.5129, 204.5831, 204.5673, 204.6176, 204.5073, 204.4446, 204.4854, 204.4095, 196.663, 195.6589, 195.6793, 195.7644, 195.8083, 195.7984, 195.6683, 195.7807, 195.7768, 195.7581, 201.558, 202.4488, 202.2937, 202.256, 202.4155, 202.2401, 202.342, 202.2594, 202.2969, 202.2624, 198.3584, 197.8516, 197.8589, 197.8118, 197.8465, 197.994, 197.9579, 197.7356, 197.8742, 197.9917, 204.7938, 205.6761, 205.461, 205.6604, 205.4405, 205.6606, 205.5006, 205.6405, 205.629, 205.7313, 200.7194, 200.173, 200.1269, 200.026, 200.1589, 200.0077, 200.197, 200.1801, 200.1655, 200.232]}, "x_label": "sixtieths of the cycle", "y_label": "bar"}]
+133	valve	normal	t	0.9903546116017283	\N	\N	\N
+134	valve	normal	t	0.9904250529444417	\N	\N	\N
+135	valve	normal	t	0.9986763372656551	\N	\N	\N
+136	valve	normal	t	0.998512202644282	\N	\N	\N
+133	accumulator	normal	t	0.9982520007575484	\N	\N	\N
+134	accumulator	normal	t	0.9948366106331497	\N	\N	\N
+135	accumulator	normal	t	0.9995029972035679	\N	\N	\N
+136	accumulator	normal	t	0.994381830505185	\N	\N	\N
+133	cooler	normal	t	0.9490976037079237	\N	\N	\N
+134	cooler	normal	t	0.8178751346498012	\N	\N	\N
+135	cooler	normal	t	0.9564157449373079	\N	\N	\N
+136	cooler	normal	t	0.8959460780818189	\N	\N	\N
+137	elevator_left	normal	t	\N	\N	\N	\N
+137	elevator_right	normal	t	\N	\N	\N	\N
+137	aileron_left	normal	t	\N	\N	\N	\N
+137	aileron_right	normal	t	\N	\N	\N	\N
+137	rudder	normal	t	\N	\N	\N	\N
+137	stabiliser	normal	t	\N	\N	\N	\N
 \.
 
 
@@ -9784,6 +10770,28 @@ mtbur_hours	The same in flight hours.
 no_fault_found	Those in which no fault was found.
 no_fault_found_rate	no_fault_found as a share of unscheduled_removals.
 unscheduled_removals	Removals for a failure, with no fault found, or under an alert and not on schedule.
+parts	The parts that made those recordings.
+tails	The aircraft that made them.
+refitted	Whether it was fitted again on all groups after the gate. The figures are those of the fit before.
+groups_are	What the gate holds out whole, such as engines or flights.
+calibration	How far its intervals, probabilities or tolerances held on the held-out groups.
+influence_is	How the influence of the sensors was measured.
+metric_names	The names of its figures in the training's held_out_metrics, in the system's order.
+fitted_groups	How many of those were left to fit on.
+previous_groups	The held-out groups that the previous version had not seen either. Its figures are on those alone.
+last_observed_at	The time of the latest recording.
+previous_version	The version that was live when it was trained. Null where none fitted the feed.
+first_observed_at	The time of the earliest recording.
+held_out_recordings	The recordings of the held-out groups. 0 where there were too few for a gate.
+share	Its share of the influence of all channels, from 0 to 1.
+\.
+
+
+--
+-- Data for Name: influence; Type: TABLE DATA; Schema: tailwatch_store; Owner: -
+--
+
+COPY tailwatch_store.influence (model_version, channel, share) FROM stdin;
 \.
 
 
@@ -9836,130 +10844,138 @@ COPY tailwatch_store.installation_row (row_id, row_key, feed, serial, part_numbe
 
 
 --
+-- Data for Name: label_count; Type: TABLE DATA; Schema: tailwatch_store; Owner: -
+--
+
+COPY tailwatch_store.label_count (model_version, place, component, state, state_words, recordings, held_out_recordings) FROM stdin;
+\.
+
+
+--
 -- Data for Name: life; Type: TABLE DATA; Schema: tailwatch_store; Owner: -
 --
 
 COPY tailwatch_store.life (scoring_id, unit, rul, rul_low, rul_high, horizon, use_per_day, evidence) FROM stdin;
-13	cycles	125	125	125	125	5	\N
-14	cycles	125	125	125	125	5	\N
-15	cycles	125	125	125	125	5	\N
-16	cycles	125	125	125	125	5	\N
-17	cycles	125	125	125	125	5	\N
-18	cycles	125	125	125	125	5	\N
-19	cycles	125	125	125	125	5	\N
-20	cycles	125	125	125	125	5	\N
-21	cycles	125	125	125	125	5	\N
-22	cycles	125	125	125	125	5	\N
-23	cycles	125	125	125	125	5	\N
-24	cycles	125	125	125	125	5	\N
-25	cycles	125	125	125	125	5	\N
-26	cycles	125	125	125	125	5	\N
-27	cycles	125	125	125	125	5	\N
-28	cycles	125	125	125	125	5	\N
-29	cycles	125	125	125	125	5	\N
-30	cycles	125	125	125	125	5	\N
-31	cycles	125	125	125	125	5	\N
-32	cycles	125	125	125	125	5	\N
 33	cycles	125	125	125	125	5	\N
-34	cycles	125	125	125	125	5	\N
+34	cycles	124.9	115.5	125	125	5	No one sensor has clearly moved: this rests on all of them together, and on age.
 35	cycles	125	125	125	125	5	\N
 36	cycles	125	125	125	125	5	\N
 37	cycles	125	125	125	125	5	\N
-38	cycles	125	125	125	125	5	\N
-39	cycles	125	125	125	125	5	\N
-40	cycles	125	125	125	125	5	\N
-41	cycles	125	125	125	125	5	\N
-42	cycles	125	125	125	125	5	\N
-43	cycles	46.4	14.7	99.7	125	5	No one sensor has clearly moved: this rests on all of them together, and on age.
-44	cycles	37.7	9.2	87.3	125	5	No one sensor has clearly moved: this rests on all of them together, and on age.
-45	cycles	36.1	8.3	84.8	125	5	No one sensor has clearly moved: this rests on all of them together, and on age.
-46	cycles	33.2	6.4	81.2	125	5	No one sensor has clearly moved: this rests on all of them together, and on age.
-47	cycles	30.7	5.4	75.8	125	5	No one sensor has clearly moved: this rests on all of them together, and on age.
-48	cycles	30.5	5.7	74.2	125	5	No one sensor has clearly moved: this rests on all of them together, and on age.
-49	cycles	31.7	6.8	74.9	125	5	No one sensor has clearly moved: this rests on all of them together, and on age.
-50	cycles	32.7	7.8	75.2	125	5	No one sensor has clearly moved: this rests on all of them together, and on age.
-51	cycles	29.5	5.9	70.5	125	5	No one sensor has clearly moved: this rests on all of them together, and on age.
-52	cycles	27.1	4.4	67	125	5	No one sensor has clearly moved: this rests on all of them together, and on age.
-53	cycles	125	125	125	125	5	\N
-54	cycles	125	125	125	125	5	\N
-55	cycles	125	125	125	125	5	\N
-56	cycles	125	125	125	125	5	\N
-57	cycles	125	125	125	125	5	\N
-58	cycles	125	125	125	125	5	\N
-59	cycles	125	125	125	125	5	\N
-60	cycles	125	125	125	125	5	\N
-61	cycles	125	125	125	125	5	\N
-62	cycles	125	125	125	125	5	\N
-63	cycles	125	125	125	125	5	\N
-64	cycles	125	125	125	125	5	\N
-65	cycles	125	125	125	125	5	\N
-66	cycles	125	125	125	125	5	\N
-67	cycles	125	125	125	125	5	\N
-68	cycles	125	125	125	125	5	\N
-69	cycles	125	125	125	125	5	\N
-70	cycles	125	125	125	125	5	\N
-71	cycles	125	125	125	125	5	\N
-72	cycles	125	125	125	125	5	\N
-73	cycles	125	125	125	125	5	\N
-74	cycles	125	125	125	125	5	\N
-75	cycles	125	125	125	125	5	\N
-76	cycles	125	125	125	125	5	\N
-77	cycles	125	125	125	125	5	\N
-78	cycles	125	125	125	125	5	\N
-79	cycles	125	125	125	125	5	\N
-80	cycles	125	125	125	125	5	\N
-81	cycles	125	125	125	125	5	\N
-82	cycles	125	125	125	125	5	\N
-83	cycles	125	125	125	125	5	\N
-84	cycles	125	125	125	125	5	\N
-85	cycles	125	125	125	125	5	\N
-86	cycles	125	125	125	125	5	\N
-87	cycles	125	125	125	125	5	\N
-88	cycles	125	125	125	125	5	\N
-89	cycles	125	125	125	125	5	\N
-90	cycles	125	125	125	125	5	\N
-91	cycles	125	125	125	125	5	\N
-92	cycles	125	125	125	125	5	\N
 93	cycles	125	125	125	125	5	\N
 94	cycles	125	125	125	125	5	\N
 95	cycles	125	125	125	125	5	\N
 96	cycles	125	125	125	125	5	\N
 97	cycles	125	125	125	125	5	\N
+38	cycles	125	125	125	125	5	\N
+39	cycles	125	125	125	125	5	\N
+40	cycles	125	125	125	125	5	\N
+41	cycles	125	125	125	125	5	\N
+42	cycles	125	125	125	125	5	\N
 98	cycles	125	125	125	125	5	\N
 99	cycles	125	125	125	125	5	\N
 100	cycles	125	125	125	125	5	\N
 101	cycles	125	125	125	125	5	\N
 102	cycles	125	125	125	125	5	\N
+13	cycles	125	125	125	125	5	\N
+14	cycles	125	125	125	125	5	\N
+15	cycles	125	125	125	125	5	\N
+16	cycles	125	125	125	125	5	\N
+17	cycles	125	125	125	125	5	\N
+73	cycles	125	125	125	125	5	\N
+74	cycles	125	125	125	125	5	\N
+75	cycles	125	125	125	125	5	\N
+76	cycles	125	125	125	125	5	\N
+77	cycles	125	125	125	125	5	\N
+18	cycles	47.3	13.3	115	125	5	No one sensor has clearly moved: this rests on all of them together, and on age.
+19	cycles	38.7	8.2	102.6	125	5	No one sensor has clearly moved: this rests on all of them together, and on age.
+20	cycles	35.8	6.4	98.8	125	5	No one sensor has clearly moved: this rests on all of them together, and on age.
+21	cycles	30.9	3.4	93.2	125	5	No one sensor has clearly moved: this rests on all of them together, and on age.
+22	cycles	28.7	2.6	87.8	125	5	No one sensor has clearly moved: this rests on all of them together, and on age.
+78	cycles	28.4	2.6	86.4	125	5	No one sensor has clearly moved: this rests on all of them together, and on age.
+79	cycles	30	3.7	87.7	125	5	No one sensor has clearly moved: this rests on all of them together, and on age.
+80	cycles	31.1	4	91.1	125	5	No one sensor has clearly moved: this rests on all of them together, and on age.
+81	cycles	28	2.5	85.2	125	5	No one sensor has clearly moved: this rests on all of them together, and on age.
+82	cycles	25.3	1.1	80.8	125	5	No one sensor has clearly moved: this rests on all of them together, and on age.
+23	cycles	125	125	125	125	5	\N
+24	cycles	125	125	125	125	5	\N
+25	cycles	125	125	125	125	5	\N
+26	cycles	125	125	125	125	5	\N
+27	cycles	125	125	125	125	5	\N
+83	cycles	125	125	125	125	5	\N
+84	cycles	125	125	125	125	5	\N
+85	cycles	125	125	125	125	5	\N
+86	cycles	125	125	125	125	5	\N
+87	cycles	125	125	125	125	5	\N
+28	cycles	125	125	125	125	5	\N
+29	cycles	125	125	125	125	5	\N
+30	cycles	125	125	125	125	5	\N
+31	cycles	125	125	125	125	5	\N
+32	cycles	125	125	125	125	5	\N
+88	cycles	125	125	125	125	5	\N
+89	cycles	125	125	125	125	5	\N
+90	cycles	125	125	125	125	5	\N
+91	cycles	125	125	125	125	5	\N
+92	cycles	125	125	125	125	5	\N
+43	cycles	125	125	125	125	5	\N
+44	cycles	125	125	125	125	5	\N
+45	cycles	125	125	125	125	5	\N
+46	cycles	125	125	125	125	5	\N
+47	cycles	125	125	125	125	5	\N
 103	cycles	125	125	125	125	5	\N
 104	cycles	125	125	125	125	5	\N
 105	cycles	125	125	125	125	5	\N
 106	cycles	125	125	125	125	5	\N
 107	cycles	125	125	125	125	5	\N
+48	cycles	125	125	125	125	5	\N
+49	cycles	125	125	125	125	5	\N
+50	cycles	125	125	125	125	5	\N
+51	cycles	125	125	125	125	5	\N
+52	cycles	125	125	125	125	5	\N
 108	cycles	125	125	125	125	5	\N
 109	cycles	125	125	125	125	5	\N
 110	cycles	125	125	125	125	5	\N
 111	cycles	125	125	125	125	5	\N
 112	cycles	125	125	125	125	5	\N
+53	cycles	125	125	125	125	5	\N
+54	cycles	125	125	125	125	5	\N
+55	cycles	125	125	125	125	5	\N
+56	cycles	125	125	125	125	5	\N
+57	cycles	125	125	125	125	5	\N
 113	cycles	125	125	125	125	5	\N
 114	cycles	125	125	125	125	5	\N
 115	cycles	125	125	125	125	5	\N
 116	cycles	125	125	125	125	5	\N
 117	cycles	125	125	125	125	5	\N
+58	cycles	125	125	125	125	5	\N
+59	cycles	125	119.5	125	125	5	No one sensor has clearly moved: this rests on all of them together, and on age.
+60	cycles	125	125	125	125	5	\N
+61	cycles	125	125	125	125	5	\N
+62	cycles	125	125	125	125	5	\N
 118	cycles	125	125	125	125	5	\N
 119	cycles	125	125	125	125	5	\N
 120	cycles	125	125	125	125	5	\N
 121	cycles	125	125	125	125	5	\N
 122	cycles	125	125	125	125	5	\N
+63	cycles	125	125	125	125	5	\N
+64	cycles	125	125	125	125	5	\N
+65	cycles	125	125	125	125	5	\N
+66	cycles	125	125	125	125	5	\N
+67	cycles	125	125	125	125	5	\N
 123	cycles	125	125	125	125	5	\N
 124	cycles	125	125	125	125	5	\N
 125	cycles	125	125	125	125	5	\N
 126	cycles	125	125	125	125	5	\N
 127	cycles	125	125	125	125	5	\N
-128	cycles	125	125	125	125	5	\N
-129	cycles	125	125	125	125	5	\N
-130	cycles	125	125	125	125	5	\N
-131	cycles	125	125	125	125	5	\N
-132	cycles	125	125	125	125	5	\N
+68	cycles	125	125	125	125	5	\N
+69	cycles	125	125	125	125	5	\N
+70	cycles	125	125	125	125	5	\N
+71	cycles	125	125	125	125	5	\N
+72	cycles	125	123.3	125	125	5	No one sensor has clearly moved: this rests on all of them together, and on age.
+128	cycles	124.9	113.9	125	125	5	No one sensor has clearly moved: this rests on all of them together, and on age.
+129	cycles	124.4	96.2	125	125	5	No one sensor has clearly moved: this rests on all of them together, and on age.
+130	cycles	124.6	103.1	125	125	5	No one sensor has clearly moved: this rests on all of them together, and on age.
+131	cycles	124.4	97.6	125	125	5	No one sensor has clearly moved: this rests on all of them together, and on age.
+132	cycles	124.7	106.1	125	125	5	No one sensor has clearly moved: this rests on all of them together, and on age.
 \.
 
 
@@ -9982,104 +10998,126 @@ COPY tailwatch_store.measurement (scoring_id, name, value, unit) FROM stdin;
 4	speed_at_peak_egt	39.1316	%
 1	oil_temp	31.121964000000002	degC
 2	oil_temp	41.998296	degC
-3	oil_temp	21.178944	degC
+3	oil_temp	21.178943999999998	degC
 4	oil_temp	56.505340000000004	degC
-1	oil_qty	4.7973859999999995	l
+1	oil_qty	4.797386	l
 2	oil_qty	5.078532	l
-3	oil_qty	4.800064	l
-4	oil_qty	4.78526	l
+3	oil_qty	4.800064000000001	l
+4	oil_qty	4.785259999999999	l
 5	rms	0.17173549069855823	g
-6	rms	0.17947672367902567	g
-7	rms	0.18780010402197722	g
-8	rms	0.19755004346020458	g
-9	rms	0.09468996164758704	g
-10	rms	0.09570108228128567	g
-11	rms	0.09807185944140775	g
+7	rms	0.17947672367902567	g
+9	rms	0.18780010402197722	g
+11	rms	0.19755004346020458	g
+6	rms	0.09468996164758704	g
+8	rms	0.09570108228128567	g
+10	rms	0.09807185944140775	g
 12	rms	0.1005079257747319	g
 5	envelope_outer	0.09492282101666023	g
-6	envelope_outer	0.10237961133531957	g
-7	envelope_outer	0.11402030451757854	g
-8	envelope_outer	0.11962147125183578	g
-9	envelope_outer	0.01947860402509175	g
-10	envelope_outer	0.020319770522793178	g
-11	envelope_outer	0.023761503996404598	g
+7	envelope_outer	0.10237961133531957	g
+9	envelope_outer	0.11402030451757854	g
+11	envelope_outer	0.11962147125183578	g
+6	envelope_outer	0.01947860402509175	g
+8	envelope_outer	0.020319770522793178	g
+10	envelope_outer	0.023761503996404598	g
 12	envelope_outer	0.025401246160217633	g
 5	envelope_inner	0.04558501111489158	g
-6	envelope_inner	0.04713362634184762	g
-7	envelope_inner	0.05115030139692599	g
-8	envelope_inner	0.059293512294873243	g
-9	envelope_inner	0.009961929809472605	g
-10	envelope_inner	0.009765582904128899	g
-11	envelope_inner	0.01276305241493468	g
+7	envelope_inner	0.04713362634184762	g
+9	envelope_inner	0.05115030139692599	g
+11	envelope_inner	0.059293512294873243	g
+6	envelope_inner	0.009961929809472605	g
+8	envelope_inner	0.009765582904128899	g
+10	envelope_inner	0.01276305241493468	g
 12	envelope_inner	0.013553878133222041	g
 5	envelope_roller	0.004732002416434385	g
-6	envelope_roller	0.005581286359114527	g
-7	envelope_roller	0.0053386756376309534	g
-8	envelope_roller	0.008252831065295415	g
-9	envelope_roller	0.0024005208232324	g
-10	envelope_roller	0.0025276056056759174	g
-11	envelope_roller	0.0022800969816195627	g
+7	envelope_roller	0.005581286359114527	g
+9	envelope_roller	0.0053386756376309534	g
+11	envelope_roller	0.008252831065295415	g
+6	envelope_roller	0.0024005208232324	g
+8	envelope_roller	0.0025276056056759174	g
+10	envelope_roller	0.0022800969816195627	g
 12	envelope_roller	0.0028527344806939772	g
 5	envelope_floor	0.0034420423464027556	g
-6	envelope_floor	0.003349563788431882	g
-7	envelope_floor	0.003728513383845949	g
-8	envelope_floor	0.003921012438818684	g
-9	envelope_floor	0.0015952905502927956	g
-10	envelope_floor	0.0015490331591533346	g
-11	envelope_floor	0.0016745917471218527	g
+7	envelope_floor	0.003349563788431882	g
+9	envelope_floor	0.003728513383845949	g
+11	envelope_floor	0.003921012438818684	g
+6	envelope_floor	0.0015952905502927956	g
+8	envelope_floor	0.0015490331591533346	g
+10	envelope_floor	0.0016745917471218527	g
 12	envelope_floor	0.0017097325954203706	g
-5	kurtosis	8.229465266743821	
-6	kurtosis	8.518375966786092	
-7	kurtosis	9.683692704810348	
-8	kurtosis	9.869837648728598	
-9	kurtosis	3.464360149910555	
-10	kurtosis	3.5667890987409043	
-11	kurtosis	3.733444376727645	
-12	kurtosis	3.681684614669629	
+5	kurtosis	8.229465266743825	
+7	kurtosis	8.51837596678609	
+9	kurtosis	9.68369270481035	
+11	kurtosis	9.869837648728604	
+6	kurtosis	3.464360149910555	
+8	kurtosis	3.5667890987409003	
+10	kurtosis	3.7334443767276486	
+12	kurtosis	3.6816846146696274	
 5	spectrum_entropy	2.1969398631642254	nats
-6	spectrum_entropy	2.1883795656072684	nats
-7	spectrum_entropy	2.1800536771526335	nats
-8	spectrum_entropy	2.167496587141124	nats
-9	spectrum_entropy	2.24400734322602	nats
-10	spectrum_entropy	2.2489476392542094	nats
-11	spectrum_entropy	2.2511498025255454	nats
+7	spectrum_entropy	2.1883795656072684	nats
+9	spectrum_entropy	2.1800536771526335	nats
+11	spectrum_entropy	2.167496587141124	nats
+6	spectrum_entropy	2.24400734322602	nats
+8	spectrum_entropy	2.2489476392542094	nats
+10	spectrum_entropy	2.2511498025255454	nats
 12	spectrum_entropy	2.243137218497748	nats
 5	permutation_entropy	0.9920832155222337	
-6	permutation_entropy	0.9909861021285731	
-7	permutation_entropy	0.9889977838204173	
-8	permutation_entropy	0.9876702573231092	
-9	permutation_entropy	0.998881097878033	
-10	permutation_entropy	0.9986373354496949	
-11	permutation_entropy	0.9983044487695656	
+7	permutation_entropy	0.9909861021285731	
+9	permutation_entropy	0.9889977838204173	
+11	permutation_entropy	0.9876702573231092	
+6	permutation_entropy	0.998881097878033	
+8	permutation_entropy	0.9986373354496949	
+10	permutation_entropy	0.9983044487695656	
 12	permutation_entropy	0.9982863120488291	
 5	shaft_rpm	2400	rpm
-6	shaft_rpm	2400	rpm
 7	shaft_rpm	2400	rpm
-8	shaft_rpm	2400	rpm
 9	shaft_rpm	2400	rpm
-10	shaft_rpm	2400	rpm
 11	shaft_rpm	2400	rpm
+6	shaft_rpm	2400	rpm
+8	shaft_rpm	2400	rpm
+10	shaft_rpm	2400	rpm
 12	shaft_rpm	2400	rpm
-133	elevator_left largest departure	7.447591888987054	% of tolerance
-133	elevator_right largest departure	7.861743443409505	% of tolerance
-133	aileron_left largest departure	5.779443008979376	% of tolerance
-133	aileron_right largest departure	5.407403906186422	% of tolerance
-133	rudder largest departure	9.881012180128925	% of tolerance
-133	stabiliser largest departure	41.50038162867229	% of tolerance
-133	pitch forecast RMSE at 1 s	0.04585231528522077	deg
-133	pitch forecast RMSE at 3 s	0.1544922855051835	deg
-133	pitch forecast RMSE at 5 s	0.2894649790521598	deg
-133	roll forecast RMSE at 1 s	0.2830628354350076	deg
-133	roll forecast RMSE at 3 s	1.0430301746879018	deg
-133	roll forecast RMSE at 5 s	2.0130455988315337	deg
-134	weight_pump_pressure	0.33369481563568115	share
-135	weight_pump_pressure	0.3520505130290985	share
-136	weight_pump_pressure	0.386966735124588	share
-137	weight_pump_pressure	0.4682720899581909	share
-134	weight_system_pressure	0.6663051843643188	share
-135	weight_system_pressure	0.6479494571685791	share
-136	weight_system_pressure	0.6130332350730896	share
-137	weight_system_pressure	0.5317279100418091	share
+133	weight_pump_pressure	0.33369481563568115	share
+134	weight_pump_pressure	0.3520505130290985	share
+135	weight_pump_pressure	0.386966735124588	share
+136	weight_pump_pressure	0.4682720899581909	share
+133	weight_system_pressure	0.6663051843643188	share
+134	weight_system_pressure	0.6479494571685791	share
+135	weight_system_pressure	0.6130332350730896	share
+136	weight_system_pressure	0.5317279100418091	share
+137	elevator_left largest departure	22.18688726425171	% of tolerance
+137	elevator_right largest departure	23.40635061264038	% of tolerance
+137	aileron_left largest departure	18.29324960708618	% of tolerance
+137	aileron_right largest departure	18.290473520755768	% of tolerance
+137	rudder largest departure	23.98228496313095	% of tolerance
+137	stabiliser largest departure	18.714559078216553	% of tolerance
+137	pitch forecast RMSE at 1 s	0.045332392309998755	deg
+137	pitch forecast RMSE at 3 s	0.15337806009838956	deg
+137	pitch forecast RMSE at 5 s	0.28652061742200957	deg
+137	roll forecast RMSE at 1 s	0.2845160507292697	deg
+137	roll forecast RMSE at 3 s	1.0680778652582912	deg
+137	roll forecast RMSE at 5 s	2.066541495924823	deg
+137	pitch mean on a reference flight	6.098620414733887	deg
+137	roll mean on a reference flight	1.0546122789382935	deg
+137	elevator_left mean on a reference flight	3.0890393257141113	deg
+137	elevator_right mean on a reference flight	4.092348098754883	deg
+137	aileron_left mean on a reference flight	0.9946512579917908	deg
+137	aileron_right mean on a reference flight	-1.705000877380371	deg
+137	rudder mean on a reference flight	1.5997211933135986	deg
+137	stabiliser mean on a reference flight	3.2784931659698486	deg
+137	column mean on a reference flight	1.7830836772918701	deg
+137	wheel mean on a reference flight	0.35940760374069214	deg
+137	pedal mean on a reference flight	-0.013076992705464363	deg
+137	angle_of_attack mean on a reference flight	3.4368858337402344	deg
+137	flap mean on a reference flight	1.0316746234893799	deg
+137	pitch_rate mean on a reference flight	0.03366576507687569	deg/s
+137	roll_rate mean on a reference flight	0.1002427488565445	deg/s
+137	vertical_g mean on a reference flight	1.005577802658081	g
+137	lateral_g mean on a reference flight	-0.00025905788061209023	g
+137	airspeed mean on a reference flight	237.37826538085938	kt
+137	altitude mean on a reference flight	11492.5263671875	ft
+137	vertical_speed mean on a reference flight	1292.65380859375	ft/min
+137	n1 mean on a reference flight	85.33261108398438	%
+137	mach mean on a reference flight	0.4613786041736603	
 \.
 
 
@@ -10088,17 +11126,18 @@ COPY tailwatch_store.measurement (scoring_id, name, value, unit) FROM stdin;
 --
 
 COPY tailwatch_store.migration (name, sha256, applied_at) FROM stdin;
-0001_comments.sql	987c96f09d35e05ae022abb337ea1b3754de546e264c09201cc17335c522ac4c	2027-01-02 16:22:39.916531+00
-0002_ledger.sql	d97e6d861f6d28c35beff7c378a7bd2d96cb68cdfb2ee76bb3e84886c03c530f	2027-01-02 16:22:39.916531+00
-0003_records.sql	9300b268e8dc2b8147c5db3793aefc939e0ecb1abff6cb26124483b9117f5e95	2027-01-02 16:22:39.916531+00
-0004_models.sql	b4f6161cd93af2de6e4c1cdedaf2980d60ea10baf334db6d87de981a92cb7844	2027-01-02 16:22:39.916531+00
-0005_results.sql	d5bb3c459e15072ab48b9aecf5e732ed25632a5d88e56cef7dcf1345ba629918	2027-01-02 16:22:39.916531+00
-0006_views.sql	0bfd45563463b9c0deb072f6e1a7758c432ea7d96229cc2e57c693b72a8dddb3	2027-01-02 16:22:39.916531+00
-0007_alerts.sql	f8ac4d5e7188632f275045b3ca717a5e17670f21fd270cd641f49d2b65201d61	2027-01-02 16:22:39.916531+00
-0008_alert_actions.sql	f1865946d6d836329472c803dfb4a9dc6bee88f435f401b8fa1ceb7200b58cf4	2027-01-02 16:22:39.916531+00
-0009_plan.sql	b729d5f94cfee054977e00320e8c0d63a10f5120641cadc15ce5c025aaed04aa	2027-01-02 16:22:39.916531+00
-0010_reliability.sql	348420d78975035cf2147d554953c7cfbcd2d4a81ff258f7bc51a60040f8a476	2027-01-02 16:22:39.916531+00
-0011_reader.sql	3cbc0bcaa555d9dd20685d659514f674150df3e0916a540c24bda62908b249a8	2027-01-02 16:22:39.916531+00
+0001_comments.sql	987c96f09d35e05ae022abb337ea1b3754de546e264c09201cc17335c522ac4c	2027-01-02 18:19:05.29205+00
+0002_ledger.sql	a8f4e54956f0756dfa7c9ceb5a5a150f81e513af0e274cea6b0d8dc173397674	2027-01-02 18:19:05.29205+00
+0003_records.sql	67c234b0ea56b126e99585d7e6ed4cecdb5970cbc889c39930e7afc352dc0e04	2027-01-02 18:19:05.29205+00
+0004_models.sql	b4f6161cd93af2de6e4c1cdedaf2980d60ea10baf334db6d87de981a92cb7844	2027-01-02 18:19:05.29205+00
+0005_results.sql	cea68e402e0085ad26bf9d2d6cd06345d6bc0e51ccd874e5279f46f30e6538c6	2027-01-02 18:19:05.29205+00
+0006_views.sql	bdcf94d5ecef8f143ca868cd3e73b246fbff789a79cc20cee860ef9c9035060f	2027-01-02 18:19:05.29205+00
+0007_alerts.sql	1d4ddb475b6cb238205b64ccdb3d434f1924ffbe0b76795c0544ea0f29db6759	2027-01-02 18:19:05.29205+00
+0008_alert_actions.sql	f1865946d6d836329472c803dfb4a9dc6bee88f435f401b8fa1ceb7200b58cf4	2027-01-02 18:19:05.29205+00
+0009_plan.sql	b729d5f94cfee054977e00320e8c0d63a10f5120641cadc15ce5c025aaed04aa	2027-01-02 18:19:05.29205+00
+0010_reliability.sql	348420d78975035cf2147d554953c7cfbcd2d4a81ff258f7bc51a60040f8a476	2027-01-02 18:19:05.29205+00
+0011_reader.sql	3cbc0bcaa555d9dd20685d659514f674150df3e0916a540c24bda62908b249a8	2027-01-02 18:19:05.29205+00
+0012_model_cards.sql	b020324486fda9d7670e286453f577cd22f3ab3097867885f9da8f8670e63282	2027-01-02 18:19:05.29205+00
 \.
 
 
@@ -10107,12 +11146,20 @@ COPY tailwatch_store.migration (name, sha256, applied_at) FROM stdin;
 --
 
 COPY tailwatch_store.model (model_version, feed, training_id, model_kind, is_baseline, passed_gate, signature, tuned, manifest_key, gate_manifest_key) FROM stdin;
-1	sim-apu	1	two-layer LSTM	f	f	971d6b2e0ef816d6866ef8673e32bd8dca77d498d36752bfad56863cb060a738	{}	models/sim-apu/79aec78fa5bde0708c7fcb1c960c0e4ebe6e98774a07c5e2b32e386212bef1d7.json	models/sim-apu/b97cfff58186b405e3f61bcd066f6173132f676d1990017b8dec5192f679a298.json
-2	sim-apu	1	SVM	t	t	971d6b2e0ef816d6866ef8673e32bd8dca77d498d36752bfad56863cb060a738	{}	models/sim-apu/8c92590700f4c481b0f25a0e6a47108ad4f6964776914ddd7b37867d4739a3d4.json	models/sim-apu/e2301ebc5a3397ee257d0822d4e14bc5165d531f3968a8ba140a4416a4beca8b.json
-3	sim-bearing	2	three-trend LSTM	f	t	d72660eae19a476c96a927436ec27daf264dd9c7eff507faec5857abb15ba07c	{}	models/sim-bearing/b819455f9a4cf02b9bbf8b998e3b901f9f6760a74b38621d8e9e0fc0f13b872f.json	models/sim-bearing/064c02e87e11bd2d951f0aed4ca8bcd738d5fb3dfbff4e0826d95efb1db50341.json
-4	sim-engine	3	attention transformer	f	t	ad4d72e54dc7922c2aa408ef64ad2b10e527c6f64fee1431ec02cedf08961a44	{}	models/sim-engine/edd25b08d8fe13220135394ea75ce600058e9db0814abe060ced5adb8211af5c.json	models/sim-engine/70bf1224c1a8754b0f30acc8c6e6592fb76bc737d974321c4ab42c0f894e8a91.json
-5	sim-flight-control	4	multi-task LSTM	f	t	25c3832826da07d85630224a8f9fa11b92e384b3659db113a7d719726f794550	{}	models/sim-flight-control/bdfa80f437dd850664ff87db408b386a8ce435207fb994b5980e1450bb387944.json	models/sim-flight-control/21d61409694970c52407d0164eb946c6c7d20df362d26a47151c7fc71c7ad6dd.json
-6	sim-hydraulic	5	attention multi-task CNN	f	t	32dc22bb6db3fb94b40e8978398d560711899316586407dafecd1c3fdc509b45	{}	models/sim-hydraulic/0d6cfc1e7ca9a1ea6b9242cec497840193b3e05e028b33b62da012a23d7ec095.json	models/sim-hydraulic/c7af3d7f9c0a64845b2d606e8b3df699f3e475de849f99a54cb96aa9cbe4e0ca.json
+1	sim-apu	1	two-layer LSTM	f	f	971d6b2e0ef816d6866ef8673e32bd8dca77d498d36752bfad56863cb060a738	{}	models/sim-apu/f40ba23407b9e9238d88fa6dfc6eb602c11ac35a16d4b272c6c4ac8d5d7fdeb3.json	models/sim-apu/75af5070a7d5d6159ce715c529db9a8c39dd2d4f187d8fe72cbd1f18cb762f78.json
+2	sim-apu	1	SVM	t	t	971d6b2e0ef816d6866ef8673e32bd8dca77d498d36752bfad56863cb060a738	{}	models/sim-apu/df1387e1a41ef33770a11c8f38568984a730b5f7fb7301ce1355913726ccad5e.json	models/sim-apu/732b7037dcc875fa3d41c839c306ab45dfe7dc67e8464b6972c00be67a5191f5.json
+3	sim-bearing	2	three-trend LSTM	f	t	5bbb1689359bb757b046b83632264cc20517cab46b83ec21647c1f46510eb6f4	{}	models/sim-bearing/22ae61d3984f4be7907d2850b7dbb52cab5214f5ad78c7a75cf509495ffc1eb7.json	models/sim-bearing/4651988e4c23fa65d329f9e078342bb3a17a308b7f2adba414fcc9fb9e80a16e.json
+4	sim-hydraulic	3	attention multi-task CNN	f	t	32dc22bb6db3fb94b40e8978398d560711899316586407dafecd1c3fdc509b45	{}	models/sim-hydraulic/21057c15903bd697de5469a4db297232ce2b4840f2fdda4903f120da303725e2.json	models/sim-hydraulic/41b991fa0776253a7198dba9f53bb28b83df0d30bd0310a49165e25ce77c97c0.json
+5	sim-engine	4	attention transformer	f	t	ad4d72e54dc7922c2aa408ef64ad2b10e527c6f64fee1431ec02cedf08961a44	{}	models/sim-engine/4925874a1f0622984fac9e0b9ef13d975a5ca3923c121a0c4088ecd9eb508564.json	models/sim-engine/7d6d3d2cfe13fb6d2daf446e3f63f3f9af61fd2c3580a3615e4f442e4635b0d5.json
+6	sim-flight-control	5	multi-task LSTM	f	t	25c3832826da07d85630224a8f9fa11b92e384b3659db113a7d719726f794550	{}	models/sim-flight-control/05bf7511dde8b6317b34b97d3d96bb07c290d0c3698d51efed645a15fdd6dda9.json	models/sim-flight-control/65947f35dcc7e961f4800d2fc05bfdf14053f82d05a1beab199d5160f1a42c01.json
+\.
+
+
+--
+-- Data for Name: model_card; Type: TABLE DATA; Schema: tailwatch_store; Owner: -
+--
+
+COPY tailwatch_store.model_card (model_version, simulated, recordings, parts, tails, first_observed_at, last_observed_at, failures, groups_are, fitted_groups, held_out_recordings, refitted, previous_version, previous_groups, metric_names, calibration, influence_is) FROM stdin;
 \.
 
 
@@ -10146,23 +11193,31 @@ COPY tailwatch_store.monitored_position (position_id, feed, tail, "position") FR
 --
 
 COPY tailwatch_store.outlook (night, feed, tail, "position", part, serial, part_number, status, last_data_at, scoring_id, observed_at, model_version, use_per_day, due_date, next_visit, next_visit_name, failure_probability, last_safe_visit, moved_days, moved_by) FROM stdin;
-2027-01-02	sim-engine	SIM-003	1	ESN-003102	ESN-003102	SIM-ENGINE	healthy	2027-01-01 17:38:00+00	22	2027-01-01 17:38:00+00	4	5	\N	2027-02-07	line check	\N	\N	\N	\N
-2027-01-02	sim-engine	SIM-003	2	ESN-003202	ESN-003202	SIM-ENGINE	healthy	2027-01-01 17:38:00+00	32	2027-01-01 17:38:00+00	4	5	\N	2027-02-07	line check	\N	\N	\N	\N
-2027-01-02	sim-engine	SIM-001	1	SIM-001/1	\N	\N	healthy	2027-01-01 17:58:00+00	42	2027-01-01 17:58:00+00	4	5	\N	\N	\N	\N	\N	\N	\N
-2027-01-02	sim-engine	SIM-001	2	SIM-001/2	\N	\N	due	2027-01-01 17:58:00+00	52	2027-01-01 17:58:00+00	4	5	2027-01-02	\N	\N	\N	\N	\N	\N
-2027-01-02	sim-engine	SIM-002	1	SIM-002/1	\N	\N	healthy	2027-01-01 18:24:00+00	62	2027-01-01 18:24:00+00	4	5	\N	\N	\N	\N	\N	\N	\N
-2027-01-02	sim-engine	SIM-002	2	SIM-002/2	\N	\N	healthy	2027-01-01 18:24:00+00	72	2027-01-01 18:24:00+00	4	5	\N	\N	\N	\N	\N	\N	\N
-2027-01-02	sim-engine	SIM-004	1	SIM-004/1	\N	\N	healthy	2027-01-01 19:45:00+00	82	2027-01-01 19:45:00+00	4	5	\N	\N	\N	\N	\N	\N	\N
-2027-01-02	sim-engine	SIM-004	2	SIM-004/2	\N	\N	healthy	2027-01-01 19:45:00+00	92	2027-01-01 19:45:00+00	4	5	\N	\N	\N	\N	\N	\N	\N
-2027-01-02	sim-engine	SIM-005	1	SIM-005/1	\N	\N	healthy	2027-01-01 18:31:00+00	102	2027-01-01 18:31:00+00	4	5	\N	\N	\N	\N	\N	\N	\N
-2027-01-02	sim-engine	SIM-005	2	SIM-005/2	\N	\N	healthy	2027-01-01 18:31:00+00	112	2027-01-01 18:31:00+00	4	5	\N	\N	\N	\N	\N	\N	\N
-2027-01-02	sim-engine	SIM-006	1	SIM-006/1	\N	\N	healthy	2027-01-01 18:37:00+00	122	2027-01-01 18:37:00+00	4	5	\N	\N	\N	\N	\N	\N	\N
-2027-01-02	sim-engine	SIM-006	2	SIM-006/2	\N	\N	healthy	2027-01-01 18:37:00+00	132	2027-01-01 18:37:00+00	4	5	\N	\N	\N	\N	\N	\N	\N
-2027-01-02	sim-flight-control	SIM-003	1	SIM-003/1	\N	\N	healthy	2027-01-01 17:41:00+00	133	2027-01-01 17:41:00+00	5	\N	\N	2027-02-07	line check	\N	\N	\N	\N
+2027-01-02	sim-engine	SIM-003	1	ESN-003102	ESN-003102	SIM-ENGINE	healthy	2027-01-01 17:38:00+00	97	2027-01-01 17:38:00+00	5	5	\N	2027-02-07	line check	\N	\N	\N	\N
+2027-01-02	sim-engine	SIM-003	2	ESN-003202	ESN-003202	SIM-ENGINE	healthy	2027-01-01 17:38:00+00	102	2027-01-01 17:38:00+00	5	5	\N	2027-02-07	line check	\N	\N	\N	\N
+2027-01-02	sim-engine	SIM-001	1	SIM-001/1	\N	\N	healthy	2027-01-01 17:58:00+00	77	2027-01-01 17:58:00+00	5	5	\N	\N	\N	\N	\N	\N	\N
+2027-01-02	sim-engine	SIM-001	2	SIM-001/2	\N	\N	due	2027-01-01 17:58:00+00	82	2027-01-01 17:58:00+00	5	5	2027-01-01	\N	\N	\N	\N	\N	\N
+2027-01-02	sim-engine	SIM-002	1	SIM-002/1	\N	\N	healthy	2027-01-01 18:24:00+00	87	2027-01-01 18:24:00+00	5	5	\N	\N	\N	\N	\N	\N	\N
+2027-01-02	sim-engine	SIM-002	2	SIM-002/2	\N	\N	healthy	2027-01-01 18:24:00+00	92	2027-01-01 18:24:00+00	5	5	\N	\N	\N	\N	\N	\N	\N
+2027-01-02	sim-engine	SIM-004	1	SIM-004/1	\N	\N	healthy	2027-01-01 19:45:00+00	107	2027-01-01 19:45:00+00	5	5	\N	\N	\N	\N	\N	\N	\N
+2027-01-02	sim-engine	SIM-004	2	SIM-004/2	\N	\N	healthy	2027-01-01 19:45:00+00	112	2027-01-01 19:45:00+00	5	5	\N	\N	\N	\N	\N	\N	\N
+2027-01-02	sim-engine	SIM-005	1	SIM-005/1	\N	\N	healthy	2027-01-01 18:31:00+00	117	2027-01-01 18:31:00+00	5	5	\N	\N	\N	\N	\N	\N	\N
+2027-01-02	sim-engine	SIM-005	2	SIM-005/2	\N	\N	healthy	2027-01-01 18:31:00+00	122	2027-01-01 18:31:00+00	5	5	\N	\N	\N	\N	\N	\N	\N
+2027-01-02	sim-engine	SIM-006	1	SIM-006/1	\N	\N	healthy	2027-01-01 18:37:00+00	127	2027-01-01 18:37:00+00	5	5	\N	\N	\N	\N	\N	\N	\N
+2027-01-02	sim-engine	SIM-006	2	SIM-006/2	\N	\N	due	2027-01-01 18:37:00+00	132	2027-01-01 18:37:00+00	5	5	2027-01-22	\N	\N	\N	\N	\N	\N
+2027-01-02	sim-flight-control	SIM-003	1	SIM-003/1	\N	\N	healthy	2027-01-01 17:41:00+00	137	2027-01-01 17:41:00+00	6	\N	\N	2027-02-07	line check	\N	\N	\N	\N
 2027-01-02	sim-apu	SIM-003	APU	APU-0003	APU-0003	SIM-APU	healthy	2027-01-01 17:13:02+00	4	2027-01-01 17:13:02+00	1	\N	\N	2027-02-07	line check	\N	\N	\N	\N
-2027-01-02	sim-bearing	SIM-003	1	BRG-0031	BRG-0031	SIM-BEARING	unknown	2027-01-01 15:23:00+00	8	2027-01-01 15:23:00+00	3	\N	\N	2027-02-07	line check	\N	\N	\N	\N
+2027-01-02	sim-bearing	SIM-003	1	BRG-0031	BRG-0031	SIM-BEARING	unknown	2027-01-01 15:23:00+00	11	2027-01-01 15:23:00+00	3	\N	\N	2027-02-07	line check	\N	\N	\N	\N
 2027-01-02	sim-bearing	SIM-003	2	BRG-0032	BRG-0032	SIM-BEARING	healthy	2027-01-01 15:23:00+00	12	2027-01-01 15:23:00+00	3	\N	\N	2027-02-07	line check	\N	\N	\N	\N
-2027-01-02	sim-hydraulic	SIM-003	green	HYD-0003	HYD-0003	SIM-HYDRAULIC	fault	2027-01-01 17:28:00+00	137	2027-01-01 17:28:00+00	6	\N	\N	2027-02-07	line check	\N	\N	\N	\N
+2027-01-02	sim-hydraulic	SIM-003	green	HYD-0003	HYD-0003	SIM-HYDRAULIC	fault	2027-01-01 17:28:00+00	136	2027-01-01 17:28:00+00	4	\N	\N	2027-02-07	line check	\N	\N	\N	\N
+\.
+
+
+--
+-- Data for Name: part_change; Type: TABLE DATA; Schema: tailwatch_store; Owner: -
+--
+
+COPY tailwatch_store.part_change (feed, part, since, change_id) FROM stdin;
 \.
 
 
@@ -10181,22 +11236,22 @@ COPY tailwatch_store.plan (night, until, run_id) FROM stdin;
 
 COPY tailwatch_store.position_state (feed, tail, "position", position_id, part, serial, part_number, removed, last_data_at, last_rejected_at, scoring_id, observed_at, model_version, run_id, passed, use_per_day, use_source) FROM stdin;
 sim-apu	SIM-003	APU	1	APU-0003	APU-0003	SIM-APU	f	2027-01-01 17:13:02+00	\N	4	2027-01-01 17:13:02+00	1	2	t	\N	\N
-sim-bearing	SIM-003	1	2	BRG-0031	BRG-0031	SIM-BEARING	f	2027-01-01 15:23:00+00	\N	8	2027-01-01 15:23:00+00	3	2	\N	\N	\N
+sim-bearing	SIM-003	1	2	BRG-0031	BRG-0031	SIM-BEARING	f	2027-01-01 15:23:00+00	\N	11	2027-01-01 15:23:00+00	3	2	\N	\N	\N
 sim-bearing	SIM-003	2	3	BRG-0032	BRG-0032	SIM-BEARING	f	2027-01-01 15:23:00+00	\N	12	2027-01-01 15:23:00+00	3	2	t	\N	\N
-sim-engine	SIM-003	1	8	ESN-003102	ESN-003102	SIM-ENGINE	f	2027-01-01 17:38:00+00	\N	22	2027-01-01 17:38:00+00	4	2	t	5	recent flying
-sim-engine	SIM-003	2	9	ESN-003202	ESN-003202	SIM-ENGINE	f	2027-01-01 17:38:00+00	\N	32	2027-01-01 17:38:00+00	4	2	t	5	recent flying
-sim-engine	SIM-001	1	4	SIM-001/1	\N	\N	f	2027-01-01 17:58:00+00	\N	42	2027-01-01 17:58:00+00	4	2	t	5	recent flying
-sim-engine	SIM-001	2	5	SIM-001/2	\N	\N	f	2027-01-01 17:58:00+00	\N	52	2027-01-01 17:58:00+00	4	2	t	5	recent flying
-sim-engine	SIM-002	1	6	SIM-002/1	\N	\N	f	2027-01-01 18:24:00+00	\N	62	2027-01-01 18:24:00+00	4	2	t	5	recent flying
-sim-engine	SIM-002	2	7	SIM-002/2	\N	\N	f	2027-01-01 18:24:00+00	\N	72	2027-01-01 18:24:00+00	4	2	t	5	recent flying
-sim-engine	SIM-004	1	10	SIM-004/1	\N	\N	f	2027-01-01 19:45:00+00	\N	82	2027-01-01 19:45:00+00	4	2	t	5	recent flying
-sim-engine	SIM-004	2	11	SIM-004/2	\N	\N	f	2027-01-01 19:45:00+00	\N	92	2027-01-01 19:45:00+00	4	2	t	5	recent flying
-sim-engine	SIM-005	1	12	SIM-005/1	\N	\N	f	2027-01-01 18:31:00+00	\N	102	2027-01-01 18:31:00+00	4	2	t	5	recent flying
-sim-engine	SIM-005	2	13	SIM-005/2	\N	\N	f	2027-01-01 18:31:00+00	\N	112	2027-01-01 18:31:00+00	4	2	t	5	recent flying
-sim-engine	SIM-006	1	14	SIM-006/1	\N	\N	f	2027-01-01 18:37:00+00	\N	122	2027-01-01 18:37:00+00	4	2	t	5	recent flying
-sim-engine	SIM-006	2	15	SIM-006/2	\N	\N	f	2027-01-01 18:37:00+00	\N	132	2027-01-01 18:37:00+00	4	2	t	5	recent flying
-sim-flight-control	SIM-003	1	16	SIM-003/1	\N	\N	f	2027-01-01 17:41:00+00	\N	133	2027-01-01 17:41:00+00	5	2	t	\N	\N
-sim-hydraulic	SIM-003	green	17	HYD-0003	HYD-0003	SIM-HYDRAULIC	f	2027-01-01 17:28:00+00	\N	137	2027-01-01 17:28:00+00	6	2	f	\N	\N
+sim-engine	SIM-003	1	8	ESN-003102	ESN-003102	SIM-ENGINE	f	2027-01-01 17:38:00+00	\N	97	2027-01-01 17:38:00+00	5	2	t	5	recent flying
+sim-engine	SIM-003	2	9	ESN-003202	ESN-003202	SIM-ENGINE	f	2027-01-01 17:38:00+00	\N	102	2027-01-01 17:38:00+00	5	2	t	5	recent flying
+sim-engine	SIM-001	1	4	SIM-001/1	\N	\N	f	2027-01-01 17:58:00+00	\N	77	2027-01-01 17:58:00+00	5	2	t	5	recent flying
+sim-engine	SIM-001	2	5	SIM-001/2	\N	\N	f	2027-01-01 17:58:00+00	\N	82	2027-01-01 17:58:00+00	5	2	t	5	recent flying
+sim-engine	SIM-002	1	6	SIM-002/1	\N	\N	f	2027-01-01 18:24:00+00	\N	87	2027-01-01 18:24:00+00	5	2	t	5	recent flying
+sim-engine	SIM-002	2	7	SIM-002/2	\N	\N	f	2027-01-01 18:24:00+00	\N	92	2027-01-01 18:24:00+00	5	2	t	5	recent flying
+sim-engine	SIM-004	1	10	SIM-004/1	\N	\N	f	2027-01-01 19:45:00+00	\N	107	2027-01-01 19:45:00+00	5	2	t	5	recent flying
+sim-engine	SIM-004	2	11	SIM-004/2	\N	\N	f	2027-01-01 19:45:00+00	\N	112	2027-01-01 19:45:00+00	5	2	t	5	recent flying
+sim-engine	SIM-005	1	12	SIM-005/1	\N	\N	f	2027-01-01 18:31:00+00	\N	117	2027-01-01 18:31:00+00	5	2	t	5	recent flying
+sim-engine	SIM-005	2	13	SIM-005/2	\N	\N	f	2027-01-01 18:31:00+00	\N	122	2027-01-01 18:31:00+00	5	2	t	5	recent flying
+sim-engine	SIM-006	1	14	SIM-006/1	\N	\N	f	2027-01-01 18:37:00+00	\N	127	2027-01-01 18:37:00+00	5	2	t	5	recent flying
+sim-engine	SIM-006	2	15	SIM-006/2	\N	\N	f	2027-01-01 18:37:00+00	\N	132	2027-01-01 18:37:00+00	5	2	t	5	recent flying
+sim-flight-control	SIM-003	1	16	SIM-003/1	\N	\N	f	2027-01-01 17:41:00+00	\N	137	2027-01-01 17:41:00+00	6	2	t	\N	\N
+sim-hydraulic	SIM-003	green	17	HYD-0003	HYD-0003	SIM-HYDRAULIC	f	2027-01-01 17:28:00+00	\N	136	2027-01-01 17:28:00+00	4	2	f	\N	\N
 \.
 
 
@@ -10213,12 +11268,12 @@ COPY tailwatch_store.problem (file_id, source_row, column_name, action, count, r
 --
 
 COPY tailwatch_store.promotion (promotion_id, feed, model_version, replaced_version, action, actor, effective_at) FROM stdin;
-1	sim-apu	2	\N	gate	root	2027-01-02 16:22:22.57766+00
-2	sim-bearing	3	\N	gate	root	2027-01-02 16:22:26.271157+00
-3	sim-engine	4	\N	gate	root	2027-01-02 16:22:29.689187+00
-4	sim-flight-control	5	\N	gate	root	2027-01-02 16:22:37.294815+00
-5	sim-hydraulic	6	\N	gate	root	2027-01-02 16:22:38.744982+00
-100	sim-apu	1	2	promote	root	2027-01-02 16:22:42.205027+00
+1	sim-apu	2	\N	gate	root	2027-01-02 18:18:50.62216+00
+2	sim-bearing	3	\N	gate	root	2027-01-02 18:18:52.300296+00
+3	sim-hydraulic	4	\N	gate	root	2027-01-02 18:18:55.287584+00
+4	sim-engine	5	\N	gate	root	2027-01-02 18:19:02.41125+00
+5	sim-flight-control	6	\N	gate	root	2027-01-02 18:19:04.184986+00
+100	sim-apu	1	2	promote	root	2027-01-02 18:19:08.326815+00
 \.
 
 
@@ -10235,143 +11290,143 @@ COPY tailwatch_store.q_value (training_id, q_state, q_action, q_value) FROM stdi
 --
 
 COPY tailwatch_store.recording (recording_id, position_id, observed_at, accepted, file_id, source_row, batch_id, slot, sample_count, content_hash, withdrawn, run_id, retired_run_id) FROM stdin;
-1	1	2027-01-01 08:13:02+00	t	9	4	1	0	97	-3822842095920242622	f	1	\N
-2	1	2027-01-01 11:13:02+00	t	10	4	1	1	97	-5859917610873069887	f	1	\N
-3	1	2027-01-01 14:13:02+00	t	11	4	1	2	97	-5440711998656226848	f	1	\N
-4	1	2027-01-01 17:13:02+00	t	12	4	1	3	97	1697997656096358734	f	1	\N
-5	2	2026-12-31 06:23:00+00	t	13	2	2	0	1	1494541265996977782	f	1	\N
-6	3	2026-12-31 06:23:00+00	t	13	2	2	1	1	7222202738810744597	f	1	\N
-7	2	2026-12-31 15:23:00+00	t	14	2	2	2	1	8325518660386194484	f	1	\N
-8	3	2026-12-31 15:23:00+00	t	14	2	2	3	1	-5708472121754547989	f	1	\N
-9	2	2027-01-01 06:23:00+00	t	15	2	2	4	1	-9129738832810318402	f	1	\N
-10	3	2027-01-01 06:23:00+00	t	15	2	2	5	1	1953213115652885668	f	1	\N
-11	2	2027-01-01 15:23:00+00	t	16	2	2	6	1	-8525202629228367405	f	1	\N
-12	3	2027-01-01 15:23:00+00	t	16	2	2	7	1	-8005392463622295526	f	1	\N
-13	4	2026-12-31 05:58:00+00	t	17	2	3	0	1	-7985829600478832290	f	1	\N
-14	4	2026-12-31 08:58:00+00	t	17	3	3	1	1	-6755117814484304375	f	1	\N
-15	4	2026-12-31 11:58:00+00	t	17	4	3	2	1	-3267482655116033817	f	1	\N
-16	4	2026-12-31 14:58:00+00	t	17	5	3	3	1	1361238927608158553	f	1	\N
-17	4	2026-12-31 17:58:00+00	t	17	6	3	4	1	-4463236941101134894	f	1	\N
-18	5	2026-12-31 05:58:00+00	t	17	7	3	5	1	2670099517578413014	f	1	\N
-19	5	2026-12-31 08:58:00+00	t	17	8	3	6	1	-4668304163223318332	f	1	\N
-20	5	2026-12-31 11:58:00+00	t	17	9	3	7	1	-1104037259163729778	f	1	\N
-21	5	2026-12-31 14:58:00+00	t	17	10	3	8	1	2488518659310986750	f	1	\N
-22	5	2026-12-31 17:58:00+00	t	17	11	3	9	1	8753652626518376806	f	1	\N
-23	6	2026-12-31 06:24:00+00	t	17	12	3	10	1	-4809890432574119619	f	1	\N
-24	6	2026-12-31 09:24:00+00	t	17	13	3	11	1	6323875193678765376	f	1	\N
-25	6	2026-12-31 12:24:00+00	t	17	14	3	12	1	-1188616640989163959	f	1	\N
-26	6	2026-12-31 15:24:00+00	t	17	15	3	13	1	137343818459036612	f	1	\N
-27	6	2026-12-31 18:24:00+00	t	17	16	3	14	1	-5796335089455635036	f	1	\N
-28	7	2026-12-31 06:24:00+00	t	17	17	3	15	1	6005704335207265520	f	1	\N
-29	7	2026-12-31 09:24:00+00	t	17	18	3	16	1	9095304272223408399	f	1	\N
-30	7	2026-12-31 12:24:00+00	t	17	19	3	17	1	-4453548688038140730	f	1	\N
-31	7	2026-12-31 15:24:00+00	t	17	20	3	18	1	-6504104648375441767	f	1	\N
-32	7	2026-12-31 18:24:00+00	t	17	21	3	19	1	6248493949365262608	f	1	\N
-33	8	2026-12-31 05:38:00+00	t	17	22	3	20	1	244944504266413058	f	1	\N
-34	8	2026-12-31 08:38:00+00	t	17	23	3	21	1	-6064805525345456090	f	1	\N
-35	8	2026-12-31 11:38:00+00	t	17	24	3	22	1	-3146359223350561221	f	1	\N
-36	8	2026-12-31 14:38:00+00	t	17	25	3	23	1	7764246690783539746	f	1	\N
-37	8	2026-12-31 17:38:00+00	t	17	26	3	24	1	56502632640184793	f	1	\N
-38	9	2026-12-31 05:38:00+00	t	17	27	3	25	1	6381968070974073356	f	1	\N
-39	9	2026-12-31 08:38:00+00	t	17	28	3	26	1	7261972114582730134	f	1	\N
-40	9	2026-12-31 11:38:00+00	t	17	29	3	27	1	-7319330700383931781	f	1	\N
-41	9	2026-12-31 14:38:00+00	t	17	30	3	28	1	-1689372481176923693	f	1	\N
-42	9	2026-12-31 17:38:00+00	t	17	31	3	29	1	919144154297552290	f	1	\N
-43	10	2026-12-31 07:45:00+00	t	17	32	3	30	1	3802520897965280587	f	1	\N
-44	10	2026-12-31 10:45:00+00	t	17	33	3	31	1	6951092734090780733	f	1	\N
-45	10	2026-12-31 13:45:00+00	t	17	34	3	32	1	-9013990218134089961	f	1	\N
-46	10	2026-12-31 16:45:00+00	t	17	35	3	33	1	8336870434241213226	f	1	\N
-47	10	2026-12-31 19:45:00+00	t	17	36	3	34	1	-1693471852367900313	f	1	\N
-48	11	2026-12-31 07:45:00+00	t	17	37	3	35	1	8653291264405252278	f	1	\N
-49	11	2026-12-31 10:45:00+00	t	17	38	3	36	1	-4579800587622789992	f	1	\N
-50	11	2026-12-31 13:45:00+00	t	17	39	3	37	1	-8429283704697604482	f	1	\N
-51	11	2026-12-31 16:45:00+00	t	17	40	3	38	1	9077572024185829862	f	1	\N
-52	11	2026-12-31 19:45:00+00	t	17	41	3	39	1	7729383668253398810	f	1	\N
-53	12	2026-12-31 06:31:00+00	t	17	42	3	40	1	3533352566878770005	f	1	\N
-54	12	2026-12-31 09:31:00+00	t	17	43	3	41	1	-8761543195972938769	f	1	\N
-55	12	2026-12-31 12:31:00+00	t	17	44	3	42	1	-6624240414052937676	f	1	\N
-56	12	2026-12-31 15:31:00+00	t	17	45	3	43	1	-5918910364983078109	f	1	\N
-57	12	2026-12-31 18:31:00+00	t	17	46	3	44	1	8043215543533160911	f	1	\N
-58	13	2026-12-31 06:31:00+00	t	17	47	3	45	1	-7079248256145535888	f	1	\N
-59	13	2026-12-31 09:31:00+00	t	17	48	3	46	1	-476739839595963338	f	1	\N
-60	13	2026-12-31 12:31:00+00	t	17	49	3	47	1	-4071917595352006545	f	1	\N
-61	13	2026-12-31 15:31:00+00	t	17	50	3	48	1	2868102864560894467	f	1	\N
-62	13	2026-12-31 18:31:00+00	t	17	51	3	49	1	3827192454505230775	f	1	\N
-63	14	2026-12-31 06:37:00+00	t	17	52	3	50	1	4289840249721645656	f	1	\N
-64	14	2026-12-31 09:37:00+00	t	17	53	3	51	1	4899992851690479020	f	1	\N
-65	14	2026-12-31 12:37:00+00	t	17	54	3	52	1	-3841392927555105586	f	1	\N
-66	14	2026-12-31 15:37:00+00	t	17	55	3	53	1	-8162767618868267890	f	1	\N
-67	14	2026-12-31 18:37:00+00	t	17	56	3	54	1	2286093407458100639	f	1	\N
-68	15	2026-12-31 06:37:00+00	t	17	57	3	55	1	4836356344814390209	f	1	\N
-69	15	2026-12-31 09:37:00+00	t	17	58	3	56	1	-5987167508732120374	f	1	\N
-70	15	2026-12-31 12:37:00+00	t	17	59	3	57	1	9148976803139678678	f	1	\N
-71	15	2026-12-31 15:37:00+00	t	17	60	3	58	1	-3357334330470924053	f	1	\N
-72	15	2026-12-31 18:37:00+00	t	17	61	3	59	1	4842532537696911754	f	1	\N
-73	4	2027-01-01 05:58:00+00	t	18	2	3	60	1	2693473139440952242	f	1	\N
-74	4	2027-01-01 08:58:00+00	t	18	3	3	61	1	483083282201074341	f	1	\N
-75	4	2027-01-01 11:58:00+00	t	18	4	3	62	1	7472997615635441482	f	1	\N
-76	4	2027-01-01 14:58:00+00	t	18	5	3	63	1	-1575993057083509939	f	1	\N
-77	4	2027-01-01 17:58:00+00	t	18	6	3	64	1	148533028500350136	f	1	\N
-78	5	2027-01-01 05:58:00+00	t	18	7	3	65	1	-4413528063927540000	f	1	\N
-79	5	2027-01-01 08:58:00+00	t	18	8	3	66	1	1180776300679931792	f	1	\N
-80	5	2027-01-01 11:58:00+00	t	18	9	3	67	1	-2535135300841996483	f	1	\N
-81	5	2027-01-01 14:58:00+00	t	18	10	3	68	1	304889488616374758	f	1	\N
-82	5	2027-01-01 17:58:00+00	t	18	11	3	69	1	4628391353039959943	f	1	\N
-83	6	2027-01-01 06:24:00+00	t	18	12	3	70	1	-9077966770612101774	f	1	\N
-84	6	2027-01-01 09:24:00+00	t	18	13	3	71	1	-8431982103670672219	f	1	\N
-85	6	2027-01-01 12:24:00+00	t	18	14	3	72	1	-344866149483978660	f	1	\N
-86	6	2027-01-01 15:24:00+00	t	18	15	3	73	1	7918985707489265819	f	1	\N
-87	6	2027-01-01 18:24:00+00	t	18	16	3	74	1	-1419222463581727461	f	1	\N
-88	7	2027-01-01 06:24:00+00	t	18	17	3	75	1	-5070546795361554354	f	1	\N
-89	7	2027-01-01 09:24:00+00	t	18	18	3	76	1	-7595880973461450396	f	1	\N
-90	7	2027-01-01 12:24:00+00	t	18	19	3	77	1	-7467035471636165256	f	1	\N
-91	7	2027-01-01 15:24:00+00	t	18	20	3	78	1	-3598279833277465844	f	1	\N
-92	7	2027-01-01 18:24:00+00	t	18	21	3	79	1	6904254344542779859	f	1	\N
-93	8	2027-01-01 05:38:00+00	t	18	22	3	80	1	4642473492588312242	f	1	\N
-94	8	2027-01-01 08:38:00+00	t	18	23	3	81	1	4061572377854681148	f	1	\N
-95	8	2027-01-01 11:38:00+00	t	18	24	3	82	1	-9100148827077312817	f	1	\N
-96	8	2027-01-01 14:38:00+00	t	18	25	3	83	1	-1963211401112352963	f	1	\N
-97	8	2027-01-01 17:38:00+00	t	18	26	3	84	1	5993459141784748842	f	1	\N
-98	9	2027-01-01 05:38:00+00	t	18	27	3	85	1	2026691915732499121	f	1	\N
-99	9	2027-01-01 08:38:00+00	t	18	28	3	86	1	-1828209323687953014	f	1	\N
-100	9	2027-01-01 11:38:00+00	t	18	29	3	87	1	9095981087747165840	f	1	\N
-101	9	2027-01-01 14:38:00+00	t	18	30	3	88	1	7806606389075539644	f	1	\N
-102	9	2027-01-01 17:38:00+00	t	18	31	3	89	1	-9119222518439110613	f	1	\N
-103	10	2027-01-01 07:45:00+00	t	18	32	3	90	1	-8216068884685264955	f	1	\N
-104	10	2027-01-01 10:45:00+00	t	18	33	3	91	1	-5477346298592740594	f	1	\N
-105	10	2027-01-01 13:45:00+00	t	18	34	3	92	1	2766454414122034161	f	1	\N
-106	10	2027-01-01 16:45:00+00	t	18	35	3	93	1	7348161312006130997	f	1	\N
-107	10	2027-01-01 19:45:00+00	t	18	36	3	94	1	8798958385561775725	f	1	\N
-108	11	2027-01-01 07:45:00+00	t	18	37	3	95	1	-1362780756238976195	f	1	\N
-109	11	2027-01-01 10:45:00+00	t	18	38	3	96	1	-5560934473183344901	f	1	\N
-110	11	2027-01-01 13:45:00+00	t	18	39	3	97	1	4564771902358385315	f	1	\N
-111	11	2027-01-01 16:45:00+00	t	18	40	3	98	1	4098866845466048297	f	1	\N
-112	11	2027-01-01 19:45:00+00	t	18	41	3	99	1	4154252574182757096	f	1	\N
-113	12	2027-01-01 06:31:00+00	t	18	42	3	100	1	2020068832026776978	f	1	\N
-114	12	2027-01-01 09:31:00+00	t	18	43	3	101	1	-2662270318587491077	f	1	\N
-115	12	2027-01-01 12:31:00+00	t	18	44	3	102	1	-3186207019329530692	f	1	\N
-116	12	2027-01-01 15:31:00+00	t	18	45	3	103	1	-2159186864548068752	f	1	\N
-117	12	2027-01-01 18:31:00+00	t	18	46	3	104	1	-3189848094153792851	f	1	\N
-118	13	2027-01-01 06:31:00+00	t	18	47	3	105	1	7020585780076714108	f	1	\N
-119	13	2027-01-01 09:31:00+00	t	18	48	3	106	1	-6369869291582578188	f	1	\N
-120	13	2027-01-01 12:31:00+00	t	18	49	3	107	1	-4269552364273100057	f	1	\N
-121	13	2027-01-01 15:31:00+00	t	18	50	3	108	1	-3662358998722411531	f	1	\N
-122	13	2027-01-01 18:31:00+00	t	18	51	3	109	1	5967493352465609020	f	1	\N
-123	14	2027-01-01 06:37:00+00	t	18	52	3	110	1	-4502525034957294830	f	1	\N
-124	14	2027-01-01 09:37:00+00	t	18	53	3	111	1	-6201218015708811109	f	1	\N
-125	14	2027-01-01 12:37:00+00	t	18	54	3	112	1	-1840250916998544078	f	1	\N
-126	14	2027-01-01 15:37:00+00	t	18	55	3	113	1	2673579284233543995	f	1	\N
-127	14	2027-01-01 18:37:00+00	t	18	56	3	114	1	-6309771203612210906	f	1	\N
-128	15	2027-01-01 06:37:00+00	t	18	57	3	115	1	-192884639169664694	f	1	\N
-129	15	2027-01-01 09:37:00+00	t	18	58	3	116	1	3056531531508607174	f	1	\N
-130	15	2027-01-01 12:37:00+00	t	18	59	3	117	1	-399249572203198466	f	1	\N
-131	15	2027-01-01 15:37:00+00	t	18	60	3	118	1	-6032803900014534156	f	1	\N
-132	15	2027-01-01 18:37:00+00	t	18	61	3	119	1	-414460365019207342	f	1	\N
-133	16	2027-01-01 17:41:00+00	t	19	182	4	0	1119	7025095680313483708	f	1	\N
-134	17	2027-01-01 08:28:00+00	t	20	2	5	0	60	6586041625321295351	f	1	\N
-135	17	2027-01-01 11:28:00+00	t	21	2	5	1	60	1593453840035865718	f	1	\N
-136	17	2027-01-01 14:28:00+00	t	22	2	5	2	60	1905339238889837845	f	1	\N
-137	17	2027-01-01 17:28:00+00	t	23	2	5	3	60	1530995892777414004	f	1	\N
+1	1	2027-01-01 08:13:02+00	t	9	4	1	0	97	-2153413779719227192	f	1	\N
+2	1	2027-01-01 11:13:02+00	t	10	4	1	1	97	6360002155166237237	f	1	\N
+3	1	2027-01-01 14:13:02+00	t	11	4	1	2	97	3628980021393961512	f	1	\N
+4	1	2027-01-01 17:13:02+00	t	12	4	1	3	97	5627738294357062026	f	1	\N
+5	2	2026-12-31 06:23:00+00	t	13	2	2	0	1	1447520555705320477	f	1	\N
+6	3	2026-12-31 06:23:00+00	t	13	2	2	1	1	-925541073384365399	f	1	\N
+7	2	2026-12-31 15:23:00+00	t	14	2	2	2	1	-2923443972110307785	f	1	\N
+8	3	2026-12-31 15:23:00+00	t	14	2	2	3	1	4910019996704201787	f	1	\N
+9	2	2027-01-01 06:23:00+00	t	15	2	2	4	1	-7022851020540238659	f	1	\N
+10	3	2027-01-01 06:23:00+00	t	15	2	2	5	1	2556261084126352505	f	1	\N
+11	2	2027-01-01 15:23:00+00	t	16	2	2	6	1	1551479917321885988	f	1	\N
+12	3	2027-01-01 15:23:00+00	t	16	2	2	7	1	-4537522494058311586	f	1	\N
+13	4	2026-12-31 05:58:00+00	t	17	2	3	0	1	7671716538180932698	f	1	\N
+14	4	2026-12-31 08:58:00+00	t	17	3	3	1	1	-4055827936169529901	f	1	\N
+15	4	2026-12-31 11:58:00+00	t	17	4	3	2	1	-1065235121076943679	f	1	\N
+16	4	2026-12-31 14:58:00+00	t	17	5	3	3	1	-745924877015798349	f	1	\N
+17	4	2026-12-31 17:58:00+00	t	17	6	3	4	1	-2055713731107748304	f	1	\N
+18	5	2026-12-31 05:58:00+00	t	17	7	3	5	1	4252146540439867852	f	1	\N
+19	5	2026-12-31 08:58:00+00	t	17	8	3	6	1	-267077241502222526	f	1	\N
+20	5	2026-12-31 11:58:00+00	t	17	9	3	7	1	-2702372761872748224	f	1	\N
+21	5	2026-12-31 14:58:00+00	t	17	10	3	8	1	-9080026744390700844	f	1	\N
+22	5	2026-12-31 17:58:00+00	t	17	11	3	9	1	-8385824672361184626	f	1	\N
+23	6	2026-12-31 06:24:00+00	t	17	12	3	10	1	8253140851933613713	f	1	\N
+24	6	2026-12-31 09:24:00+00	t	17	13	3	11	1	2832116005993852366	f	1	\N
+25	6	2026-12-31 12:24:00+00	t	17	14	3	12	1	-5899612514440658237	f	1	\N
+26	6	2026-12-31 15:24:00+00	t	17	15	3	13	1	-8918436021630964646	f	1	\N
+27	6	2026-12-31 18:24:00+00	t	17	16	3	14	1	9163206342472579738	f	1	\N
+28	7	2026-12-31 06:24:00+00	t	17	17	3	15	1	738285919950398308	f	1	\N
+29	7	2026-12-31 09:24:00+00	t	17	18	3	16	1	6396065044508888445	f	1	\N
+30	7	2026-12-31 12:24:00+00	t	17	19	3	17	1	-2317183590282806848	f	1	\N
+31	7	2026-12-31 15:24:00+00	t	17	20	3	18	1	-6606949891572582717	f	1	\N
+32	7	2026-12-31 18:24:00+00	t	17	21	3	19	1	925646933045221646	f	1	\N
+33	8	2026-12-31 05:38:00+00	t	17	22	3	20	1	8015811477004065068	f	1	\N
+34	8	2026-12-31 08:38:00+00	t	17	23	3	21	1	-7104313676352214856	f	1	\N
+35	8	2026-12-31 11:38:00+00	t	17	24	3	22	1	-6735151039631458853	f	1	\N
+36	8	2026-12-31 14:38:00+00	t	17	25	3	23	1	-2382477576024334178	f	1	\N
+37	8	2026-12-31 17:38:00+00	t	17	26	3	24	1	-1211552139077647749	f	1	\N
+38	9	2026-12-31 05:38:00+00	t	17	27	3	25	1	6471845446767164382	f	1	\N
+39	9	2026-12-31 08:38:00+00	t	17	28	3	26	1	8608462558795305398	f	1	\N
+40	9	2026-12-31 11:38:00+00	t	17	29	3	27	1	6618691596240215239	f	1	\N
+41	9	2026-12-31 14:38:00+00	t	17	30	3	28	1	3560355313234217143	f	1	\N
+42	9	2026-12-31 17:38:00+00	t	17	31	3	29	1	-383369601343112444	f	1	\N
+43	10	2026-12-31 07:45:00+00	t	17	32	3	30	1	8524474742365833869	f	1	\N
+44	10	2026-12-31 10:45:00+00	t	17	33	3	31	1	4499358166725243523	f	1	\N
+45	10	2026-12-31 13:45:00+00	t	17	34	3	32	1	-6081360481236863183	f	1	\N
+46	10	2026-12-31 16:45:00+00	t	17	35	3	33	1	1953545955422612274	f	1	\N
+47	10	2026-12-31 19:45:00+00	t	17	36	3	34	1	-6453805903581605733	f	1	\N
+48	11	2026-12-31 07:45:00+00	t	17	37	3	35	1	-3132549453103967126	f	1	\N
+49	11	2026-12-31 10:45:00+00	t	17	38	3	36	1	5845968046780398274	f	1	\N
+50	11	2026-12-31 13:45:00+00	t	17	39	3	37	1	-8359740835525341640	f	1	\N
+51	11	2026-12-31 16:45:00+00	t	17	40	3	38	1	-7762194281542681970	f	1	\N
+52	11	2026-12-31 19:45:00+00	t	17	41	3	39	1	-4893575345977605970	f	1	\N
+53	12	2026-12-31 06:31:00+00	t	17	42	3	40	1	-9083606347620129435	f	1	\N
+54	12	2026-12-31 09:31:00+00	t	17	43	3	41	1	-4011604990085010105	f	1	\N
+55	12	2026-12-31 12:31:00+00	t	17	44	3	42	1	2753186097231931816	f	1	\N
+56	12	2026-12-31 15:31:00+00	t	17	45	3	43	1	8966451272363675081	f	1	\N
+57	12	2026-12-31 18:31:00+00	t	17	46	3	44	1	-1751445031664817109	f	1	\N
+58	13	2026-12-31 06:31:00+00	t	17	47	3	45	1	7829858372315040872	f	1	\N
+59	13	2026-12-31 09:31:00+00	t	17	48	3	46	1	2803276648588989396	f	1	\N
+60	13	2026-12-31 12:31:00+00	t	17	49	3	47	1	5989486988469041387	f	1	\N
+61	13	2026-12-31 15:31:00+00	t	17	50	3	48	1	5837609513567816199	f	1	\N
+62	13	2026-12-31 18:31:00+00	t	17	51	3	49	1	2572193614877699225	f	1	\N
+63	14	2026-12-31 06:37:00+00	t	17	52	3	50	1	-8809412928810342968	f	1	\N
+64	14	2026-12-31 09:37:00+00	t	17	53	3	51	1	-1878555616429754904	f	1	\N
+65	14	2026-12-31 12:37:00+00	t	17	54	3	52	1	4051348346628743116	f	1	\N
+66	14	2026-12-31 15:37:00+00	t	17	55	3	53	1	-7557502260507009058	f	1	\N
+67	14	2026-12-31 18:37:00+00	t	17	56	3	54	1	-2169291969766335707	f	1	\N
+68	15	2026-12-31 06:37:00+00	t	17	57	3	55	1	5533802581291062009	f	1	\N
+69	15	2026-12-31 09:37:00+00	t	17	58	3	56	1	5088465662085969016	f	1	\N
+70	15	2026-12-31 12:37:00+00	t	17	59	3	57	1	-1566788317945327228	f	1	\N
+71	15	2026-12-31 15:37:00+00	t	17	60	3	58	1	1503813213354837483	f	1	\N
+72	15	2026-12-31 18:37:00+00	t	17	61	3	59	1	-3453470853153597436	f	1	\N
+73	4	2027-01-01 05:58:00+00	t	18	2	3	60	1	7663195999421912728	f	1	\N
+74	4	2027-01-01 08:58:00+00	t	18	3	3	61	1	3299839668565885889	f	1	\N
+75	4	2027-01-01 11:58:00+00	t	18	4	3	62	1	7230963904830298016	f	1	\N
+76	4	2027-01-01 14:58:00+00	t	18	5	3	63	1	-8908384132105798089	f	1	\N
+77	4	2027-01-01 17:58:00+00	t	18	6	3	64	1	5579276979598470060	f	1	\N
+78	5	2027-01-01 05:58:00+00	t	18	7	3	65	1	2008130677231445016	f	1	\N
+79	5	2027-01-01 08:58:00+00	t	18	8	3	66	1	5880728277964574356	f	1	\N
+80	5	2027-01-01 11:58:00+00	t	18	9	3	67	1	-8982210523523395735	f	1	\N
+81	5	2027-01-01 14:58:00+00	t	18	10	3	68	1	-4140678042938589560	f	1	\N
+82	5	2027-01-01 17:58:00+00	t	18	11	3	69	1	-2041522968641334545	f	1	\N
+83	6	2027-01-01 06:24:00+00	t	18	12	3	70	1	7237338710813398398	f	1	\N
+84	6	2027-01-01 09:24:00+00	t	18	13	3	71	1	4931346914802445083	f	1	\N
+85	6	2027-01-01 12:24:00+00	t	18	14	3	72	1	6580734557298034830	f	1	\N
+86	6	2027-01-01 15:24:00+00	t	18	15	3	73	1	-1487867034971217661	f	1	\N
+87	6	2027-01-01 18:24:00+00	t	18	16	3	74	1	701133751764758193	f	1	\N
+88	7	2027-01-01 06:24:00+00	t	18	17	3	75	1	-5755791578807221116	f	1	\N
+89	7	2027-01-01 09:24:00+00	t	18	18	3	76	1	-9059776434707465512	f	1	\N
+90	7	2027-01-01 12:24:00+00	t	18	19	3	77	1	8906983102227203248	f	1	\N
+91	7	2027-01-01 15:24:00+00	t	18	20	3	78	1	810723698366436788	f	1	\N
+92	7	2027-01-01 18:24:00+00	t	18	21	3	79	1	2823284895686183745	f	1	\N
+93	8	2027-01-01 05:38:00+00	t	18	22	3	80	1	-5687751170118404222	f	1	\N
+94	8	2027-01-01 08:38:00+00	t	18	23	3	81	1	6193552981401508192	f	1	\N
+95	8	2027-01-01 11:38:00+00	t	18	24	3	82	1	-6978914270296480045	f	1	\N
+96	8	2027-01-01 14:38:00+00	t	18	25	3	83	1	-6735847145353032115	f	1	\N
+97	8	2027-01-01 17:38:00+00	t	18	26	3	84	1	4358667171243073792	f	1	\N
+98	9	2027-01-01 05:38:00+00	t	18	27	3	85	1	2901166474750513129	f	1	\N
+99	9	2027-01-01 08:38:00+00	t	18	28	3	86	1	6338993740818232234	f	1	\N
+100	9	2027-01-01 11:38:00+00	t	18	29	3	87	1	-2511394462935655092	f	1	\N
+101	9	2027-01-01 14:38:00+00	t	18	30	3	88	1	-1324616234150411034	f	1	\N
+102	9	2027-01-01 17:38:00+00	t	18	31	3	89	1	-7945417562879081381	f	1	\N
+103	10	2027-01-01 07:45:00+00	t	18	32	3	90	1	5877820145225699439	f	1	\N
+104	10	2027-01-01 10:45:00+00	t	18	33	3	91	1	-8022688295841162788	f	1	\N
+105	10	2027-01-01 13:45:00+00	t	18	34	3	92	1	-7324941271845228007	f	1	\N
+106	10	2027-01-01 16:45:00+00	t	18	35	3	93	1	6758117761143497993	f	1	\N
+107	10	2027-01-01 19:45:00+00	t	18	36	3	94	1	-4637493105043327125	f	1	\N
+108	11	2027-01-01 07:45:00+00	t	18	37	3	95	1	-4207442236407520551	f	1	\N
+109	11	2027-01-01 10:45:00+00	t	18	38	3	96	1	-3596518968786796759	f	1	\N
+110	11	2027-01-01 13:45:00+00	t	18	39	3	97	1	3755616491236190091	f	1	\N
+111	11	2027-01-01 16:45:00+00	t	18	40	3	98	1	4382311944586476991	f	1	\N
+112	11	2027-01-01 19:45:00+00	t	18	41	3	99	1	1976579815365189940	f	1	\N
+113	12	2027-01-01 06:31:00+00	t	18	42	3	100	1	4891791567961981328	f	1	\N
+114	12	2027-01-01 09:31:00+00	t	18	43	3	101	1	-1711430589041853367	f	1	\N
+115	12	2027-01-01 12:31:00+00	t	18	44	3	102	1	-6238897030364849930	f	1	\N
+116	12	2027-01-01 15:31:00+00	t	18	45	3	103	1	-6298172380707918340	f	1	\N
+117	12	2027-01-01 18:31:00+00	t	18	46	3	104	1	-3785614704927873491	f	1	\N
+118	13	2027-01-01 06:31:00+00	t	18	47	3	105	1	8819379034564125400	f	1	\N
+119	13	2027-01-01 09:31:00+00	t	18	48	3	106	1	2153073683959846438	f	1	\N
+120	13	2027-01-01 12:31:00+00	t	18	49	3	107	1	-6736422418874306243	f	1	\N
+121	13	2027-01-01 15:31:00+00	t	18	50	3	108	1	-4730430259717970557	f	1	\N
+122	13	2027-01-01 18:31:00+00	t	18	51	3	109	1	6128629451093470140	f	1	\N
+123	14	2027-01-01 06:37:00+00	t	18	52	3	110	1	-895970086074907766	f	1	\N
+124	14	2027-01-01 09:37:00+00	t	18	53	3	111	1	-4964784721484102265	f	1	\N
+125	14	2027-01-01 12:37:00+00	t	18	54	3	112	1	2201059614206628618	f	1	\N
+126	14	2027-01-01 15:37:00+00	t	18	55	3	113	1	-2512468551248407177	f	1	\N
+127	14	2027-01-01 18:37:00+00	t	18	56	3	114	1	-1670526909159836180	f	1	\N
+128	15	2027-01-01 06:37:00+00	t	18	57	3	115	1	8276764132153206082	f	1	\N
+129	15	2027-01-01 09:37:00+00	t	18	58	3	116	1	-6502771533492093306	f	1	\N
+130	15	2027-01-01 12:37:00+00	t	18	59	3	117	1	8680398119298404610	f	1	\N
+131	15	2027-01-01 15:37:00+00	t	18	60	3	118	1	-4851005518711005998	f	1	\N
+132	15	2027-01-01 18:37:00+00	t	18	61	3	119	1	7818641679467892706	f	1	\N
+133	16	2027-01-01 17:41:00+00	t	19	182	4	0	1119	7797642215628164045	f	1	\N
+134	17	2027-01-01 08:28:00+00	t	20	2	5	0	60	6906248852294883698	f	1	\N
+135	17	2027-01-01 11:28:00+00	t	21	2	5	1	60	-8364066465563253222	f	1	\N
+136	17	2027-01-01 14:28:00+00	t	22	2	5	2	60	5333174060431756704	f	1	\N
+137	17	2027-01-01 17:28:00+00	t	23	2	5	3	60	7580674961916178577	f	1	\N
 \.
 
 
@@ -10380,8 +11435,8 @@ COPY tailwatch_store.recording (recording_id, position_id, observed_at, accepted
 --
 
 COPY tailwatch_store.run (run_id, kind, as_of, airflow_run_id, feeds, status, started_at, finished_at) FROM stdin;
-1	night	\N	\N	{sim-apu,sim-bearing,sim-engine,sim-flight-control,sim-hydraulic}	succeeded	2027-01-02 16:22:40.095953+00	2027-01-02 16:22:42.150224+00
-2	night	\N	\N	{sim-apu,sim-bearing,sim-engine,sim-flight-control,sim-hydraulic}	succeeded	2027-01-02 16:22:42.236317+00	2027-01-02 16:22:43.462573+00
+1	night	\N	\N	{sim-apu,sim-bearing,sim-engine,sim-flight-control,sim-hydraulic}	succeeded	2027-01-02 18:19:05.755295+00	2027-01-02 18:19:08.256445+00
+2	night	\N	\N	{sim-apu,sim-bearing,sim-engine,sim-flight-control,sim-hydraulic}	succeeded	2027-01-02 18:19:08.36008+00	2027-01-02 18:19:10.441002+00
 \.
 
 
@@ -10390,143 +11445,143 @@ COPY tailwatch_store.run (run_id, kind, as_of, airflow_run_id, feeds, status, st
 --
 
 COPY tailwatch_store.scoring (scoring_id, recording_id, model_version, basis, passed, run_id, retired_run_id) FROM stdin;
-1	1	1	363103623	t	2	\N
-2	2	1	1285100460	t	2	\N
-3	3	1	1412295527	t	2	\N
-4	4	1	2182547378	t	2	\N
-5	5	3	2411557507	\N	2	\N
-6	7	3	3463402113	\N	2	\N
-7	9	3	4588349733	\N	2	\N
-8	11	3	5261601667	\N	2	\N
-9	6	3	2523618329	t	2	\N
-10	8	3	4392253437	t	2	\N
-11	10	3	5001041208	t	2	\N
-12	12	3	5688375230	t	2	\N
-13	33	4	757401531	t	2	\N
-14	34	4	1589860907	t	2	\N
-15	35	4	1874677226	t	2	\N
-16	36	4	2946694198	t	2	\N
-17	37	4	3255482712	t	2	\N
-18	93	4	4323939307	t	2	\N
-19	94	4	4634583271	t	2	\N
-20	95	4	5515175300	t	2	\N
-21	96	4	6263908250	t	2	\N
-22	97	4	6997903084	t	2	\N
-23	38	4	383328727	t	2	\N
-24	39	4	547374791	t	2	\N
-25	40	4	1316240520	t	2	\N
-26	41	4	1747498948	t	2	\N
-27	42	4	2449420877	t	2	\N
-28	98	4	3468520902	t	2	\N
-29	99	4	3979412792	t	2	\N
-30	100	4	4143807415	t	2	\N
-31	101	4	4847738156	t	2	\N
-32	102	4	5482085642	t	2	\N
-33	13	4	926852437	t	2	\N
-34	14	4	1083555174	t	2	\N
-35	15	4	1098537656	t	2	\N
-36	16	4	2010869163	t	2	\N
-37	17	4	2212908855	t	2	\N
-38	73	4	2915784481	t	2	\N
-39	74	4	3729151100	t	2	\N
-40	75	4	4600691654	t	2	\N
-41	76	4	5367349108	t	2	\N
-42	77	4	5556000033	t	2	\N
-43	18	4	1072879398	t	2	\N
-44	19	4	2026200794	t	2	\N
-45	20	4	2087952742	t	2	\N
-46	21	4	2986380743	t	2	\N
-47	22	4	4049996890	t	2	\N
-48	78	4	5002258601	t	2	\N
-49	79	4	5874416065	t	2	\N
-50	80	4	5910025708	t	2	\N
-51	81	4	6493949796	t	2	\N
-52	82	4	6711104820	t	2	\N
-53	23	4	232953304	t	2	\N
-54	24	4	1128944036	t	2	\N
-55	25	4	2033496660	t	2	\N
-56	26	4	3009249300	t	2	\N
-57	27	4	3220121009	t	2	\N
-58	83	4	3513584199	t	2	\N
-59	84	4	4467855817	t	2	\N
-60	85	4	5025792338	t	2	\N
-61	86	4	5688832574	t	2	\N
-62	87	4	6557408331	t	2	\N
-63	28	4	937575058	t	2	\N
-64	29	4	1270935919	t	2	\N
-65	30	4	1300900883	t	2	\N
-66	31	4	1653469662	t	2	\N
-67	32	4	2383198604	t	2	\N
-68	88	4	2538485487	t	2	\N
-69	89	4	2660929901	t	2	\N
-70	90	4	3374706479	t	2	\N
-71	91	4	4006118935	t	2	\N
-72	92	4	4937932151	t	2	\N
-73	43	4	331520118	t	2	\N
-74	44	4	1385010588	t	2	\N
-75	45	4	2180874993	t	2	\N
-76	46	4	2646781601	t	2	\N
-77	47	4	3026889703	t	2	\N
-78	103	4	3369624939	t	2	\N
-79	104	4	4421796962	t	2	\N
-80	105	4	4516354610	t	2	\N
-81	106	4	4703032510	t	2	\N
-82	107	4	5265196682	t	2	\N
-83	48	4	697047391	t	2	\N
-84	49	4	1108702608	t	2	\N
-85	50	4	1415686040	t	2	\N
-86	51	4	2269730695	t	2	\N
-87	52	4	2697921911	t	2	\N
-88	108	4	3716006089	t	2	\N
-89	109	4	3920207349	t	2	\N
-90	110	4	4768687965	t	2	\N
-91	111	4	5138268408	t	2	\N
-92	112	4	5238963176	t	2	\N
-93	53	4	416019866	t	2	\N
-94	54	4	1461932867	t	2	\N
-95	55	4	2110959296	t	2	\N
-96	56	4	2483987596	t	2	\N
-97	57	4	2895847224	t	2	\N
-98	113	4	3847317828	t	2	\N
-99	114	4	4866826676	t	2	\N
-100	115	4	5371942366	t	2	\N
-101	116	4	5589259490	t	2	\N
-102	117	4	6591839848	t	2	\N
-103	58	4	645529474	t	2	\N
-104	59	4	1232086503	t	2	\N
-105	60	4	1292016432	t	2	\N
-106	61	4	1906029739	t	2	\N
-107	62	4	2161595057	t	2	\N
-108	118	4	2260967292	t	2	\N
-109	119	4	3178889346	t	2	\N
-110	120	4	3277556955	t	2	\N
-111	121	4	3863862891	t	2	\N
-112	122	4	4446527674	t	2	\N
-113	63	4	946776351	t	2	\N
-114	64	4	1528282002	t	2	\N
-115	65	4	1977473337	t	2	\N
-116	66	4	2846914568	t	2	\N
-117	67	4	3536533649	t	2	\N
-118	123	4	4448002491	t	2	\N
-119	124	4	4509560885	t	2	\N
-120	125	4	4698969704	t	2	\N
-121	126	4	5069208341	t	2	\N
-122	127	4	5742875850	t	2	\N
-123	68	4	141604687	t	2	\N
-124	69	4	416682460	t	2	\N
-125	70	4	986315098	t	2	\N
-126	71	4	1304793531	t	2	\N
-127	72	4	1729723819	t	2	\N
-128	128	4	2464355130	t	2	\N
-129	129	4	3040555523	t	2	\N
-130	130	4	3917745944	t	2	\N
-131	131	4	4869452120	t	2	\N
-132	132	4	5534592758	t	2	\N
-133	133	5	413596080	t	2	\N
-134	134	6	929665921	f	2	\N
-135	135	6	12057789	f	2	\N
-136	136	6	262017126	f	2	\N
-137	137	6	478189203	f	2	\N
+1	1	1	1	t	2	\N
+2	2	1	1	t	2	\N
+3	3	1	1	t	2	\N
+4	4	1	1	t	2	\N
+13	13	5	8	t	2	\N
+14	14	5	8	t	2	\N
+15	15	5	8	t	2	\N
+16	16	5	8	t	2	\N
+17	17	5	8	t	2	\N
+18	18	5	9	t	2	\N
+19	19	5	9	t	2	\N
+20	20	5	9	t	2	\N
+21	21	5	9	t	2	\N
+22	22	5	9	t	2	\N
+23	23	5	11	t	2	\N
+24	24	5	11	t	2	\N
+25	25	5	11	t	2	\N
+26	26	5	11	t	2	\N
+27	27	5	11	t	2	\N
+28	28	5	6	t	2	\N
+29	29	5	6	t	2	\N
+30	30	5	6	t	2	\N
+31	31	5	6	t	2	\N
+32	32	5	6	t	2	\N
+33	33	5	15	t	2	\N
+34	34	5	15	t	2	\N
+35	35	5	15	t	2	\N
+36	36	5	15	t	2	\N
+37	37	5	15	t	2	\N
+38	38	5	13	t	2	\N
+39	39	5	13	t	2	\N
+40	40	5	13	t	2	\N
+41	41	5	13	t	2	\N
+42	42	5	13	t	2	\N
+43	43	5	12	t	2	\N
+44	44	5	12	t	2	\N
+45	45	5	12	t	2	\N
+46	46	5	12	t	2	\N
+47	47	5	12	t	2	\N
+48	48	5	14	t	2	\N
+49	49	5	14	t	2	\N
+50	50	5	14	t	2	\N
+51	51	5	14	t	2	\N
+52	52	5	14	t	2	\N
+53	53	5	5	t	2	\N
+54	54	5	5	t	2	\N
+55	55	5	5	t	2	\N
+56	56	5	5	t	2	\N
+57	57	5	5	t	2	\N
+58	58	5	7	t	2	\N
+59	59	5	7	t	2	\N
+60	60	5	7	t	2	\N
+61	61	5	7	t	2	\N
+62	62	5	7	t	2	\N
+63	63	5	16	t	2	\N
+64	64	5	16	t	2	\N
+65	65	5	16	t	2	\N
+66	66	5	16	t	2	\N
+67	67	5	16	t	2	\N
+68	68	5	10	t	2	\N
+69	69	5	10	t	2	\N
+70	70	5	10	t	2	\N
+71	71	5	10	t	2	\N
+72	72	5	10	t	2	\N
+73	73	5	8	t	2	\N
+74	74	5	8	t	2	\N
+75	75	5	8	t	2	\N
+76	76	5	8	t	2	\N
+77	77	5	8	t	2	\N
+78	78	5	9	t	2	\N
+79	79	5	9	t	2	\N
+80	80	5	9	t	2	\N
+81	81	5	9	t	2	\N
+82	82	5	9	t	2	\N
+83	83	5	11	t	2	\N
+84	84	5	11	t	2	\N
+85	85	5	11	t	2	\N
+86	86	5	11	t	2	\N
+87	87	5	11	t	2	\N
+88	88	5	6	t	2	\N
+89	89	5	6	t	2	\N
+90	90	5	6	t	2	\N
+91	91	5	6	t	2	\N
+92	92	5	6	t	2	\N
+93	93	5	15	t	2	\N
+94	94	5	15	t	2	\N
+95	95	5	15	t	2	\N
+96	96	5	15	t	2	\N
+97	97	5	15	t	2	\N
+98	98	5	13	t	2	\N
+99	99	5	13	t	2	\N
+100	100	5	13	t	2	\N
+101	101	5	13	t	2	\N
+102	102	5	13	t	2	\N
+103	103	5	12	t	2	\N
+104	104	5	12	t	2	\N
+105	105	5	12	t	2	\N
+106	106	5	12	t	2	\N
+107	107	5	12	t	2	\N
+108	108	5	14	t	2	\N
+109	109	5	14	t	2	\N
+110	110	5	14	t	2	\N
+111	111	5	14	t	2	\N
+112	112	5	14	t	2	\N
+113	113	5	5	t	2	\N
+114	114	5	5	t	2	\N
+115	115	5	5	t	2	\N
+116	116	5	5	t	2	\N
+117	117	5	5	t	2	\N
+118	118	5	7	t	2	\N
+119	119	5	7	t	2	\N
+120	120	5	7	t	2	\N
+121	121	5	7	t	2	\N
+122	122	5	7	t	2	\N
+123	123	5	16	t	2	\N
+124	124	5	16	t	2	\N
+125	125	5	16	t	2	\N
+126	126	5	16	t	2	\N
+127	127	5	16	t	2	\N
+128	128	5	10	t	2	\N
+129	129	5	10	t	2	\N
+130	130	5	10	t	2	\N
+131	131	5	10	t	2	\N
+132	132	5	10	t	2	\N
+5	5	3	3	\N	2	\N
+6	6	3	3	t	2	\N
+7	7	3	3	\N	2	\N
+8	8	3	3	t	2	\N
+9	9	3	3	\N	2	\N
+10	10	3	3	t	2	\N
+11	11	3	3	\N	2	\N
+12	12	3	3	t	2	\N
+133	134	4	0	f	2	\N
+134	135	4	0	f	2	\N
+135	136	4	0	f	2	\N
+136	137	4	0	f	2	\N
+137	133	6	17	t	2	\N
 \.
 
 
@@ -10535,52 +11590,52 @@ COPY tailwatch_store.scoring (scoring_id, recording_id, model_version, basis, pa
 --
 
 COPY tailwatch_store.stage (stage_id, run_id, stage, feed, shard, status, summary, started_at, finished_at) FROM stdin;
-1	1	records	\N	\N	succeeded	8 files: 8 accepted	2027-01-02 16:22:40.116877+00	2027-01-02 16:22:40.376124+00
-2	1	queue	sim-apu	\N	succeeded	new files in 1 shard	2027-01-02 16:22:40.388821+00	2027-01-02 16:22:40.403628+00
-3	1	ingest	sim-apu	\N	succeeded	4 files: 4 read	2027-01-02 16:22:40.41511+00	2027-01-02 16:22:40.459216+00
-4	1	validate	sim-apu	\N	succeeded	4 recordings: 4 accepted	2027-01-02 16:22:40.47623+00	2027-01-02 16:22:40.589704+00
-5	1	score	sim-apu	\N	succeeded	no model to score with	2027-01-02 16:22:40.612923+00	2027-01-02 16:22:40.617866+00
-6	1	queue	sim-bearing	\N	succeeded	new files in 1 shard	2027-01-02 16:22:40.629915+00	2027-01-02 16:22:40.647243+00
-7	1	ingest	sim-bearing	\N	succeeded	4 files: 4 read	2027-01-02 16:22:40.660701+00	2027-01-02 16:22:40.724853+00
-8	1	validate	sim-bearing	\N	succeeded	8 recordings: 8 accepted	2027-01-02 16:22:40.738222+00	2027-01-02 16:22:40.860642+00
-9	1	score	sim-bearing	\N	succeeded	no model to score with	2027-01-02 16:22:40.875093+00	2027-01-02 16:22:40.879601+00
-10	1	queue	sim-engine	\N	succeeded	new files in 1 shard	2027-01-02 16:22:40.892337+00	2027-01-02 16:22:40.905928+00
-11	1	ingest	sim-engine	\N	succeeded	2 files: 2 read	2027-01-02 16:22:40.924232+00	2027-01-02 16:22:40.950828+00
-12	1	validate	sim-engine	\N	succeeded	120 recordings: 120 accepted	2027-01-02 16:22:40.96218+00	2027-01-02 16:22:41.054126+00
-13	1	score	sim-engine	\N	succeeded	no model to score with	2027-01-02 16:22:41.065784+00	2027-01-02 16:22:41.06989+00
-14	1	queue	sim-flight-control	\N	succeeded	new files in 1 shard	2027-01-02 16:22:41.081844+00	2027-01-02 16:22:41.095563+00
-15	1	ingest	sim-flight-control	\N	succeeded	1 file: 1 read	2027-01-02 16:22:41.106319+00	2027-01-02 16:22:41.140608+00
-16	1	validate	sim-flight-control	\N	succeeded	1 recording: 1 accepted	2027-01-02 16:22:41.15199+00	2027-01-02 16:22:41.247996+00
-17	1	score	sim-flight-control	\N	succeeded	no model to score with	2027-01-02 16:22:41.262324+00	2027-01-02 16:22:41.268143+00
-18	1	queue	sim-hydraulic	\N	succeeded	new files in 1 shard	2027-01-02 16:22:41.282884+00	2027-01-02 16:22:41.297496+00
-19	1	ingest	sim-hydraulic	\N	succeeded	4 files: 4 read	2027-01-02 16:22:41.313134+00	2027-01-02 16:22:41.379387+00
-20	1	validate	sim-hydraulic	\N	succeeded	4 recordings: 4 accepted	2027-01-02 16:22:41.391768+00	2027-01-02 16:22:41.496584+00
-21	1	score	sim-hydraulic	\N	succeeded	no model to score with	2027-01-02 16:22:41.509983+00	2027-01-02 16:22:41.516424+00
-22	1	plan	\N	\N	succeeded	0 alerts; no change	2027-01-02 16:22:41.541501+00	2027-01-02 16:22:41.777261+00
-23	1	report	\N	\N	succeeded	/workspace/reports/2027-01-02/index.html	2027-01-02 16:22:41.926099+00	2027-01-02 16:22:42.131248+00
-24	2	records	\N	\N	succeeded	no new files	2027-01-02 16:22:42.248508+00	2027-01-02 16:22:42.254908+00
-25	2	queue	sim-apu	\N	succeeded	no new files	2027-01-02 16:22:42.267645+00	2027-01-02 16:22:42.277037+00
-26	2	ingest	sim-apu	\N	succeeded	no new files	2027-01-02 16:22:42.289074+00	2027-01-02 16:22:42.293896+00
-27	2	validate	sim-apu	\N	succeeded	nothing new	2027-01-02 16:22:42.308511+00	2027-01-02 16:22:42.314724+00
-28	2	score	sim-apu	\N	succeeded	4 recordings published, by version 1 (two-layer LSTM)	2027-01-02 16:22:42.327082+00	2027-01-02 16:22:42.422096+00
-29	2	queue	sim-bearing	\N	succeeded	no new files	2027-01-02 16:22:42.434289+00	2027-01-02 16:22:42.443314+00
-30	2	ingest	sim-bearing	\N	succeeded	no new files	2027-01-02 16:22:42.45997+00	2027-01-02 16:22:42.464629+00
-31	2	validate	sim-bearing	\N	succeeded	nothing new	2027-01-02 16:22:42.476634+00	2027-01-02 16:22:42.483313+00
-32	2	score	sim-bearing	\N	succeeded	8 recordings published, by version 3 (three-trend LSTM)	2027-01-02 16:22:42.494336+00	2027-01-02 16:22:42.625076+00
-33	2	queue	sim-engine	\N	succeeded	no new files	2027-01-02 16:22:42.637403+00	2027-01-02 16:22:42.646587+00
-34	2	ingest	sim-engine	\N	succeeded	no new files	2027-01-02 16:22:42.662037+00	2027-01-02 16:22:42.667737+00
-35	2	validate	sim-engine	\N	succeeded	nothing new	2027-01-02 16:22:42.679198+00	2027-01-02 16:22:42.685948+00
-36	2	score	sim-engine	\N	succeeded	120 recordings published, by version 4 (attention transformer)	2027-01-02 16:22:42.697337+00	2027-01-02 16:22:42.784475+00
-37	2	queue	sim-flight-control	\N	succeeded	no new files	2027-01-02 16:22:42.796996+00	2027-01-02 16:22:42.807578+00
-38	2	ingest	sim-flight-control	\N	succeeded	no new files	2027-01-02 16:22:42.818603+00	2027-01-02 16:22:42.824296+00
-39	2	validate	sim-flight-control	\N	succeeded	nothing new	2027-01-02 16:22:42.834994+00	2027-01-02 16:22:42.842518+00
-40	2	score	sim-flight-control	\N	succeeded	1 recording published, by version 5 (multi-task LSTM)	2027-01-02 16:22:42.854154+00	2027-01-02 16:22:42.939316+00
-41	2	queue	sim-hydraulic	\N	succeeded	no new files	2027-01-02 16:22:42.95045+00	2027-01-02 16:22:42.962609+00
-42	2	ingest	sim-hydraulic	\N	succeeded	no new files	2027-01-02 16:22:42.975193+00	2027-01-02 16:22:42.979655+00
-43	2	validate	sim-hydraulic	\N	succeeded	nothing new	2027-01-02 16:22:42.991545+00	2027-01-02 16:22:42.997909+00
-44	2	score	sim-hydraulic	\N	succeeded	4 recordings published, by version 6 (attention multi-task CNN)	2027-01-02 16:22:43.010937+00	2027-01-02 16:22:43.094679+00
-45	2	plan	\N	\N	succeeded	2 alerts; tonight 2 opened	2027-01-02 16:22:43.112431+00	2027-01-02 16:22:43.342935+00
-46	2	report	\N	\N	succeeded	/workspace/reports/2027-01-02/index.html	2027-01-02 16:22:43.355981+00	2027-01-02 16:22:43.447685+00
+1	1	records	\N	\N	succeeded	8 files: 8 accepted	2027-01-02 18:19:05.773165+00	2027-01-02 18:19:06.112348+00
+2	1	queue	sim-apu	\N	succeeded	new files in 1 shard	2027-01-02 18:19:06.128503+00	2027-01-02 18:19:06.150435+00
+3	1	queue	sim-bearing	\N	succeeded	new files in 1 shard	2027-01-02 18:19:06.172308+00	2027-01-02 18:19:06.212794+00
+4	1	queue	sim-engine	\N	succeeded	new files in 1 shard	2027-01-02 18:19:06.23588+00	2027-01-02 18:19:06.264724+00
+5	1	queue	sim-flight-control	\N	succeeded	new files in 1 shard	2027-01-02 18:19:06.287922+00	2027-01-02 18:19:06.312729+00
+6	1	queue	sim-hydraulic	\N	succeeded	new files in 1 shard	2027-01-02 18:19:06.335989+00	2027-01-02 18:19:06.360548+00
+7	1	ingest	sim-apu	1	succeeded	4 files: 4 read	2027-01-02 18:19:06.404175+00	2027-01-02 18:19:06.530298+00
+8	1	ingest	sim-bearing	1	succeeded	4 files: 4 read	2027-01-02 18:19:06.436407+00	2027-01-02 18:19:06.586296+00
+9	1	ingest	sim-engine	1	succeeded	2 files: 2 read	2027-01-02 18:19:06.623264+00	2027-01-02 18:19:06.682066+00
+10	1	ingest	sim-flight-control	1	succeeded	1 file: 1 read	2027-01-02 18:19:06.657977+00	2027-01-02 18:19:06.733648+00
+11	1	ingest	sim-hydraulic	1	succeeded	4 files: 4 read	2027-01-02 18:19:06.74205+00	2027-01-02 18:19:06.85415+00
+12	1	validate	sim-apu	\N	succeeded	4 recordings: 4 accepted	2027-01-02 18:19:06.81996+00	2027-01-02 18:19:06.974028+00
+13	1	validate	sim-bearing	\N	succeeded	8 recordings: 8 accepted	2027-01-02 18:19:06.934196+00	2027-01-02 18:19:07.118366+00
+14	1	validate	sim-engine	\N	succeeded	120 recordings: 120 accepted	2027-01-02 18:19:07.073077+00	2027-01-02 18:19:07.267778+00
+15	1	validate	sim-flight-control	\N	succeeded	1 recording: 1 accepted	2027-01-02 18:19:07.220631+00	2027-01-02 18:19:07.454129+00
+17	1	score	sim-apu	\N	succeeded	no model to score with	2027-01-02 18:19:07.551529+00	2027-01-02 18:19:07.570296+00
+16	1	validate	sim-hydraulic	\N	succeeded	4 recordings: 4 accepted	2027-01-02 18:19:07.376433+00	2027-01-02 18:19:07.576438+00
+18	1	score	sim-bearing	\N	succeeded	no model to score with	2027-01-02 18:19:07.629067+00	2027-01-02 18:19:07.641039+00
+19	1	score	sim-engine	\N	succeeded	no model to score with	2027-01-02 18:19:07.688395+00	2027-01-02 18:19:07.702042+00
+20	1	score	sim-flight-control	\N	succeeded	no model to score with	2027-01-02 18:19:07.724216+00	2027-01-02 18:19:07.739632+00
+21	1	score	sim-hydraulic	\N	succeeded	no model to score with	2027-01-02 18:19:07.752418+00	2027-01-02 18:19:07.766074+00
+22	1	plan	\N	\N	succeeded	0 alerts; no change	2027-01-02 18:19:07.805361+00	2027-01-02 18:19:08.024353+00
+23	1	report	\N	\N	succeeded	/workspace/reports/2027-01-02/index.html	2027-01-02 18:19:08.040196+00	2027-01-02 18:19:08.230921+00
+24	2	records	\N	\N	succeeded	no new files	2027-01-02 18:19:08.37352+00	2027-01-02 18:19:08.380889+00
+25	2	queue	sim-apu	\N	succeeded	no new files	2027-01-02 18:19:08.405855+00	2027-01-02 18:19:08.416689+00
+26	2	queue	sim-bearing	\N	succeeded	no new files	2027-01-02 18:19:08.435616+00	2027-01-02 18:19:08.44561+00
+27	2	queue	sim-engine	\N	succeeded	no new files	2027-01-02 18:19:08.470651+00	2027-01-02 18:19:08.480685+00
+28	2	queue	sim-flight-control	\N	succeeded	no new files	2027-01-02 18:19:08.503796+00	2027-01-02 18:19:08.525843+00
+29	2	queue	sim-hydraulic	\N	succeeded	no new files	2027-01-02 18:19:08.541947+00	2027-01-02 18:19:08.557874+00
+30	2	validate	sim-apu	\N	succeeded	nothing new	2027-01-02 18:19:08.599929+00	2027-01-02 18:19:08.611371+00
+31	2	validate	sim-bearing	\N	succeeded	nothing new	2027-01-02 18:19:08.602528+00	2027-01-02 18:19:08.620054+00
+32	2	validate	sim-engine	\N	succeeded	nothing new	2027-01-02 18:19:08.705895+00	2027-01-02 18:19:08.720905+00
+33	2	validate	sim-flight-control	\N	succeeded	nothing new	2027-01-02 18:19:08.776938+00	2027-01-02 18:19:08.796071+00
+34	2	validate	sim-hydraulic	\N	succeeded	nothing new	2027-01-02 18:19:08.847647+00	2027-01-02 18:19:08.858593+00
+35	2	score	sim-apu	1	succeeded	4 recordings scored	2027-01-02 18:19:08.893015+00	2027-01-02 18:19:09.027215+00
+36	2	score	sim-bearing	1	succeeded	8 recordings scored	2027-01-02 18:19:09.00013+00	2027-01-02 18:19:09.266092+00
+37	2	score	sim-engine	1	succeeded	120 recordings scored	2027-01-02 18:19:09.115824+00	2027-01-02 18:19:09.270037+00
+39	2	score	sim-hydraulic	1	succeeded	4 recordings scored	2027-01-02 18:19:09.366005+00	2027-01-02 18:19:09.470095+00
+38	2	score	sim-flight-control	1	succeeded	1 recording scored	2027-01-02 18:19:09.352457+00	2027-01-02 18:19:09.502179+00
+40	2	score	sim-apu	\N	succeeded	4 recordings published, by version 1 (two-layer LSTM)	2027-01-02 18:19:09.542037+00	2027-01-02 18:19:09.622216+00
+41	2	score	sim-engine	\N	succeeded	120 recordings published, by version 5 (attention transformer)	2027-01-02 18:19:09.602086+00	2027-01-02 18:19:09.678123+00
+42	2	score	sim-bearing	\N	succeeded	8 recordings published, by version 3 (three-trend LSTM)	2027-01-02 18:19:09.724154+00	2027-01-02 18:19:09.786061+00
+43	2	score	sim-hydraulic	\N	succeeded	4 recordings published, by version 4 (attention multi-task CNN)	2027-01-02 18:19:09.739628+00	2027-01-02 18:19:09.790316+00
+44	2	score	sim-flight-control	\N	succeeded	1 recording published, by version 6 (multi-task LSTM)	2027-01-02 18:19:09.90275+00	2027-01-02 18:19:09.966019+00
+45	2	plan	\N	\N	succeeded	2 alerts; tonight 2 opened	2027-01-02 18:19:10.01507+00	2027-01-02 18:19:10.283905+00
+46	2	report	\N	\N	succeeded	/workspace/reports/2027-01-02/index.html	2027-01-02 18:19:10.307137+00	2027-01-02 18:19:10.424608+00
 \.
 
 
@@ -10634,11 +11689,11 @@ sim-hydraulic	17	HYD-0003	HYD-0003	SIM-HYDRAULIC	2026-08-09 00:00:00+00	infinity
 --
 
 COPY tailwatch_store.training (training_id, feed, run_id, effective_at, cause, outcome, verdict, seed, fingerprints, held_out_groups, held_out_metrics, seconds) FROM stdin;
-1	sim-apu	1	2027-01-02 16:22:22.565676+00	asked for	baseline	the candidate is worse than the baseline on 13 held-out groups	0	{"count": 780, "labels": "6a3e58d7200016a1", "settings": "20d746d5f8f92de6f3c6d01416d4852b19900d1b40e4635689b9f1d3aa959eef", "recordings": "0957093fad5a1150"}	13	{"baseline": {"accuracy": 1.0, "accuracy_apu": 1.0, "abnormal_share": 0.0}, "candidate": {"accuracy": 0.9769230769230769, "accuracy_apu": 0.9769230769230769, "abnormal_share": 0.0}}	3.5942376
-2	sim-bearing	1	2027-01-02 16:22:26.264539+00	asked for	promoted	the candidate is no worse than the baseline on 2 held-out groups	0	{"count": 576, "labels": "0000000000000000", "settings": "a368f374207454b8c2cf196c1aee2c7e5521daf8637790a7e1c10c3aa6ff62e0", "recordings": "9d0988668c81688c"}	2	{"baseline": {"nse": 0.45877527838738563, "rmse": 0.0007353616341861295, "mape_percent": 0.02603137374083216, "ratio_to_last_value": 1.0}, "candidate": {"nse": 0.7011504143845086, "rmse": 0.0005464349687177096, "mape_percent": 0.018570645473749973, "ratio_to_last_value": 0.7430833256925121}}	2.027268
-3	sim-engine	1	2027-01-02 16:22:29.682322+00	asked for	promoted	the candidate is no worse than the baseline on 7 held-out groups	0	{"count": 16332, "labels": "316477b91ea50cac", "settings": "160d885e38476c61607e5355c582e3f3996529e580415cab9f7d40568c20c9e0", "recordings": "e36f22337f6a5c62"}	7	{"baseline": {"rmse": 19.540129812881894, "width": 26.92143083037581, "coverage": 0.9719175076788065}, "candidate": {"rmse": 4.392930151411357, "width": 8.869131551757203, "coverage": 0.9995612110574813}}	2.9332345
-4	sim-flight-control	1	2027-01-02 16:22:37.284719+00	asked for	promoted	the candidate is no worse than the baseline on 6 held-out groups	0	{"count": 72, "labels": "0000000000000000", "settings": "f182ddf94ff711a4a09e586c777ee1ef9950377616e302460f77660a4501644e", "recordings": "f7964a02da5f6086"}	6	{"baseline": {"rmse_roll_1s": 0.752870575204835, "rmse_roll_3s": 2.141876266648846, "rmse_roll_5s": 3.3832331096032866, "rmse_pitch_1s": 0.1088995277439583, "rmse_pitch_3s": 0.29831112968274015, "rmse_pitch_5s": 0.45003768719305576, "share_of_last_value": 1.0}, "candidate": {"rmse_roll_1s": 0.3638528946067223, "rmse_roll_3s": 1.377238932698863, "rmse_roll_5s": 2.3233323756662263, "rmse_pitch_1s": 0.059632617841062385, "rmse_pitch_3s": 0.2180348202056354, "rmse_pitch_5s": 0.36843319898456406, "share_of_last_value": 0.7304091830659227}}	5.596859
-5	sim-hydraulic	1	2027-01-02 16:22:38.736849+00	asked for	promoted	the candidate is no worse than the baseline on 13 held-out groups	0	{"count": 780, "labels": "0547dffd0b698d30", "settings": "6f768d4895b129a9e9a8aa42941eaeba898f53140cdded01a41ff0581ff36920", "recordings": "0a2179cc93a47b36"}	13	{"baseline": {"accuracy": 0.9884615384615385, "accuracy_pump": 0.9692307692307692, "abnormal_share": 0.0, "accuracy_valve": 1.0, "accuracy_cooler": 0.9846153846153847, "accuracy_accumulator": 1.0}, "candidate": {"accuracy": 0.9903846153846154, "accuracy_pump": 0.9692307692307692, "abnormal_share": 0.0, "accuracy_valve": 1.0, "accuracy_cooler": 0.9923076923076923, "accuracy_accumulator": 1.0}}	0.70050955
+1	sim-apu	1	2027-01-02 18:18:50.574324+00	asked for	baseline	the candidate is worse than the baseline on 13 held-out groups	0	{"count": 780, "labels": "fffffffe0479e708", "settings": "20d746d5f8f92de6f3c6d01416d4852b19900d1b40e4635689b9f1d3aa959eef", "recordings": "fffffff8e498b41d"}	13	{"baseline": {"share of apu states right": 1.0, "share of recordings abnormal": 0.0}, "candidate": {"share of apu states right": 0.9923076923076923, "share of recordings abnormal": 0.0}}	3.5854387
+2	sim-bearing	1	2027-01-02 18:18:52.276537+00	asked for	promoted	the candidate is no worse than the baseline on 2 held-out groups	0	{"count": 576, "labels": "0", "settings": "6b4bede5ad212530de2f43d189f30fba2dce64e6ccf3785cdfca6744beb2ca92", "recordings": "ffffffff5d30834f"}	2	{"baseline": {"entropy_rmse": 0.0007353616341861295, "mean_error_percent": 0.02603137374083216, "ratio_to_last_value": 1.0, "nash_sutcliffe_efficiency": 0.45877527838738563}, "candidate": {"entropy_rmse": 0.0005356624556964607, "mean_error_percent": 0.017720968109857887, "ratio_to_last_value": 0.7284340531163441, "nash_sutcliffe_efficiency": 0.7128174112495846}}	5.1565475
+3	sim-hydraulic	1	2027-01-02 18:18:55.271465+00	asked for	promoted	the candidate is no worse than the baseline on 13 held-out groups	0	{"count": 780, "labels": "1b4a178503", "settings": "6f768d4895b129a9e9a8aa42941eaeba898f53140cdded01a41ff0581ff36920", "recordings": "90b9d11ac"}	13	{"baseline": {"share of all states right": 0.9884615384615385, "share of pump states right": 0.9692307692307692, "share of valve states right": 1.0, "share of cooler states right": 0.9846153846153847, "share of recordings abnormal": 0.0, "share of accumulator states right": 1.0}, "candidate": {"share of all states right": 0.9846153846153847, "share of pump states right": 0.9692307692307692, "share of valve states right": 1.0, "share of cooler states right": 0.9692307692307692, "share of recordings abnormal": 0.0, "share of accumulator states right": 1.0}}	2.7212543
+4	sim-engine	1	2027-01-02 18:19:02.39999+00	asked for	promoted	the candidate is no worse than the baseline on 7 held-out groups	0	{"count": 16332, "labels": "7b9acf00", "settings": "160d885e38476c61607e5355c582e3f3996529e580415cab9f7d40568c20c9e0", "recordings": "ffffffe6e92c4cb1"}	7	{"baseline": {"RMSE in cycles": 19.540129812881894, "interval width in cycles": 26.92143083037581, "share of lives inside their interval, on all flights": 0.9719175076788065}, "candidate": {"RMSE in cycles": 4.914740598617794, "interval width in cycles": 8.947525385502065, "share of lives inside their interval, on all flights": 0.998683633172444}}	11.116473
+5	sim-flight-control	1	2027-01-02 18:19:04.166596+00	asked for	promoted	the candidate is no worse than the baseline on 6 held-out groups	0	{"count": 72, "labels": "0", "settings": "f182ddf94ff711a4a09e586c777ee1ef9950377616e302460f77660a4501644e", "recordings": "ffffffff681d0aca"}	6	{"baseline": {"roll forecast RMSE at 1 s": 0.7528705863916259, "roll forecast RMSE at 3 s": 2.141876254553224, "roll forecast RMSE at 5 s": 3.383233085552941, "pitch forecast RMSE at 1 s": 0.10889952796486199, "pitch forecast RMSE at 3 s": 0.29831112895790385, "pitch forecast RMSE at 5 s": 0.45003767908426856, "forecast error, as a share of the last value's": 1.0}, "candidate": {"roll forecast RMSE at 1 s": 0.36321999091477636, "roll forecast RMSE at 3 s": 1.37262615227804, "roll forecast RMSE at 5 s": 2.3254755883531075, "pitch forecast RMSE at 1 s": 0.06042345159753788, "pitch forecast RMSE at 3 s": 0.2177617231037655, "pitch forecast RMSE at 5 s": 0.36928011783458164, "forecast error, as a share of the last value's": 0.7332233721952433}}	8.651746
 \.
 
 
@@ -10771,6 +11826,13 @@ SELECT pg_catalog.setval('tailwatch_store.monitored_position_position_id_seq', 1
 
 
 --
+-- Name: part_change_change_id_seq; Type: SEQUENCE SET; Schema: tailwatch_store; Owner: -
+--
+
+SELECT pg_catalog.setval('tailwatch_store.part_change_change_id_seq', 18, true);
+
+
+--
 -- Name: promotion_promotion_id_seq; Type: SEQUENCE SET; Schema: tailwatch_store; Owner: -
 --
 
@@ -10898,6 +11960,14 @@ ALTER TABLE ONLY tailwatch_store.glossary
 
 
 --
+-- Name: influence influence_pkey; Type: CONSTRAINT; Schema: tailwatch_store; Owner: -
+--
+
+ALTER TABLE ONLY tailwatch_store.influence
+    ADD CONSTRAINT influence_pkey PRIMARY KEY (model_version, channel);
+
+
+--
 -- Name: input_norm input_norm_pkey; Type: CONSTRAINT; Schema: tailwatch_store; Owner: -
 --
 
@@ -10930,6 +12000,14 @@ ALTER TABLE ONLY tailwatch_store.installation_row
 
 
 --
+-- Name: label_count label_count_pkey; Type: CONSTRAINT; Schema: tailwatch_store; Owner: -
+--
+
+ALTER TABLE ONLY tailwatch_store.label_count
+    ADD CONSTRAINT label_count_pkey PRIMARY KEY (model_version, place);
+
+
+--
 -- Name: life life_pkey; Type: CONSTRAINT; Schema: tailwatch_store; Owner: -
 --
 
@@ -10954,6 +12032,14 @@ ALTER TABLE ONLY tailwatch_store.migration
 
 
 --
+-- Name: model_card model_card_pkey; Type: CONSTRAINT; Schema: tailwatch_store; Owner: -
+--
+
+ALTER TABLE ONLY tailwatch_store.model_card
+    ADD CONSTRAINT model_card_pkey PRIMARY KEY (model_version);
+
+
+--
 -- Name: model model_pkey; Type: CONSTRAINT; Schema: tailwatch_store; Owner: -
 --
 
@@ -10975,6 +12061,14 @@ ALTER TABLE ONLY tailwatch_store.monitored_position
 
 ALTER TABLE ONLY tailwatch_store.outlook
     ADD CONSTRAINT outlook_pkey PRIMARY KEY (night, feed, tail, "position");
+
+
+--
+-- Name: part_change part_change_pkey; Type: CONSTRAINT; Schema: tailwatch_store; Owner: -
+--
+
+ALTER TABLE ONLY tailwatch_store.part_change
+    ADD CONSTRAINT part_change_pkey PRIMARY KEY (feed, part);
 
 
 --
@@ -11142,10 +12236,17 @@ CREATE INDEX alert_feed_part_idx ON tailwatch_store.alert USING btree (feed, par
 
 
 --
--- Name: file_feed_batch_id_idx; Type: INDEX; Schema: tailwatch_store; Owner: -
+-- Name: batch_feed_idx; Type: INDEX; Schema: tailwatch_store; Owner: -
 --
 
-CREATE INDEX file_feed_batch_id_idx ON tailwatch_store.file USING btree (feed, batch_id) WHERE (status = 'pending'::text);
+CREATE INDEX batch_feed_idx ON tailwatch_store.batch USING btree (feed);
+
+
+--
+-- Name: file_by_run; Type: INDEX; Schema: tailwatch_store; Owner: -
+--
+
+CREATE INDEX file_by_run ON tailwatch_store.file USING btree (run_id);
 
 
 --
@@ -11160,6 +12261,13 @@ CREATE INDEX file_feed_path_idx ON tailwatch_store.file USING btree (feed, path)
 --
 
 CREATE INDEX file_feed_sha256_idx ON tailwatch_store.file USING btree (feed, sha256);
+
+
+--
+-- Name: file_feed_status_batch_id_idx; Type: INDEX; Schema: tailwatch_store; Owner: -
+--
+
+CREATE INDEX file_feed_status_batch_id_idx ON tailwatch_store.file USING btree (feed, status, batch_id) WHERE (status = ANY (ARRAY['queued'::text, 'waiting'::text, 'pending'::text, 'quarantined'::text]));
 
 
 --
@@ -11198,6 +12306,13 @@ CREATE INDEX recording_position_id_observed_at_idx1 ON tailwatch_store.recording
 
 
 --
+-- Name: recording_position_id_observed_at_recording_id_content_hash_idx; Type: INDEX; Schema: tailwatch_store; Owner: -
+--
+
+CREATE INDEX recording_position_id_observed_at_recording_id_content_hash_idx ON tailwatch_store.recording USING btree (position_id, observed_at) INCLUDE (recording_id, content_hash, batch_id, slot, sample_count) WHERE ((retired_run_id IS NULL) AND accepted);
+
+
+--
 -- Name: scoring_recording_id_idx; Type: INDEX; Schema: tailwatch_store; Owner: -
 --
 
@@ -11216,6 +12331,13 @@ CREATE INDEX stage_run_id_idx ON tailwatch_store.stage USING btree (run_id);
 --
 
 CREATE INDEX tenure_feed_part_idx ON tailwatch_store.tenure USING btree (feed, part);
+
+
+--
+-- Name: unpublished_scoring_recording_id_idx; Type: INDEX; Schema: tailwatch_store; Owner: -
+--
+
+CREATE INDEX unpublished_scoring_recording_id_idx ON tailwatch_store.unpublished_scoring USING btree (recording_id);
 
 
 --
@@ -11272,6 +12394,14 @@ ALTER TABLE ONLY tailwatch_store.file
 
 ALTER TABLE ONLY tailwatch_store.file
     ADD CONSTRAINT file_run_id_fkey FOREIGN KEY (run_id) REFERENCES tailwatch_store.run(run_id);
+
+
+--
+-- Name: influence influence_model_version_fkey; Type: FK CONSTRAINT; Schema: tailwatch_store; Owner: -
+--
+
+ALTER TABLE ONLY tailwatch_store.influence
+    ADD CONSTRAINT influence_model_version_fkey FOREIGN KEY (model_version) REFERENCES tailwatch_store.model(model_version);
 
 
 --
@@ -11344,6 +12474,30 @@ ALTER TABLE ONLY tailwatch_store.installation_row
 
 ALTER TABLE ONLY tailwatch_store.installation_row
     ADD CONSTRAINT installation_row_run_id_fkey FOREIGN KEY (run_id) REFERENCES tailwatch_store.run(run_id);
+
+
+--
+-- Name: label_count label_count_model_version_fkey; Type: FK CONSTRAINT; Schema: tailwatch_store; Owner: -
+--
+
+ALTER TABLE ONLY tailwatch_store.label_count
+    ADD CONSTRAINT label_count_model_version_fkey FOREIGN KEY (model_version) REFERENCES tailwatch_store.model(model_version);
+
+
+--
+-- Name: model_card model_card_model_version_fkey; Type: FK CONSTRAINT; Schema: tailwatch_store; Owner: -
+--
+
+ALTER TABLE ONLY tailwatch_store.model_card
+    ADD CONSTRAINT model_card_model_version_fkey FOREIGN KEY (model_version) REFERENCES tailwatch_store.model(model_version);
+
+
+--
+-- Name: model_card model_card_previous_version_fkey; Type: FK CONSTRAINT; Schema: tailwatch_store; Owner: -
+--
+
+ALTER TABLE ONLY tailwatch_store.model_card
+    ADD CONSTRAINT model_card_previous_version_fkey FOREIGN KEY (previous_version) REFERENCES tailwatch_store.model(model_version);
 
 
 --
