@@ -1,6 +1,7 @@
 """The resampled rows of chosen recordings, gathered from their batches in the lake."""
 
 from collections.abc import Mapping, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 
 import numpy as np
@@ -9,6 +10,9 @@ import pyarrow as pa
 from numpy.typing import NDArray
 
 from tailwatch.storage.lake import Lake
+
+_READERS = 4
+"""A part's past lies in an object for each night, and S3 is slow to answer."""
 
 
 @dataclass(frozen=True)
@@ -22,22 +26,25 @@ class LakeSamples:
 
     def __call__(self, recording_ids: pd.Index) -> pd.DataFrame:
         wanted = self.places.loc[recording_ids]
-        slots = wanted["slot"].to_numpy()
-        starts, lengths = np.zeros((2, len(wanted)), np.int64)
-        pieces, gathered = [], 0
-        for batch_id, chosen in wanted.groupby("batch_id").indices.items():
-            batch = self.lake.get_table(self.keys[int(batch_id)])  # type: ignore[call-overload]
-            stored = batch["slot"].to_numpy()
-            chosen = chosen[np.argsort(slots[chosen])]
-            first, end = (np.searchsorted(stored, slots[chosen], side) for side in ("left", "right"))
-            lengths[chosen] = end - first
-            starts[chosen] = gathered + np.cumsum(end - first) - (end - first)
-            pieces.append(_taken(batch.drop_columns("slot"), first, end - first))
-            gathered += len(pieces[-1])
+        wanted = wanted.assign(turn=np.arange(len(wanted))).sort_values(["batch_id", "slot"])
+        batch_ids, firsts = np.unique(wanted["batch_id"], return_index=True)
+        with ThreadPoolExecutor(_READERS) as pool:
+            found = list(pool.map(self._of_batch, batch_ids, np.split(wanted["slot"].to_numpy(), firsts[1:])))
+        pieces = [piece for piece, _ in found]
+        as_stored = np.concatenate([np.empty(0, np.int64), *(lengths for _, lengths in found)])
+        as_asked = np.argsort(wanted["turn"].to_numpy())
+        starts, lengths = (np.cumsum(as_stored) - as_stored)[as_asked], as_stored[as_asked]
         table = pa.concat_tables(pieces, promote_options="permissive") if pieces else pa.table({})
         rows = _taken(table, starts, lengths).to_pandas(ignore_metadata=True, use_threads=False)
         samples: pd.DataFrame = rows.set_axis(recording_ids.repeat(lengths).rename("recording_id"))
         return samples.assign(**{name: np.nan for name in self.channels if name not in samples})
+
+    def _of_batch(self, batch_id: int, slots: NDArray[np.int64]) -> tuple[pa.Table, NDArray[np.int64]]:
+        """The rows of those slots, and how many each has."""
+        batch = self.lake.get_table(self.keys[batch_id])
+        stored = batch["slot"].to_numpy()
+        first, end = np.searchsorted(stored, slots), np.searchsorted(stored, slots, "right")
+        return _taken(batch.drop_columns("slot"), first, end - first), end - first
 
 
 def _taken(table: pa.Table, starts: NDArray[np.int64], lengths: NDArray[np.int64]) -> pa.Table:

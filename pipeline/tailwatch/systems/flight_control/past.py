@@ -10,6 +10,7 @@ from tailwatch.systems.flight_control.flights import tracks_of
 from tailwatch.systems.flight_control.monitor import Monitor
 from tailwatch.systems.flight_control.rigging import level_of, shift_sizes
 from tailwatch.systems.history import History
+from tailwatch.systems.turns import places_and_firsts
 from tailwatch_models.flight_control.forecasters import LastValue
 from tailwatch_models.flight_control.track import Floats
 
@@ -19,11 +20,9 @@ LEVEL, SHIFT = "{} mean on a reference flight", "{} rigging shift"
 
 def flights_so_far(history: History, recording_ids: pd.Index) -> list[list[Any]]:
     """For each, its part's recordings up to and with it."""
-    ids, parts = history.recordings.index, history.recordings["part"].array
-    starts = np.append(0, np.flatnonzero(parts[1:] != parts[:-1]) + 1)
-    places = ids.get_indexer(recording_ids)
-    firsts = starts[starts.searchsorted(places, side="right") - 1]
-    return [ids.to_numpy()[first : place + 1].tolist() for first, place in zip(firsts, places, strict=True)]
+    ids = history.recordings.index.to_numpy()
+    places, firsts = places_and_firsts(history, recording_ids)
+    return [ids[first : place + 1].tolist() for first, place in zip(firsts, places, strict=True)]
 
 
 class Past:
