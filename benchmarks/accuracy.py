@@ -25,9 +25,10 @@ SYSTEMS = {
 }
 _OPENING = """# Accuracy
 
-`make bench-accuracy DATA=folder` writes this page, through the product's own importers, training and scoring. A figure
-is the mean over seeds, with their standard deviation where they differ. [The files beside it](accuracy/) give every
-seed. Times are CPU seconds on one core. [Benchmarks](benchmarks.md) has the folder's layout and the hardware.
+`make bench-accuracy DATA=folder` writes this page, through the product's own training and scoring.
+A figure is the mean over seeds, with their standard deviation where they differ, and
+[these files](accuracy/) give every seed. Times are CPU seconds on one core.
+[Benchmarks](benchmarks.md#accuracy) has the folder's layout.
 """
 
 

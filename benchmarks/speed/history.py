@@ -44,7 +44,9 @@ def repeat_last_night(database: Database, times: int, except_system: str) -> Non
         renumbered[key] = f"{key} + n * {stride}"
 
     def repeat(table: str, chosen: str, changed: dict[str, str]) -> None:
-        columns = ", ".join(changed.get(name, name) for name in database.frame(f"TABLE {table} LIMIT 0"))  # type: ignore[arg-type]
+        columns = ", ".join(
+            changed.get(name, name) for name in database.frame(f"TABLE {table} LIMIT 0").columns
+        )
         database.execute(
             f"""INSERT INTO {table} OVERRIDING SYSTEM VALUE
                 WITH original AS MATERIALIZED (SELECT * FROM {table} WHERE {chosen})
