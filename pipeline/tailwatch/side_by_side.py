@@ -9,8 +9,7 @@ import logging
 import logging.handlers
 import multiprocessing
 import sys
-from collections import deque
-from collections.abc import Callable, Generator, Iterable
+from collections.abc import Callable, Generator
 from contextlib import suppress
 from dataclasses import dataclass
 from multiprocessing.connection import Connection, wait
@@ -34,11 +33,12 @@ class _Step:
     succeeded: bool = True
 
 
-def side_by_side(
-    chains: Iterable[Chain], workers: int, meanwhile: Callable[[], object] | None = None
-) -> None:
-    """`meanwhile` runs here once the first tasks have started, so later ones inherit what it imports."""
-    ready: deque[tuple[_Step, Task]] = deque()
+def side_by_side(chains: list[Chain], workers: int, meanwhile: Callable[[], object] | None = None) -> None:
+    """An earlier chain's tasks start first: put the longest in front, and the others fill its gaps.
+
+    `meanwhile` runs here once the first tasks have started, so later ones inherit what it imports.
+    """
+    ready: list[tuple[_Step, Task]] = []
     running: dict[Connection, tuple[_Step, BaseProcess]] = {}
 
     def advance(chain: Chain, succeeded: bool | None) -> None:
@@ -46,6 +46,7 @@ def side_by_side(
             tasks = chain.send(cast(bool, succeeded))
             step = _Step(chain, len(tasks))
             ready.extend((step, task) for task in tasks)
+            ready.sort(key=lambda waiting: chains.index(waiting[0].chain))
             if not tasks:
                 advance(chain, True)
 
@@ -58,13 +59,13 @@ def side_by_side(
     for chain in chains:
         advance(chain, None)
     while ready and workers == 1:
-        step, task = ready.popleft()
+        step, task = ready.pop(0)
         end(step, task())
     bars = Bars()
     try:
         while ready or running:
             while ready and len(running) < workers:
-                step, task = ready.popleft()
+                step, task = ready.pop(0)
                 pipe, process = _started(task)
                 running[pipe] = step, process
             if meanwhile:
@@ -94,6 +95,8 @@ def _work(task: Task, hearing: Connection, telling: Connection) -> None:
     hearing.close()
     # The collector would otherwise walk, and so copy, every page of the parent's libraries.
     gc.freeze()
+    # Once glibc has freed a block this large, it reuses smaller ones instead of mapping new pages for each.
+    bytes(30 << 20)
     if torch := sys.modules.get("torch"):
         # Its threads do not survive a fork, and waiting for them would never end.
         torch.set_num_threads(1)

@@ -73,14 +73,12 @@ class _Run:
         # Without the records, results would be credited to the wrong parts.
         if self.attempt(night.take_records) is None:
             return
-        queues = {feed: self.attempt(night.queue, feed) for feed in self.opened.feeds}
-        busy = [feed for feed, shards in queues.items() if shards]
+        queued = {feed: self.attempt(night.queue, feed) for feed in self.opened.feeds}
+        queues = {feed: shards for feed, shards in queued.items() if shards is not None}
+        longest_first = sorted(queues, key=lambda feed: -len(queues[feed]))
+        busy = [feed for feed in queues if queues[feed]]
         side_by_side(
-            [
-                self._chain(feed, shards, train, score)
-                for feed, shards in queues.items()
-                if shards is not None
-            ],
+            [self._chain(feed, queues[feed], train, score) for feed in longest_first],
             self.workspace.settings.workers,
             partial(self.attempt, _preload_for, busy if train or score else []) if busy else None,
         )

@@ -10,6 +10,7 @@ import os
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
+from itertools import chain
 from typing import Any, Generic, TypeVar
 
 import pandas as pd
@@ -17,7 +18,7 @@ import pandas as pd
 from tailwatch.context import Context
 from tailwatch.errors import UnreadableFileError
 from tailwatch.ingest.inbox import Arrival, let_settle, list_finished
-from tailwatch.shards import ALL_IDS
+from tailwatch.shards import ALL_IDS, filled
 from tailwatch.storage.database import Database
 from tailwatch.storage.stores import ChangedObjectError, ForbiddenObjectError, MissingObjectError, open_store
 
@@ -67,7 +68,7 @@ _ENTER = """
     WHERE new.file_id = ANY(%(ids)s::bigint[]) AND new.status <> 'waiting' AND old.status = 'quarantined'
       AND (old.feed, old.path) = (new.feed, new.path) AND old.file_id < new.file_id
 """
-_FETCHERS = 8
+_FETCHERS, _FETCHED_BYTES = 8, 12 << 20
 
 
 @dataclass
@@ -126,9 +127,11 @@ class Ledger:
     def examine(
         self, entries: list[Entry[Parsed]], parse: Callable[[bytes, str], Parsed]
     ) -> Iterator[Entry[Parsed]]:
-        """Yields each once it is parsed. All are fetched ahead, since S3 is slow to answer."""
+        """Yields each once it is parsed. Several are fetched at a time, since S3 is slow to answer."""
+        groups = filled(entries, lambda entry: entry.arrival.size_bytes, _FETCHED_BYTES)
         with ThreadPoolExecutor(_FETCHERS) as pool:
-            for entry, content in zip(entries, pool.map(self._fetch, entries), strict=True):
+            contents = chain.from_iterable(pool.map(self._fetch, group) for group in groups)
+            for entry, content in zip(entries, contents, strict=True):
                 if content is not None:
                     try:
                         entry.parsed = parse(content, entry.arrival.path)
