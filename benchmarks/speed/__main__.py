@@ -46,6 +46,8 @@ def rows(aircraft: int, parts: list[str], stages: list[pd.DataFrame]) -> Iterato
         yield _row("**the reference night**, after 90", reference, f"{len(files):,} files")
         yield f"| its floor | {floor:.1f} | | the night takes {reference.seconds / floor:.1f} times as long |"
         yield f"| file by file | {slower:.0f} | | {slower / reference.seconds:.1f} times the night |"
+        lighter = sum(apart(file_by_file_seconds, workspace, ranges=False).values())
+        yield f"| the same without ranges | {lighter:.0f} | | {lighter / reference.seconds:.1f} times |"
 
         if "scheduler" in parts:
             site.deliver_next_night()

@@ -44,23 +44,27 @@ _FILES = """
 _TABLES = {"lives": "life", "faults": "finding", "measurements": "measurement"}
 
 
-def file_by_file_seconds(workspace: Workspace) -> dict[str, float]:
-    """By feed, for all its files, from a random tenth."""
+def file_by_file_seconds(workspace: Workspace, ranges: bool = True) -> dict[str, float]:
+    """By feed, for all its files, from a random tenth. Each range is one more expectation for each file."""
     cores, seconds = workspace.settings.workers, {}
     preload(builtin_systems())
     for name in feed_names(workspace):
         with connect(workspace) as database:
             files = [tuple(file) for file in database.rows(_FILES, [name])]
+        feed = load_feed(workspace, name)
+        if not ranges:
+            feed.channels.update(
+                {key: it.model_copy(update={"range": None}) for key, it in feed.channels.items()}
+            )
         whole = [(path, ids) for path, ids, is_whole in files if is_whole]
         drawn = random.Random(0).sample(whole, math.ceil(_SHARE * len(whole)))
         with ProcessPoolExecutor(cores, get_context("fork")) as pool:
-            spent = sum(pool.map(partial(_work, workspace, name), [drawn[at::cores] for at in range(cores)]))
+            spent = sum(pool.map(partial(_work, workspace, feed), [drawn[at::cores] for at in range(cores)]))
         seconds[name] = spent / len(drawn) * len(files) / cores
     return seconds
 
 
-def _work(workspace: Workspace, name: str, files: list[tuple[str, list[int]]]) -> float:
-    feed = load_feed(workspace, name)
+def _work(workspace: Workspace, feed: Feed, files: list[tuple[str, list[int]]]) -> float:
     with connect(workspace) as database:
         live: Any = live_version(database, feed)
         model = load_model(Lake(workspace.lake), live.manifest_key)

@@ -5,6 +5,7 @@ import pandas as pd
 from numpy.typing import NDArray
 
 from tailwatch.datasets.delivery import Delivery
+from tailwatch.datasets.simulator.channels import channel
 from tailwatch.datasets.simulator.fleet import Fleet
 from tailwatch.datasets.simulator.inspected_past import Fault, installations, past_spans, present_fault
 
@@ -20,8 +21,8 @@ _SENSORS = {"speed": ("%", 0.1), "egt": ("degC", 3.0), "oil_temp": ("degC", 0.3)
 _TABLE = {
     "system": "apu",
     "simulated": True,
-    "channels": {name: {"unit": unit} for name, (unit, _) in _SENSORS.items()}
-    | {"ambient": {"unit": "degC", "condition": True}, "altitude": {"unit": "ft", "condition": True}},
+    "channels": {name: channel(unit) for name, (unit, _) in _SENSORS.items()}
+    | {"ambient": channel("degC", condition=True), "altitude": channel("ft", condition=True)},
     "components": {
         _COMPONENT: {"states": _STATES, "words": {state: f"{state} fault" for state in _STATES[1:]}}
     },

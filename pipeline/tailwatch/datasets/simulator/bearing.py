@@ -9,6 +9,7 @@ import pandas as pd
 import pyarrow as pa
 
 from tailwatch.datasets.delivery import Delivery
+from tailwatch.datasets.simulator.channels import channel
 from tailwatch.datasets.simulator.fleet import FLIGHT_MINUTES, FLIGHTS_PER_DAY, Fleet
 from tailwatch.datasets.vibration import GEOMETRY, RATE_HZ, RPM, Bearing, shaft_snapshot
 from tailwatch.progress import tracked
@@ -24,7 +25,7 @@ _WORDS = {"steady": "running normally", "early": "early wear", "severe": "severe
 _TABLE = {
     "system": "bearing",
     "simulated": True,
-    "channels": {name: {"unit": "g", "range": [-50, 50], "position": at} for name, at in _CHANNELS.items()},
+    "channels": {name: channel("g", position=at) for name, at in _CHANNELS.items()},
     "components": {"bearing": {"states": list(_WORDS), "words": _WORDS}},
     "alerts": {"ata_chapter": "24"},
     "layout": {"path": "{tail}/{time:%Y-%m-%d_%H%M}", "rate_hz": RATE_HZ},

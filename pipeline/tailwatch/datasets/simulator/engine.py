@@ -12,6 +12,7 @@ import pandas as pd
 from numpy.typing import NDArray
 
 from tailwatch.datasets.delivery import Delivery
+from tailwatch.datasets.simulator.channels import channel
 from tailwatch.datasets.simulator.fleet import FLIGHTS_PER_DAY, Fleet
 
 FEED = "sim-engine"
@@ -41,8 +42,8 @@ _SENSORS = {  # unit, normal, noise; in units of noise: each condition's effect,
 _TABLE = {
     "system": "engine",
     "simulated": True,
-    "channels": {name: {"unit": unit, "condition": True} for name, (unit, *_) in _CONDITIONS.items()}
-    | {name: {"unit": unit} for name, (unit, *_) in _SENSORS.items()},
+    "channels": {name: channel(unit, condition=True) for name, (unit, *_) in _CONDITIONS.items()}
+    | {name: channel(unit) for name, (unit, *_) in _SENSORS.items()},
     "model": {"horizon": 125, "members": 2},
 }
 

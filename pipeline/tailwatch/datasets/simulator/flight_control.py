@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 from scipy.signal import lfilter
 
 from tailwatch.datasets.delivery import Delivery
+from tailwatch.datasets.simulator.channels import channel
 from tailwatch.datasets.simulator.fleet import FLIGHT_MINUTES, FLIGHTS_PER_DAY, Fleet
 
 FEED = "sim-flight-control"
@@ -31,7 +32,7 @@ TABLE: dict[str, Any] = {
     "simulated": True,
     "layout": {"path": "{tail}_{time:%Y%m%dT%H%M%S}", "position": "1"},
     "model": {"surfaces": list(SURFACES), "steps": 80, "training_flights": 16},
-    "channels": {name: {"unit": unit} for unit, names in _UNITS.items() for name in names}
+    "channels": {name: channel(unit) for unit, names in _UNITS.items() for name in names}
     | {"weight_on_wheels": {"discrete": True}},
 }
 

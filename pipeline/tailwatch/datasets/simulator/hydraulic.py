@@ -6,6 +6,7 @@ from numpy.typing import NDArray
 from scipy.signal import lfilter
 
 from tailwatch.datasets.delivery import Delivery
+from tailwatch.datasets.simulator.channels import channel
 from tailwatch.datasets.simulator.fleet import Fleet
 from tailwatch.datasets.simulator.inspected_past import Fault, installations, past_spans, present_fault
 
@@ -44,8 +45,8 @@ _FAULTS = [(component, state) for component, states in _STATES.items() for state
 _TABLE = {
     "system": "hydraulic",
     "simulated": True,
-    "channels": {name: {"unit": unit} for name, (unit, *_) in _SENSORS.items()}
-    | {"ambient": {"unit": "degC", "condition": True}},
+    "channels": {name: channel(unit) for name, (unit, *_) in _SENSORS.items()}
+    | {"ambient": channel("degC", condition=True)},
     "components": {component: {"states": states} for component, states in _STATES.items()},
     "model": {"cycle_seconds": _SECONDS, "members": 2, "steps": 100, "batch": 32},
 }
