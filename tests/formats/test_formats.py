@@ -32,6 +32,9 @@ def test_a_stored_workspace_opens_and_its_models_predict_as_they_did(site, sampl
     assert pd.concat(stored)["feed"].nunique() == len(builtin_systems())
     with connect(site.workspace) as database:
         database.execute("UPDATE scoring SET retired_run_id = run_id")
+        database.execute(
+            "INSERT INTO part_change SELECT DISTINCT feed, part, timestamptz '-infinity' FROM tenure"
+        )
     assert all(frame.empty for frame in predictions(site))
     site.night(train=False)
     for then, now in zip(stored, predictions(site), strict=True):
