@@ -122,7 +122,7 @@ def test_a_fault_comes_with_sensor_weights_a_sentence_and_a_picture(model):
 
 def test_each_of_two_faults_has_its_own_evidence(model):
     evidence = scored(model, cycles([("leak", "slow")], seed=1)).faults.set_index("component")["evidence"]
-    assert evidence.str.split().str[0].groupby(level=0).agg(set).to_dict() == {
+    assert evidence.str.extract(r"most in (\w+)", expand=False).groupby(level=0).agg(set).to_dict() == {
         "pump": {"flow"},
         "valve": {"pressure"},
     }
