@@ -30,15 +30,15 @@ from torch import nn
 
 from benchmarks.figures import OURS, Figure, Work
 from benchmarks.harness import ingested, scratch_workspace
+from tailwatch.config.feed import Feed
+from tailwatch.config.workspace import RECORDS_FOLDER
 from tailwatch.datasets.delivery import Delivery
-from tailwatch.feeds.feed import Feed
 from tailwatch.systems.apu.method import ApuMethod, lstm
 from tailwatch.systems.apu.settings import ApuSettings
 from tailwatch.systems.history import History
 from tailwatch.systems.method import Job, Model
-from tailwatch.workspace import RECORDS_FOLDER
-from tailwatch_models.diagnosis.ensemble import Ensemble
-from tailwatch_models.diagnosis.lesson import Floats, Lesson
+from tailwatch_models.classification.ensemble import Ensemble
+from tailwatch_models.classification.lesson import Floats, Lesson
 from tailwatch_models.weights import Arrays
 
 _FEED = {

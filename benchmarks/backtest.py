@@ -11,7 +11,7 @@ import pandas as pd
 from benchmarks.harness import ingested, scratch_workspace
 from tailwatch.datasets.delivery import Delivery
 from tailwatch.datasets.importers import cmapss
-from tailwatch.planning.backtest import backtest
+from tailwatch.operations.backtest.outcomes import backtest
 
 
 def main() -> None:

@@ -13,9 +13,9 @@ import pyarrow.csv
 import pyarrow.parquet
 
 from benchmarks.harness import ingested, scratch_workspace
+from tailwatch.config.feed import Feed
 from tailwatch.datasets.delivery import Delivery
 from tailwatch.datasets.importers import femto, ims
-from tailwatch.feeds.feed import Feed
 from tailwatch.systems.bearing.settings import Settings
 from tailwatch.systems.bearing.snapshot import vibration_channels
 from tailwatch.systems.history import History

@@ -2,7 +2,7 @@
 
 import pandas as pd
 
-from tailwatch.feeds.feed import Feed
+from tailwatch.config.feed import Feed
 from tailwatch.systems.bearing.method import BearingMethod
 from tailwatch.systems.bearing.snapshot import AMPLITUDES
 from tailwatch.systems.history import History

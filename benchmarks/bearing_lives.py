@@ -11,7 +11,7 @@ import pandas as pd
 from numpy.random import Generator
 from sklearn.linear_model import QuantileRegressor
 
-from tailwatch.feeds.catalogue import parse_feed
+from tailwatch.storage.feed_files import parse_feed
 from tailwatch.systems.bearing.life import QUANTILES, growth, hours_left, lives
 from tailwatch.systems.bearing.method import BearingMethod
 from tailwatch.systems.bearing.normal import Floats

@@ -10,12 +10,12 @@ import pandas as pd
 
 from benchmarks import engine_rivals
 from benchmarks.harness import ingested, scratch_workspace
+from tailwatch.config.workspace import Workspace
 from tailwatch.datasets.delivery import Delivery
 from tailwatch.datasets.importers import cmapss, ncmapss
 from tailwatch.systems.engine.method import EngineMethod
 from tailwatch.systems.history import History
 from tailwatch.systems.method import Job, Model
-from tailwatch.workspace import Workspace
 
 _CMAPSS_SETS = ["FD001", "FD002", "FD003", "FD004"]
 _NCMAPSS_CONDITIONS = ["alt", "Mach", "TRA", "T2"]

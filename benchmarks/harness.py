@@ -7,16 +7,16 @@ from pathlib import Path
 
 import pandas as pd
 
-from tailwatch import night
-from tailwatch.feeds.catalogue import load_feed
-from tailwatch.feeds.feed import Feed
-from tailwatch.local import postgres
+from tailwatch.config.feed import Feed
+from tailwatch.config.workspace import Settings, Workspace
+from tailwatch.orchestration import night
+from tailwatch.orchestration.local_runner import take_in
+from tailwatch.storage import postgres
 from tailwatch.storage.database import connect
+from tailwatch.storage.feed_files import load_feed
 from tailwatch.storage.history import load_history
 from tailwatch.storage.lake import Lake
 from tailwatch.systems.history import History
-from tailwatch.unscheduled import take_in
-from tailwatch.workspace import Settings, Workspace
 
 
 @contextmanager

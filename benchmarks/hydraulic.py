@@ -36,14 +36,14 @@ from numpy.typing import NDArray
 
 from benchmarks.figures import OURS, Figure, Work
 from benchmarks.harness import ingested, scratch_workspace
+from tailwatch.config.feed import Feed
 from tailwatch.datasets.delivery import Delivery
 from tailwatch.datasets.importers import zema
-from tailwatch.feeds.feed import Feed
 from tailwatch.systems.history import History
 from tailwatch.systems.hydraulic.method import HydraulicMethod
 from tailwatch.systems.method import Job
-from tailwatch_models.diagnosis.ensemble import Ensemble
-from tailwatch_models.diagnosis.linear_path import LinearPath
+from tailwatch_models.classification.ensemble import Ensemble
+from tailwatch_models.classification.linear_path import LinearPath
 
 _RANDOM = Work("Random split, accuracy in %", "99.5", "99.65")
 _GROUPED = Work("Grouped by run, accuracy in %", "97.5", "98.4")

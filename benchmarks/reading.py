@@ -23,12 +23,12 @@ from benchmarks import reading_inputs as inputs
 from benchmarks.reading_imports import Source, sources
 from benchmarks.reading_inputs import FLIGHT_SECONDS, Input
 from benchmarks.reading_limits import at_the_limits
+from tailwatch.config.workspace import Settings, Workspace
 from tailwatch.datasets.importers import import_public_set
 from tailwatch.datasets.simulator import simulate
-from tailwatch.feeds.catalogue import load_feed
-from tailwatch.ingest.reading import read_extract
+from tailwatch.stages.ingest.extracts.extract import read_extract
+from tailwatch.storage.feed_files import load_feed
 from tailwatch.systems import builtin_systems, system_of
-from tailwatch.workspace import Settings, Workspace
 
 _LEAST_SECONDS, _LONG_SECONDS = 0.1, 2
 

@@ -17,10 +17,11 @@ import pyarrow.compute as pc
 import pyarrow.csv
 import pyarrow.parquet
 
+from tailwatch.config.feed import Feed
 from tailwatch.configuration import Section
-from tailwatch.feeds.catalogue import parse_feed
-from tailwatch.feeds.feed import Feed
-from tailwatch.ingest.reading import read_extract, read_records
+from tailwatch.readers.records import read_records
+from tailwatch.stages.ingest.extracts.extract import read_extract
+from tailwatch.storage.feed_files import parse_feed
 from tailwatch.systems.declaration import System
 from tailwatch.systems.recording import Recording, Resampled
 

@@ -7,7 +7,7 @@ import numpy as np
 import pyarrow as pa
 
 from benchmarks.reading_inputs import PASSING, Columns, Input, as_text, extract, named, times
-from tailwatch.ingest.reading.limits import (
+from tailwatch.readers.limits import (
     LARGE_BYTES,
     MAX_BYTES,
     MAX_CELLS,

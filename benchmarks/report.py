@@ -9,11 +9,11 @@ import time
 from pathlib import Path
 
 from benchmarks.harness import scratch_workspace
-from tailwatch import night
+from tailwatch.config.workspace import Workspace
 from tailwatch.datasets.simulator import simulate
+from tailwatch.orchestration import night
+from tailwatch.orchestration.local_runner import run_night
 from tailwatch.storage.database import Database, connect
-from tailwatch.unscheduled import run_night
-from tailwatch.workspace import Workspace
 
 _FLYING = "SELECT tail FROM position_state WHERE NOT removed"
 _POSITIONS = f"SELECT position_id FROM monitored_position WHERE tail IN ({_FLYING})"

@@ -11,8 +11,8 @@ from numpy.typing import NDArray
 
 from benchmarks.figures import OURS, Figure, Work
 from benchmarks.servo_faults import KINDS, injected
-from tailwatch.feeds.feed import Feed
-from tailwatch.ingest.reading import read_extract
+from tailwatch.config.feed import Feed
+from tailwatch.stages.ingest.extracts.extract import read_extract
 from tailwatch.systems.flight_control.checks import centred
 from tailwatch.systems.flight_control.flights import tracks_of
 from tailwatch.systems.flight_control.forecasts import Forecasts

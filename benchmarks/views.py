@@ -10,10 +10,10 @@ from collections.abc import Callable
 from functools import partial
 
 from benchmarks.harness import scratch_workspace
-from tailwatch import night
-from tailwatch.feeds.catalogue import write_feed
-from tailwatch.feeds.registration import register_feed
+from tailwatch.orchestration import night
 from tailwatch.storage.database import connect
+from tailwatch.storage.feed_files import write_feed
+from tailwatch.storage.feed_registration import register_feed
 
 _FEEDS = {
     "engines": {"system": "engine", "channels": {"egt": {}}},

@@ -14,8 +14,8 @@ from typing import Any
 
 from airflow.sdk import Param, TriggerRule, dag, get_current_context, task, task_group
 
-from tailwatch.local import tasks
-from tailwatch.shards import Shard
+from tailwatch.orchestration import tasks
+from tailwatch.stages.shards import Shard
 
 
 @task.sensor(mode="reschedule", poke_interval=20)
@@ -28,7 +28,7 @@ def in_order() -> bool:
 @task(map_index_template=tasks.FEED_LABEL)
 def train(feed: str) -> str:
     """Train if the feed is due, and put the candidate through the gate."""
-    from tailwatch import night
+    from tailwatch.orchestration import night
 
     if not get_current_context()["params"]["train"]:
         return "not asked for"
@@ -38,7 +38,7 @@ def train(feed: str) -> str:
 @task(trigger_rule="all_done")
 def divide_scoring(feeds: Any) -> list[Shard]:
     """Find the recordings that need a result, and divide them by size."""
-    from tailwatch import night
+    from tailwatch.orchestration import night
 
     return tasks.shards_of(feeds or [], night.divide_scoring)
 
@@ -46,7 +46,7 @@ def divide_scoring(feeds: Any) -> list[Shard]:
 @task(map_index_template=tasks.SHARD_LABEL)
 def score(shard: Shard) -> str:
     """Score a shard of one feed's recordings. Nothing shows until the feed is published."""
-    from tailwatch import night
+    from tailwatch.orchestration import night
 
     return tasks.attempt(night.score, shard["feed"], shard)
 
@@ -54,7 +54,7 @@ def score(shard: Shard) -> str:
 @task(map_index_template=tasks.FEED_LABEL, trigger_rule="all_done")
 def publish(feed: str) -> str:
     """Show all of the feed's new results, in one transaction."""
-    from tailwatch import night
+    from tailwatch.orchestration import night
 
     return tasks.attempt(night.score, feed)
 
@@ -62,7 +62,7 @@ def publish(feed: str) -> str:
 @task(trigger_rule="all_done")
 def plan() -> str:
     """Work out the fleet's alerts and due dates."""
-    from tailwatch import night
+    from tailwatch.orchestration import night
 
     return tasks.attempt(night.plan)
 
@@ -70,7 +70,7 @@ def plan() -> str:
 @task(trigger_rule="all_done")
 def report() -> str:
     """Write the morning's report."""
-    from tailwatch import night
+    from tailwatch.orchestration import night
 
     return tasks.attempt(night.report)
 

@@ -11,8 +11,8 @@ from datetime import timedelta
 
 from airflow.sdk import Param, dag, get_current_context, task, task_group
 
-from tailwatch.local import tasks
-from tailwatch.workspace import Workspace
+from tailwatch.config.workspace import Workspace
+from tailwatch.orchestration import tasks
 
 LATEST_START = timedelta(hours=1)
 # The form offers only the feeds in `enum`. That list is as old as the last parse, so a script may also name a
@@ -36,7 +36,7 @@ def on_time() -> bool:
 @task(map_index_template=tasks.FEED_LABEL, execution_timeout=tasks.RUN_LIMIT)
 def train(feed: str) -> str:
     """Train, and put the candidate through the gate."""
-    from tailwatch import night
+    from tailwatch.orchestration import night
 
     context = get_current_context()
     tune = context["params"]["tune"] or context["dag_run"].run_type == "scheduled"

@@ -8,8 +8,8 @@ import psycopg2
 import pytest
 from hypothesis import settings
 
-from tailwatch.local import postgres
-from tailwatch.workspace import Workspace
+from tailwatch.config.workspace import Workspace
+from tailwatch.storage import postgres
 from tests.site import Site
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=30, database=None)

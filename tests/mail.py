@@ -8,7 +8,7 @@ from contextlib import ExitStack
 import pytest
 from aiosmtpd.controller import Controller
 
-from tailwatch.workspace import Workspace
+from tailwatch.config.workspace import Workspace
 
 
 class Mailbox(list):

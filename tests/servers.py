@@ -14,7 +14,7 @@ import pytest
 from botocore.config import Config
 from botocore.exceptions import BotoCoreError, ClientError
 
-from tailwatch.local.files import wait_until
+from tailwatch.storage.private_files import wait_until
 
 ACCESS_KEY, SECRET_KEY = "TESTACCESSKEY", "test-secret-key-of-no-account"
 TOOLS = Path(sys.prefix) / "tools" / "bin"

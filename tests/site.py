@@ -7,10 +7,10 @@ from pathlib import Path
 
 import pandas as pd
 
-from tailwatch.feeds.catalogue import write_feed
+from tailwatch.orchestration.local_runner import run_night
 from tailwatch.storage.database import connect
+from tailwatch.storage.feed_files import write_feed
 from tailwatch.storage.stores import open_store
-from tailwatch.unscheduled import run_night
 from tests import toy_system
 
 REPOSITORY = Path(__file__).parents[1]

@@ -13,10 +13,10 @@ from benchmarks.speed.fleet import Site, apart
 from benchmarks.speed.floor import floor_seconds
 from benchmarks.speed.history import leave_known_files
 from benchmarks.speed.timing import Timing, by_command, by_scheduler
-from tailwatch.context import Context
-from tailwatch.feeds.catalogue import feed_names, load_feed
+from tailwatch.stages.context import Context
+from tailwatch.stages.training.due import fingerprints
 from tailwatch.storage.database import connect
-from tailwatch.training.due import fingerprints
+from tailwatch.storage.feed_files import feed_names, load_feed
 
 PARTS = ("scheduler", "year", "sizes")
 _KNOWN_FILES = 100_000

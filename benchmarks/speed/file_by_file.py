@@ -17,23 +17,23 @@ from typing import Any
 
 import pandas as pd
 
-from tailwatch.feeds.catalogue import feed_names, load_feed
-from tailwatch.feeds.feed import Feed
-from tailwatch.ingest.contents import joined
-from tailwatch.ingest.reading import read_extract
-from tailwatch.ingest.sketch import sketch_of
-from tailwatch.libraries import preload
+from tailwatch.config.feed import Feed
+from tailwatch.config.workspace import Workspace
+from tailwatch.orchestration.preload import preload
+from tailwatch.readers.contents import joined
+from tailwatch.stages.ingest.extracts.extract import read_extract
+from tailwatch.stages.ingest.sketch import sketch_of
+from tailwatch.stages.training.model_files import load_model
+from tailwatch.stages.training.registry import live_version
+from tailwatch.stages.validation.verdicts import judge_batches
 from tailwatch.storage.database import Database, connect
+from tailwatch.storage.feed_files import feed_names, load_feed
 from tailwatch.storage.history import load_history_of
 from tailwatch.storage.lake import Lake
 from tailwatch.storage.stores import open_store
 from tailwatch.systems import builtin_systems, system_of
 from tailwatch.systems.history import History, Reach
 from tailwatch.systems.method import Model
-from tailwatch.training.model_files import load_model
-from tailwatch.training.registry import live_version
-from tailwatch.validation.verdicts import judge_batches
-from tailwatch.workspace import Workspace
 
 _SHARE = 0.1
 _FILES = """

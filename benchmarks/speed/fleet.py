@@ -12,14 +12,14 @@ from pathlib import Path
 import pandas as pd
 
 from benchmarks.speed.history import repeat_last_night
+from tailwatch.config.workspace import Workspace
 from tailwatch.datasets.delivery import Delivery
 from tailwatch.datasets.simulator.fleet import Fleet
 from tailwatch.datasets.simulator.planning import deliver_plans
-from tailwatch.ingest import stage
+from tailwatch.orchestration.local_runner import run_night
+from tailwatch.stages.ingest import stage
 from tailwatch.storage.database import connect
 from tailwatch.systems import builtin_systems
-from tailwatch.unscheduled import run_night
-from tailwatch.workspace import Workspace
 
 _NIGHTS_BACK = 400
 _CHEAP_SYSTEM = "engine"

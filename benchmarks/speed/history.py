@@ -5,9 +5,9 @@ from pathlib import Path
 
 import pandas as pd
 
+from tailwatch.config.workspace import Workspace
 from tailwatch.storage.database import Database, connect
 from tailwatch.storage.stores import DiskStore
-from tailwatch.workspace import Workspace
 
 _RUN = "(SELECT max(run_id) FROM run)"
 _FEEDS = "(SELECT feed FROM feed WHERE system <> %(system)s)"

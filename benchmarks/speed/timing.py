@@ -14,8 +14,9 @@ import psycopg2
 
 from benchmarks.harness import query
 from benchmarks.speed.fleet import Site
-from tailwatch.local import airflow, postgres
-from tailwatch.workspace import Workspace
+from tailwatch.config.workspace import Workspace
+from tailwatch.operations.servers import airflow
+from tailwatch.storage import postgres
 
 _STAGES = """
     SELECT CASE WHEN stage = 'score' AND shard IS NULL THEN 'publish' ELSE stage END AS stage,

@@ -25,7 +25,7 @@ BEGIN
     WHERE change_id = ANY(accepted);
     WITH released AS (DELETE FROM held_span WHERE change_id = ANY(accepted) RETURNING position_id, since)
     SELECT array_agg(t.part), array_agg(r.since) INTO parts, moments
-    FROM released r JOIN tenure t ON t.position_id = r.position_id AND t.until > r.since;
+    FROM released r JOIN installation_period t ON t.position_id = r.position_id AND t.until > r.since;
     DELETE FROM notice n WHERE n.kind = 'input change' AND n.feed = of_feed;
     CALL note_changes(of_feed, parts, moments);
     SELECT until INTO planned_until FROM clock;

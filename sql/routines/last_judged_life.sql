@@ -2,7 +2,7 @@
 CREATE FUNCTION last_judged_life(of_feed text, of_part text, of_life text, up_to timestamptz, or_by_age boolean)
 RETURNS TABLE (scoring_id bigint, observed_at timestamptz) LANGUAGE sql STABLE AS $$
     SELECT scoring_id, observed_at FROM (
-        SELECT decided.* FROM tenure t CROSS JOIN LATERAL (
+        SELECT decided.* FROM installation_period t CROSS JOIN LATERAL (
             SELECT c.scoring_id, r.observed_at, l.counts AS has_life
             FROM recording r
             CROSS JOIN LATERAL (
@@ -19,7 +19,7 @@ RETURNS TABLE (scoring_id bigint, observed_at timestamptz) LANGUAGE sql STABLE A
             ORDER BY r.observed_at DESC LIMIT 1
         ) decided
         WHERE (t.feed, t.part) = (of_feed, of_part) AND NOT EXISTS (
-            SELECT FROM tenure failed
+            SELECT FROM installation_period failed
             WHERE (failed.feed, failed.part) = (of_feed, of_part) AND failed.removal_reason = 'failure'
               AND failed.until BETWEEN t.until AND up_to)
         ORDER BY observed_at DESC LIMIT 1

@@ -6,8 +6,8 @@ DECLARE
 BEGIN
     PERFORM pg_advisory_xact_lock(hashtextextended('refresh ' || of_feed, 0));
     CALL store_feed_installations(of_feed);
-    CALL rebuild_tenures(of_feed);
-    CALL analyse_if_grown('tenure');
+    CALL rebuild_installation_periods(of_feed);
+    CALL analyse_if_grown('installation_period');
     WITH former AS (DELETE FROM position_state WHERE feed = of_feed RETURNING part, life_scoring_id)
     SELECT array(SELECT part FROM former WHERE life_scoring_id IS NOT NULL) INTO had_life;
     IF (SELECT retired FROM feed WHERE feed = of_feed) THEN
@@ -29,14 +29,14 @@ BEGIN
                   AND observed_at < least(before, now() + interval '2 days')) AS rejected_at
     ) seen
     CROSS JOIN LATERAL (
-        SELECT * FROM tenure
+        SELECT * FROM installation_period
         WHERE position_id = p.position_id AND since <= greatest(now(), seen.accepted_at) AND since < before
         ORDER BY since DESC LIMIT 1
     ) here
     -- A moved part brings its latest result along, unless it has failed since.
     LEFT JOIN LATERAL (
         SELECT scored.*
-        FROM tenure t
+        FROM installation_period t
         CROSS JOIN LATERAL (
             SELECT s.*, r.observed_at
             FROM recording r JOIN scoring s ON s.recording_id = r.recording_id AND s.retired_run_id IS NULL
@@ -45,7 +45,7 @@ BEGIN
             ORDER BY r.observed_at DESC LIMIT 1
         ) scored
         WHERE t.feed = of_feed AND t.part = here.part AND NOT EXISTS (
-            SELECT FROM tenure failed
+            SELECT FROM installation_period failed
             WHERE failed.feed = of_feed AND failed.part = here.part AND failed.removal_reason = 'failure'
               AND failed.until BETWEEN t.until AND here.since)
         ORDER BY scored.observed_at DESC LIMIT 1
@@ -56,7 +56,7 @@ BEGIN
     -- For a week after a move, a part's own rate is still mostly that of the aircraft that it left.
     UPDATE position_state s SET use_source = 'recent flying', use_per_day = coalesce((
         SELECT earlier.use_per_day
-        FROM tenure here
+        FROM installation_period here
         CROSS JOIN LATERAL (
             SELECT recording_id FROM recording
             WHERE position_id = here.position_id AND observed_at < here.since AND retired_run_id IS NULL AND accepted
@@ -66,7 +66,7 @@ BEGIN
         JOIN life earlier ON earlier.scoring_id = c.scoring_id AND earlier.use_per_day > 0
         WHERE here.position_id = s.position_id AND here.part = s.part
           AND here.since > s.observed_at - interval '7 days'
-          AND EXISTS (SELECT FROM tenure WHERE feed = of_feed AND part = s.part AND since < here.since)
+          AND EXISTS (SELECT FROM installation_period WHERE feed = of_feed AND part = s.part AND since < here.since)
         ORDER BY here.since DESC LIMIT 1), l.use_per_day)
     FROM life l WHERE s.feed = of_feed AND l.scoring_id = coalesce(s.life_scoring_id, s.scoring_id);
 

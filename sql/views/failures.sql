@@ -1,7 +1,7 @@
 CREATE OR REPLACE VIEW tailwatch.failures AS
 SELECT t.feed, p.tail, p.position, t.serial, t.part_number, t.until AS removed_at, a.alert_id, a.opened_at,
        a.alert_id IS NOT NULL AS caught, date_part('epoch', t.until - a.opened_at) / 86400 AS lead_days, f.simulated
-FROM tenure t
+FROM installation_period t
 JOIN monitored_position p USING (position_id)
 JOIN feed f ON f.feed = t.feed
 LEFT JOIN LATERAL (

@@ -10,7 +10,7 @@ FROM (
            count(s.removed_at) AS removals, count(*) FILTER (WHERE s.unscheduled) AS unscheduled_removals,
            count(*) FILTER (WHERE s.removal_reason = 'no_fault_found') AS no_fault_found,
            bool_or(s.simulated) AS simulated
-    FROM service s
+    FROM time_on_wing s
     CROSS JOIN clock
     CROSS JOIN unnest('{1,3,6,12}'::integer[]) AS months
     CROSS JOIN LATERAL (

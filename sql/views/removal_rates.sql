@@ -14,7 +14,7 @@ FROM (
                count(*) FILTER (WHERE s.removed_at IS NULL) * days_left AS days_to_come,
                count(*) FILTER (WHERE came_off) AS unscheduled_removals,
                1000 * count(*) FILTER (WHERE came_off) / nullif(sum(days), 0) AS rate, bool_or(s.simulated) AS simulated
-        FROM service s
+        FROM time_on_wing s
         CROSS JOIN clock
         CROSS JOIN LATERAL (
             SELECT s.counted_since AT TIME ZONE 'UTC' AS since, s.flown_until AT TIME ZONE 'UTC' AS upto) span

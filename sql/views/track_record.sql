@@ -10,7 +10,7 @@ CROSS JOIN LATERAL (
     FROM (
         SELECT coalesce(t.removal_reason, a.outcome) AS verdict
         FROM alert a
-        LEFT JOIN tenure t ON a.outcome = 'removed' AND (t.feed, t.part, t.until) = (a.feed, a.part, a.closed_at)
+        LEFT JOIN installation_period t ON a.outcome = 'removed' AND (t.feed, t.part, t.until) = (a.feed, a.part, a.closed_at)
         WHERE a.feed = f.feed AND a.outcome IS DISTINCT FROM 'merged'
     ) judged
 ) a

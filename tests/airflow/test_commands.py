@@ -8,8 +8,9 @@ from pathlib import Path
 import pytest
 
 from tailwatch.errors import TailwatchError
-from tailwatch.local import airflow, postgres
-from tailwatch.local.demo import demo_workspace, run_nightly_dag
+from tailwatch.operations.demo import demo_workspace, run_nightly_dag
+from tailwatch.operations.servers import airflow
+from tailwatch.storage import postgres
 from tests.site import REPOSITORY
 from tests.toy_system import flights
 

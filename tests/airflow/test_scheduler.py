@@ -16,10 +16,11 @@ import pytest
 from aiosmtpd.controller import Controller
 from playwright.sync_api import expect, sync_playwright
 
-from tailwatch.local import airflow, postgres
-from tailwatch.local.files import wait_until
+from tailwatch.config.workspace import Workspace
+from tailwatch.operations.servers import airflow
+from tailwatch.storage import postgres
 from tailwatch.storage.database import connect
-from tailwatch.workspace import Workspace
+from tailwatch.storage.private_files import wait_until
 from tests import servers
 from tests.mail import Mailbox
 from tests.site import REPOSITORY, Site

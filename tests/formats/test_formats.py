@@ -6,12 +6,12 @@ import pandas as pd
 import pytest
 
 from tailwatch.errors import TailwatchError
+from tailwatch.operations.backup import restore_backup
+from tailwatch.stages.training.model_files import FORMAT_VERSION, load_model
 from tailwatch.storage.database import connect
 from tailwatch.storage.lake import Lake
 from tailwatch.storage.migrations import migration_scripts
 from tailwatch.systems import builtin_systems
-from tailwatch.training.model_files import FORMAT_VERSION, load_model
-from tailwatch.upkeep.backup import restore_backup
 
 SAMPLES = sorted(Path(__file__).parent.glob("format-*"))
 PREDICTIONS = {
@@ -36,7 +36,7 @@ def test_a_stored_workspace_opens_and_its_models_predict_as_they_did(site, sampl
     with connect(site.workspace) as database:
         database.execute("UPDATE scoring SET retired_run_id = run_id")
         database.execute(
-            "INSERT INTO part_change SELECT DISTINCT feed, part, timestamptz '-infinity' FROM tenure"
+            "INSERT INTO part_change SELECT DISTINCT feed, part, timestamptz '-infinity' FROM installation_period"
         )
     assert all(frame.empty for frame in predictions(site))
     site.night(train=False)

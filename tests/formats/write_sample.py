@@ -12,11 +12,11 @@ from pathlib import Path
 from benchmarks.harness import scratch_workspace
 from tailwatch.configuration import read_toml
 from tailwatch.datasets.simulator import simulate
-from tailwatch.feeds.catalogue import feed_names, load_feed, write_feed
+from tailwatch.operations.backup import back_up
+from tailwatch.orchestration.local_runner import run_night, run_training
+from tailwatch.stages.training.registry import make_live
 from tailwatch.storage.database import connect
-from tailwatch.training.registry import make_live
-from tailwatch.unscheduled import run_night, run_training
-from tailwatch.upkeep.backup import back_up
+from tailwatch.storage.feed_files import feed_names, load_feed, write_feed
 
 TAIL = "SIM-003"
 MOST_LINES = {"sim-flight-control": 1300}

@@ -16,11 +16,11 @@ import psutil
 import psycopg2
 import pytest
 
+from tailwatch.config.workspace import Workspace
 from tailwatch.errors import TailwatchError
-from tailwatch.local import binaries, postgres
-from tailwatch.local.files import wait_until
-from tailwatch.local.setup import set_up_postgres
-from tailwatch.workspace import Workspace
+from tailwatch.operations.servers.setup import set_up_postgres
+from tailwatch.storage import postgres, postgres_programs
+from tailwatch.storage.private_files import wait_until
 from tests.site import Site
 
 
@@ -138,8 +138,8 @@ def test_only_set_up_installs_a_server_that_is_missing(private, monkeypatch, tmp
     installer.write_text(f'#!/bin/sh\necho "$@" >{tmp_path}/asked')
     installer.chmod(0o700)
     monkeypatch.setenv("PATH", str(installer.parent))
-    monkeypatch.setattr(binaries, "PACKAGE_FOLDERS", ())
-    monkeypatch.setattr(binaries, "conda_prefix", lambda: tmp_path)
+    monkeypatch.setattr(postgres_programs, "PACKAGE_FOLDERS", ())
+    monkeypatch.setattr(postgres_programs, "conda_prefix", lambda: tmp_path)
     with pytest.raises(TailwatchError, match=r"not installed.*tailwatch setup"):
         postgres.database_url(private)
     assert not (tmp_path / "asked").exists()

@@ -2,13 +2,13 @@ import numpy as np
 import pytest
 import torch
 
-from tailwatch_models.diagnosis.calibration import blend, fit_blend
-from tailwatch_models.diagnosis.ensemble import FOLDS, deal
-from tailwatch_models.diagnosis.familiarity import fit_familiarity, trust
-from tailwatch_models.diagnosis.lesson import UNLABELLED, Lesson
-from tailwatch_models.diagnosis.linear_path import LinearPath
-from tailwatch_models.diagnosis.multitask_cnn import MultiTaskCnn
-from tailwatch_models.diagnosis.persistence import confirmed_departure, fit_persistence, in_turn
+from tailwatch_models.classification.calibration import blend, fit_blend
+from tailwatch_models.classification.ensemble import FOLDS, deal
+from tailwatch_models.classification.familiarity import fit_familiarity, trust
+from tailwatch_models.classification.lesson import UNLABELLED, Lesson
+from tailwatch_models.classification.linear_path import LinearPath
+from tailwatch_models.classification.multitask_cnn import MultiTaskCnn
+from tailwatch_models.classification.persistence import confirmed_departure, fit_persistence, in_turn
 
 
 def cnn(**changes):

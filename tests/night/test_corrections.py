@@ -6,8 +6,8 @@ import pytest
 from typer.testing import CliRunner
 
 from tailwatch.cli import app
-from tailwatch.feeds.catalogue import write_feed
-from tailwatch.unscheduled import run_retry
+from tailwatch.orchestration.local_runner import run_retry
+from tailwatch.storage.feed_files import write_feed
 from tests.toy_system import day, flights
 
 FLEET = pd.concat([flights(), flights(["SOFT"], seed=1).assign(pressure=8.0)], ignore_index=True)

@@ -11,7 +11,7 @@ from tailwatch.systems import builtin_systems
 
 def test_reading_a_feed_of_any_system_imports_no_torch():
     script = f"""
-import sys, tailwatch.ingest.stage
+import sys, tailwatch.stages.ingest.stage
 from tailwatch.systems import find_system
 for name in {builtin_systems()}:
     find_system(name)

@@ -8,8 +8,8 @@ from hypothesis import strategies as st
 from pydantic import SecretStr
 
 from benchmarks.harness import ingested
-from tailwatch.ingest import stage
-from tailwatch.unscheduled import run_retry
+from tailwatch.orchestration.local_runner import run_retry
+from tailwatch.stages.ingest import stage
 from tests.toy_system import day, flights
 
 

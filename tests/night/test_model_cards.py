@@ -3,8 +3,8 @@ import re
 import pandas as pd
 import pytest
 
+from tailwatch.orchestration.local_runner import run_training
 from tailwatch.systems.method import Explanation
-from tailwatch.unscheduled import run_training
 from tests import toy_system
 from tests.report.pages import latest_page
 from tests.toy_system import day, flights

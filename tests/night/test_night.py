@@ -2,8 +2,8 @@ import pandas as pd
 import pytest
 
 from tailwatch.errors import TailwatchError
-from tailwatch.scoring import selection
-from tailwatch.unscheduled import run_training
+from tailwatch.orchestration.local_runner import run_training
+from tailwatch.stages.scoring import selection
 from tests import toy_system
 from tests.toy_system import day, flights
 
@@ -94,7 +94,7 @@ def test_a_night_stopped_by_ctrl_c_is_recorded_as_failed(site, monkeypatch):
     def interrupted(*_):
         raise KeyboardInterrupt
 
-    monkeypatch.setattr("tailwatch.planning.stage.plan_fleet", interrupted)
+    monkeypatch.setattr("tailwatch.stages.planning.stage.plan_fleet", interrupted)
     with pytest.raises(KeyboardInterrupt):
         site.night()
     assert site.value("SELECT status FROM runs") == "failed"

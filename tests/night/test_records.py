@@ -1,8 +1,8 @@
 import pandas as pd
 import pytest
 
-from tailwatch.feeds.catalogue import load_feed
 from tailwatch.storage.database import connect
+from tailwatch.storage.feed_files import load_feed
 from tailwatch.storage.history import load_history
 from tailwatch.storage.lake import Lake
 from tests.toy_system import day, flights

@@ -6,12 +6,12 @@ import random
 import pandas as pd
 import pytest
 
-from tailwatch.feeds.catalogue import load_feed, write_feed
+from tailwatch.orchestration.local_runner import run_retry, run_training
 from tailwatch.storage.database import connect
+from tailwatch.storage.feed_files import load_feed, write_feed
 from tailwatch.storage.history import load_history, load_history_of
 from tailwatch.storage.lake import Lake
 from tailwatch.systems.history import Reach
-from tailwatch.unscheduled import run_retry, run_training
 from tests import counting_system
 from tests.toy_system import day, flights
 
@@ -100,8 +100,8 @@ def test_what_follows_a_removal_is_scored_again_when_it_turns_out_a_failure(site
     site.drop("sums/all.csv", extract(MOMENTS[:12], random.Random(0)))
     scorings = []
     for reason in ("other", "failure", "scheduled"):
-        stints = [("S", "T1", "L", day(-30), day(-5), reason), ("S", "T1", "L", day(-4), None, None)]
-        site.drop("records/installations.csv", record_of(*stints))
+        installations = [("S", "T1", "L", day(-30), day(-5), reason), ("S", "T1", "L", day(-4), None, None)]
+        site.drop("records/installations.csv", record_of(*installations))
         site.night(train=not scorings)
         scorings.append(site.value(SCORINGS))
     assert scorings == [12, 16, 20]
@@ -110,8 +110,11 @@ def test_what_follows_a_removal_is_scored_again_when_it_turns_out_a_failure(site
 def test_a_new_model_scores_the_fitted_parts_again_and_leaves_the_removed_ones(site):
     site.toy_feed()
     site.drop("tyres/a.csv", flights())
-    stints = [("OLD", "T1", "L", day(-30), day(-2), "failure"), ("NEW", "T1", "L", day(-2), None, None)]
-    site.drop("records/installations.csv", record_of(*stints))
+    installations = [
+        ("OLD", "T1", "L", day(-30), day(-2), "failure"),
+        ("NEW", "T1", "L", day(-2), None, None),
+    ]
+    site.drop("records/installations.csv", record_of(*installations))
     site.night()
     run_training(site.workspace)
     site.night()

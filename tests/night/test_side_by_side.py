@@ -2,7 +2,7 @@ import logging
 import os
 import signal
 
-from tailwatch.side_by_side import side_by_side
+from tailwatch.orchestration.process_pool import side_by_side
 
 
 def test_a_task_that_is_killed_fails_its_own_step_and_no_other(tmp_path):
@@ -31,7 +31,9 @@ def test_a_step_starts_only_once_the_one_before_has_ended(tmp_path):
 
 def test_what_a_task_logs_reaches_the_parent(caplog):
     def chain():
-        yield [lambda: logging.getLogger("tailwatch.night").warning("from %s", "a fork") is None] * 2
+        yield [
+            lambda: logging.getLogger("tailwatch.orchestration.night").warning("from %s", "a fork") is None
+        ] * 2
 
     side_by_side([chain()], workers=2)
     assert caplog.messages == ["from a fork"] * 2

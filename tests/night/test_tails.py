@@ -11,8 +11,8 @@ from pydantic import SecretStr
 from typer.testing import CliRunner
 
 from tailwatch.cli import app
-from tailwatch.tails import one_spelling
-from tailwatch.upkeep.backup import restore_backup
+from tailwatch.operations.backup import restore_backup
+from tailwatch.readers.tails import one_spelling
 from tests.toy_system import day, flights
 
 REGISTRATIONS = ["G-ABCD", "G-ABCE", "N123AB", "9V-SKA", "T7-777", "B-1234", "B-01234", "Ж-1234", "Я-1234"]

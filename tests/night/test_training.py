@@ -1,8 +1,8 @@
 import pytest
 
 from tailwatch.errors import TailwatchError
+from tailwatch.orchestration.local_runner import run_training
 from tailwatch.systems.method import Tuning
-from tailwatch.unscheduled import run_training
 from tests import toy_system
 from tests.toy_system import day, flights
 

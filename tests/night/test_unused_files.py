@@ -7,10 +7,10 @@ from dataclasses import replace
 
 import pytest
 
-from tailwatch import night
 from tailwatch.errors import TailwatchError
+from tailwatch.orchestration import night
+from tailwatch.orchestration.local_runner import run_retry
 from tailwatch.storage.stores import DiskStore, ForbiddenObjectError, open_store
-from tailwatch.unscheduled import run_retry
 from tests import toy_system
 from tests.toy_system import flights
 

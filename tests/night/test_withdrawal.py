@@ -6,11 +6,11 @@ import pandas as pd
 import pytest
 from typer.testing import CliRunner
 
-from tailwatch import night
 from tailwatch.cli import app
 from tailwatch.errors import TailwatchError
+from tailwatch.orchestration import night
+from tailwatch.orchestration.local_runner import run_retry
 from tailwatch.storage.stores import open_store
-from tailwatch.unscheduled import run_retry
 from tests.toy_system import day, flights
 
 

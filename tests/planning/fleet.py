@@ -2,8 +2,8 @@
 
 import pandas as pd
 
-from tailwatch import night
-from tailwatch.unscheduled import take_in
+from tailwatch.orchestration import night
+from tailwatch.orchestration.local_runner import take_in
 from tests.toy_system import day, flights
 
 SOFT, UNREADABLE = 9.0, None

@@ -6,10 +6,10 @@ import pandas as pd
 import psycopg2
 import pytest
 
-from tailwatch.feeds.catalogue import load_feed, write_feed
+from tailwatch.orchestration.local_runner import run_training
+from tailwatch.stages.training.registry import make_live
 from tailwatch.storage.database import connect
-from tailwatch.training.registry import make_live
-from tailwatch.unscheduled import run_training
+from tailwatch.storage.feed_files import load_feed, write_feed
 from tests import offset_system, toy_system
 from tests.offset_system import angles
 from tests.planning.fleet import at, flown, installations, plan_night

@@ -6,8 +6,8 @@ import pytest
 
 from tailwatch.bundled import bundled_folder
 from tailwatch.cli.morning import print_morning
-from tailwatch.feeds.catalogue import load_feed
 from tailwatch.storage.database import connect
+from tailwatch.storage.feed_files import load_feed
 from tailwatch.storage.history import load_history
 from tailwatch.storage.lake import Lake
 from tests.planning.fleet import TYRE, at, flown, installations, plan_night

@@ -3,11 +3,11 @@ from dataclasses import replace
 import pandas as pd
 import pytest
 
-from tailwatch import night
 from tailwatch.errors import NotEnoughDataError, TailwatchError
-from tailwatch.planning.backtest import backtest
-from tailwatch.training.contest import hold_contest
-from tailwatch.unscheduled import take_in
+from tailwatch.operations.backtest.outcomes import backtest
+from tailwatch.orchestration import night
+from tailwatch.orchestration.local_runner import take_in
+from tailwatch.stages.training.contest import hold_contest
 from tests import toy_system
 from tests.planning.fleet import TYRE, at, flown, installations
 from tests.toy_system import day, flights
@@ -82,7 +82,7 @@ def test_no_model_of_a_backtest_has_seen_what_it_scores(site, feed, monkeypatch,
         rounds.append((learned[-1], history.recordings.loc[recording_ids]))
         return score(self, model, history, recording_ids)
 
-    monkeypatch.setattr("tailwatch.planning.replay.hold_contest", training)
+    monkeypatch.setattr("tailwatch.operations.backtest.replay.hold_contest", training)
     monkeypatch.setattr(toy_system.TyreMethod, "score", scoring)
     backtest(site.workspace, feed, split)
     assert len(rounds) == 3

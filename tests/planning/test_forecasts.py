@@ -5,8 +5,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 from scipy import stats
 
-from tailwatch.planning.risk import risk_within
-from tailwatch.planning.weibull import fit_weibull
+from tailwatch.stages.planning.risk import risk_within
+from tailwatch.stages.planning.weibull import fit_weibull
 from tests import toy_system
 from tests.planning.fleet import at, flown, installations, plan_night
 from tests.toy_system import day, flights

@@ -15,7 +15,7 @@ import pandas as pd
 import pytest
 
 from tailwatch.bundled import bundled_folder
-from tailwatch.workspace import Settings, Workspace
+from tailwatch.config.workspace import Settings, Workspace
 from tests.planning.fleet import SOFT, TYRE, at, installations, plan_night
 from tests.site import Site
 from tests.toy_system import day, flights
@@ -212,7 +212,7 @@ ANSWERS = {
 
 
 @pytest.mark.parametrize(
-    "file", sorted((bundled_folder("sql") / "queries").iterdir()), ids=lambda file: file.stem
+    "file", sorted((bundled_folder("sql") / "queries").glob("*.sql")), ids=lambda file: file.stem
 )
 def test_each_ready_question_gets_the_right_answer(month, file):
     columns, expected = ANSWERS[file.stem]

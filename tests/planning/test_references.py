@@ -5,8 +5,8 @@ import pytest
 from typer.testing import CliRunner
 
 from tailwatch.cli import app
-from tailwatch.feeds.catalogue import write_feed
-from tailwatch.upkeep.retention import prune_workspace
+from tailwatch.operations.retention import prune_workspace
+from tailwatch.storage.feed_files import write_feed
 from tests import offset_system
 from tests.offset_system import angles
 from tests.planning.fleet import plan_night

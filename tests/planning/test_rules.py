@@ -5,11 +5,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from tailwatch.config.alerting import Advice, Alerting
 from tailwatch.errors import TailwatchError
-from tailwatch.feeds.alerting import Advice, Alerting
-from tailwatch.feeds.catalogue import parse_feed
-from tailwatch.planning.episodes import episodes
-from tailwatch.planning.readings import MARGINAL, NORMAL, URGENT, WARNING, WATCH, readings
+from tailwatch.stages.planning.episodes import episodes
+from tailwatch.stages.planning.readings import MARGINAL, NORMAL, URGENT, WARNING, WATCH, readings
+from tailwatch.storage.feed_files import parse_feed
 from tailwatch.systems.results import Results
 from tests import toy_system
 from tests.toy_system import FEED

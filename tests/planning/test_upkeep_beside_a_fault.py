@@ -11,11 +11,11 @@ import pytest
 
 from tailwatch.datasets.simulator import simulate
 from tailwatch.errors import TailwatchError
-from tailwatch.feeds.catalogue import feed_names, load_feed, write_feed
+from tailwatch.operations.retention import prune_workspace
+from tailwatch.orchestration.local_runner import run_training
+from tailwatch.stages.training.registry import roll_back
 from tailwatch.storage.database import connect
-from tailwatch.training.registry import roll_back
-from tailwatch.unscheduled import run_training
-from tailwatch.upkeep.retention import prune_workspace
+from tailwatch.storage.feed_files import feed_names, load_feed, write_feed
 from tests import offset_system
 from tests.planning.fleet import plan_night
 from tests.toy_system import day

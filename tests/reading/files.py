@@ -9,8 +9,8 @@ import openpyxl
 import pandas as pd
 import xlwt
 
-from tailwatch.feeds.catalogue import parse_feed
-from tailwatch.ingest.reading import read_extract
+from tailwatch.stages.ingest.extracts.extract import read_extract
+from tailwatch.storage.feed_files import parse_feed
 
 ENGINE_CHANNELS = {"egt": {"unit": "degC", "range": [0, 1200], "invalid": [999.9]}, "fuel": {"unit": "kg/h"}}
 ENGINE_CSV = """tail,position,time,cycle,egt,fuel

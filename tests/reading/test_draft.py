@@ -7,9 +7,10 @@ from typer.testing import CliRunner
 
 from tailwatch.cli.feeds import app
 from tailwatch.errors import TailwatchError
-from tailwatch.feeds.catalogue import parse_feed
-from tailwatch.feeds.draft import draft_feed
-from tailwatch.ingest.reading import limits, pieces, read_extract
+from tailwatch.operations.drafting import draft_feed
+from tailwatch.readers import limits, pieces
+from tailwatch.stages.ingest.extracts.extract import read_extract
+from tailwatch.storage.feed_files import parse_feed
 from tests.reading.files import ENGINE_CSV, qar_layouts, utc
 
 FILES, MEANS = qar_layouts()

@@ -3,7 +3,7 @@ import random
 import pytest
 
 from tailwatch.errors import UnreadableFileError
-from tailwatch.ingest.reading import pieces
+from tailwatch.readers import pieces
 from tests.reading.files import ENGINE_CSV, engine, recorded
 
 HEADER = ENGINE_CSV.split()[0]

@@ -5,8 +5,8 @@ import pandas as pd
 import pytest
 
 from tailwatch.errors import UnreadableFileError
-from tailwatch.ingest.contents import joined
-from tailwatch.ingest.reading import limits, pieces
+from tailwatch.readers import limits, pieces
+from tailwatch.readers.contents import joined
 from tests.reading.files import ENGINE_CSV, QAR_CHANNELS, engine, qar_layouts, recorded
 
 
@@ -81,7 +81,7 @@ def test_past_a_thousand_recordings_what_is_masked_in_a_column_makes_one_problem
 
 
 def test_a_few_rows_may_not_resample_to_more_than_the_cell_limit(monkeypatch):
-    monkeypatch.setattr("tailwatch.ingest.reading.recordings.MAX_CELLS", 100)
+    monkeypatch.setattr("tailwatch.stages.ingest.extracts.recordings.MAX_CELLS", 100)
     with pytest.raises(UnreadableFileError, match="more than 100 cells once resampled"):
         recorded("time,x\n0,1\n500,2\n")
 

@@ -11,8 +11,9 @@ import pandas as pd
 import pytest
 
 from tailwatch.errors import UnreadableFileError
-from tailwatch.feeds.draft import draft_feed
-from tailwatch.ingest.reading import read_extract, read_records
+from tailwatch.operations.drafting import draft_feed
+from tailwatch.readers.records import read_records
+from tailwatch.stages.ingest.extracts.extract import read_extract
 from tests.reading.files import (
     ENGINE_CHANNELS,
     ENGINE_CSV,

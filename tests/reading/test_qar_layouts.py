@@ -3,7 +3,7 @@ import pandas as pd
 import pytest
 
 from tailwatch.errors import UnreadableFileError
-from tailwatch.ingest.reading import read_extract
+from tailwatch.stages.ingest.extracts.extract import read_extract
 from tests.reading.files import QAR_CHANNELS, QAR_LAYOUT, feed_of, qar_layouts, recorded, utc
 
 FILES, MEANS = qar_layouts()

@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tailwatch.errors import TailwatchError, UnreadableFileError
-from tailwatch.ingest.reading import read_extract
+from tailwatch.stages.ingest.extracts.extract import read_extract
 from tests.reading.files import feed_of, recorded, utc
 
 

@@ -9,13 +9,13 @@ import openpyxl
 import pandas as pd
 import pytest
 
+from tailwatch.config.workspace import Workspace
 from tailwatch.datasets.simulator import simulate
-from tailwatch.feeds.catalogue import load_feed
-from tailwatch.ingest.reading import read_extract
-from tailwatch.records.checking import read_record_file
-from tailwatch.records.kinds import KINDS
+from tailwatch.stages.ingest.extracts.extract import read_extract
+from tailwatch.stages.records.checking import read_record_file
+from tailwatch.stages.records.kinds import KINDS
+from tailwatch.storage.feed_files import load_feed
 from tailwatch.systems import builtin_systems
-from tailwatch.workspace import Workspace
 from tests.reading.files import old_workbook, zipped
 
 INSTANT = re.compile(r"\d{4}-\d\d-\d\d[T ]\d\d:\d\d:\d\d(\.0+)?(Z|\+00:?00)")

@@ -8,8 +8,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tailwatch.errors import TailwatchError, UnreadableFileError
-from tailwatch.feeds.units import conversion
-from tailwatch.ingest.reading import limits
+from tailwatch.readers import limits
+from tailwatch.readers.units import conversion
 from tests.reading.files import ENGINE_CHANNELS, ENGINE_CSV, engine, old_workbook, utc, workbook, zipped
 
 CLEAN = engine(ENGINE_CSV)

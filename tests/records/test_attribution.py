@@ -3,7 +3,7 @@
 import pandas as pd
 import pytest
 
-from tailwatch import night
+from tailwatch.orchestration import night
 from tests.planning.fleet import SOFT, TYRE, at, plan_night
 from tests.toy_system import day, flights
 

@@ -6,11 +6,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tailwatch.cli.record_preview import preview_records
+from tailwatch.config.workspace import Settings, Workspace
 from tailwatch.errors import TailwatchError
-from tailwatch.records.checking import read_record_file
-from tailwatch.records.overlaps import overlapping_installations
-from tailwatch.records.vocabulary import ata_chapter, removal_reason, system_name
-from tailwatch.workspace import Settings, Workspace
+from tailwatch.stages.records.checking import read_record_file
+from tailwatch.stages.records.overlaps import overlapping_installations
+from tailwatch.stages.records.vocabulary import ata_chapter, removal_reason, system_name
 from tests.toy_system import day
 
 HEADER = "serial,part_number,tail,position,installed_at,removed_at,removal_reason\n"

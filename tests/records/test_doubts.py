@@ -1,10 +1,10 @@
 import pandas as pd
 import pytest
 
-from tailwatch import night
-from tailwatch.context import Context
 from tailwatch.errors import TailwatchError
-from tailwatch.records.confirming import confirm_file
+from tailwatch.orchestration import night
+from tailwatch.stages.context import Context
+from tailwatch.stages.records.confirming import confirm_file
 from tailwatch.storage.database import connect
 from tests.planning.fleet import installations, plan_night
 from tests.toy_system import day, flights

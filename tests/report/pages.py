@@ -3,7 +3,7 @@
 from html.parser import HTMLParser
 from pathlib import Path
 
-from tailwatch.report import latest_report
+from tailwatch.stages.report.archive import latest_report
 
 
 class Page(HTMLParser):

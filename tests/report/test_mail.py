@@ -7,10 +7,10 @@ import pytest
 import trustme
 from aiosmtpd.smtp import AuthResult
 
-from tailwatch import night
+from tailwatch.config.workspace import Workspace
 from tailwatch.errors import TailwatchError, TransientError
-from tailwatch.report import latest_report, stage
-from tailwatch.workspace import Workspace
+from tailwatch.orchestration import night
+from tailwatch.stages.report.archive import latest_report, stage
 from tests.report.pages import latest_file
 from tests.toy_system import day, flights
 

@@ -6,9 +6,9 @@ import openpyxl
 import pandas as pd
 import pytest
 
-from tailwatch import night
 from tailwatch.errors import TailwatchError
-from tailwatch.report import fleet, latest_report, stage, worklist
+from tailwatch.orchestration import night
+from tailwatch.stages.report import fleet, latest_report, stage, worklist
 from tests import toy_system
 from tests.report.pages import latest_file, latest_page
 from tests.toy_system import day, flights

@@ -6,8 +6,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tailwatch.report import phrases
-from tailwatch.report.plots import BOTTOM, LEFT, NARROW, TOP, chart_plot, life_plot
+from tailwatch.stages.report import phrases
+from tailwatch.stages.report.plots import BOTTOM, LEFT, NARROW, TOP, chart_plot, life_plot
 
 
 def lines(x, **series):

@@ -4,7 +4,7 @@ from hypothesis import example, given
 from hypothesis import strategies as st
 from openpyxl import load_workbook
 
-from tailwatch.report.spreadsheets import as_xlsx
+from tailwatch.stages.report.spreadsheets import as_xlsx
 
 
 @given(st.text(st.characters(), max_size=20))

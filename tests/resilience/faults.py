@@ -14,15 +14,15 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 import psutil
 
 from tailwatch.errors import TailwatchError
-from tailwatch.feeds.catalogue import feed_names, load_feed
-from tailwatch.ingest import stage as ingest
-from tailwatch.local import postgres
-from tailwatch.local.files import wait_until
-from tailwatch.scoring import selection
-from tailwatch.scoring import stage as scoring
-from tailwatch.training import stage as training
-from tailwatch.unscheduled import run_night
-from tailwatch.validation import stage as validation
+from tailwatch.orchestration.local_runner import run_night
+from tailwatch.stages.ingest import stage as ingest
+from tailwatch.stages.scoring import selection
+from tailwatch.stages.scoring import stage as scoring
+from tailwatch.stages.training import stage as training
+from tailwatch.stages.validation import stage as validation
+from tailwatch.storage import postgres
+from tailwatch.storage.feed_files import feed_names, load_feed
+from tailwatch.storage.private_files import wait_until
 
 # The libraries are loaded once, so that a random moment falls in the work and not in the imports.
 PROCESSES = multiprocessing.get_context("forkserver")

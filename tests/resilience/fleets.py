@@ -4,9 +4,9 @@ from dataclasses import dataclass
 
 import pandas as pd
 
+from tailwatch.config.workspace import Settings, Workspace
 from tailwatch.datasets.simulator import simulate
-from tailwatch.feeds.catalogue import write_feed
-from tailwatch.workspace import Settings, Workspace
+from tailwatch.storage.feed_files import write_feed
 from tests import toy_system
 from tests.toy_system import day, flights
 

@@ -2,7 +2,7 @@
 
 import boto3  # noqa: F401
 
-from tailwatch.libraries import preload
+from tailwatch.orchestration.preload import preload
 from tailwatch.systems import builtin_systems
 
 preload(builtin_systems())

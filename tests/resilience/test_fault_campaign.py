@@ -15,10 +15,10 @@ from pathlib import Path
 import pytest
 from pydantic import SecretStr
 
-from tailwatch.local import postgres
+from tailwatch.config.workspace import Settings, Workspace
+from tailwatch.operations.backup import back_up, restore_backup
+from tailwatch.storage import postgres
 from tailwatch.systems import builtin_systems
-from tailwatch.upkeep.backup import back_up, restore_backup
-from tailwatch.workspace import Settings, Workspace
 from tests.resilience import faults
 from tests.resilience.fleets import make_fleet
 from tests.site import Site

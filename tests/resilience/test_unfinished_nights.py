@@ -9,15 +9,15 @@ import psutil
 import pytest
 from pydantic import SecretStr
 
-from tailwatch import night, unscheduled
-from tailwatch.catch_up import catch_up
+from tailwatch.config.workspace import Workspace
 from tailwatch.datasets.simulator import simulate
 from tailwatch.errors import TailwatchError
-from tailwatch.local.files import wait_until
+from tailwatch.operations.backup import back_up, restore_backup
+from tailwatch.operations.doctor import diagnose
+from tailwatch.orchestration import local_runner, night
+from tailwatch.orchestration.catch_up import catch_up
 from tailwatch.storage.database import connect
-from tailwatch.upkeep.backup import back_up, restore_backup
-from tailwatch.upkeep.doctor import diagnose
-from tailwatch.workspace import Workspace
+from tailwatch.storage.private_files import wait_until
 from tests import toy_system
 from tests.resilience import faults
 from tests.site import Site
@@ -99,7 +99,7 @@ def test_a_task_that_hangs_fails_its_own_feed_and_is_emailed(site, mailbox, monk
     monkeypatch.setattr(
         toy_system.TyreMethod, "fit", lambda self, *given: hang() if self.settings.bias else fit(self, *given)
     )
-    monkeypatch.setattr(unscheduled, "GRACE_SECONDS", 0)
+    monkeypatch.setattr(local_runner, "GRACE_SECONDS", 0)
     with pytest.raises(TailwatchError, match=r"^hanging: train failed: (stopped after|cut short)"):
         site.with_settings(workers=workers, task_minutes=minutes).night()
     assert site.rows("SELECT DISTINCT feed FROM rul") == [("sound",)], site.rows("TABLE stages")

@@ -7,11 +7,12 @@ from contextlib import ExitStack
 import pytest
 from pydantic import SecretStr
 
-from tailwatch.local import airflow, airflow_home, postgres
-from tailwatch.local.airflow_home import environment, python_module
-from tailwatch.local.files import wait_until
+from tailwatch.config.workspace import Workspace
+from tailwatch.operations.servers import airflow, airflow_home
+from tailwatch.operations.servers.airflow_home import environment, python_module
+from tailwatch.storage import postgres
 from tailwatch.storage.database import connect
-from tailwatch.workspace import Workspace
+from tailwatch.storage.private_files import wait_until
 from tests import servers
 from tests.site import REPOSITORY, Site
 from tests.toy_system import flights

@@ -9,12 +9,12 @@ import pytest
 from psycopg2.extensions import make_dsn, parse_dsn
 from pydantic import SecretStr
 
+from tailwatch.config.workspace import Workspace
 from tailwatch.errors import TailwatchError, TransientError
-from tailwatch.local.binaries import service_account
-from tailwatch.local.files import wait_until
+from tailwatch.operations.backup import back_up, restore_backup
 from tailwatch.storage.database import connect
-from tailwatch.upkeep.backup import back_up, restore_backup
-from tailwatch.workspace import Workspace
+from tailwatch.storage.postgres_programs import service_account
+from tailwatch.storage.private_files import wait_until
 from tests import servers
 from tests.site import Site
 from tests.toy_system import flights

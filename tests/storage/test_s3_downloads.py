@@ -7,9 +7,9 @@ from http.server import BaseHTTPRequestHandler, HTTPServer
 
 import pytest
 
+from tailwatch.config.workspace import S3Location
 from tailwatch.errors import TransientError
 from tailwatch.storage.stores import open_store
-from tailwatch.workspace import S3Location
 from tests import servers
 
 CONTENT = b"tail,cycle,EGT\nT1,1,616.5\n" * 100

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tailwatch.ingest.sketch import sketch_of
+from tailwatch.stages.ingest.sketch import sketch_of
 from tailwatch.storage.lake import Lake
 from tailwatch.storage.samples import LakeSamples
 

@@ -3,11 +3,11 @@ import os
 import pandas as pd
 import pytest
 
+from tailwatch.config.workspace import S3Location
 from tailwatch.errors import TailwatchError, TransientError
 from tailwatch.storage import lake as lake_module
 from tailwatch.storage.lake import Lake
 from tailwatch.storage.stores import ChangedObjectError, MissingObjectError, open_store
-from tailwatch.workspace import S3Location
 from tests import servers
 
 

@@ -6,14 +6,14 @@ import pandas as pd
 import pytest
 from pydantic import SecretStr
 
+from tailwatch.config.workspace import Workspace
 from tailwatch.errors import TailwatchError
+from tailwatch.operations.backup import back_up, restore_backup
+from tailwatch.operations.doctor import diagnose, repair_schema
+from tailwatch.operations.retention import prune_workspace
+from tailwatch.operations.retirement import retire_feed
+from tailwatch.orchestration.local_runner import run_retry, run_training
 from tailwatch.storage.database import connect
-from tailwatch.unscheduled import run_retry, run_training
-from tailwatch.upkeep.backup import back_up, restore_backup
-from tailwatch.upkeep.doctor import diagnose, repair_schema
-from tailwatch.upkeep.retention import prune_workspace
-from tailwatch.upkeep.retirement import retire_feed
-from tailwatch.workspace import Workspace
 from tests.site import Site
 from tests.toy_system import day, flights
 

@@ -7,7 +7,7 @@ import numpy as np
 import pandas as pd
 
 from tailwatch.datasets.vibration import GEOMETRY, RATE_HZ, RPM, Bearing, shaft_snapshot
-from tailwatch.feeds.catalogue import parse_feed
+from tailwatch.storage.feed_files import parse_feed
 from tailwatch.systems.bearing.method import BearingMethod
 from tailwatch.systems.bearing.snapshot import LINES, resample
 from tailwatch.systems.history import History

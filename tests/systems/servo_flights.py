@@ -6,7 +6,7 @@ import numpy as np
 import pandas as pd
 
 from tailwatch.datasets.simulator.flight_control import GROUND_SECONDS, TABLE, Fault, flight
-from tailwatch.feeds.catalogue import parse_feed
+from tailwatch.storage.feed_files import parse_feed
 from tailwatch.systems.flight_control.conditioning import resample
 from tailwatch.systems.flight_control.method import ServoMonitoring
 from tailwatch.systems.history import History

@@ -8,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tailwatch.errors import TailwatchError
-from tailwatch.feeds.catalogue import parse_feed
+from tailwatch.storage.feed_files import parse_feed
 from tailwatch.systems.apu.method import ApuMethod
 from tailwatch.systems.apu.starts import resample_starts
 from tailwatch.systems.history import History

@@ -3,7 +3,7 @@ import pandas as pd
 import pytest
 
 from tailwatch.errors import NotEnoughDataError, TailwatchError
-from tailwatch.feeds.catalogue import parse_feed
+from tailwatch.storage.feed_files import parse_feed
 from tailwatch.systems.engine import flights
 from tailwatch.systems.engine.method import RMSE, EngineMethod
 from tailwatch.systems.history import History

@@ -3,13 +3,13 @@ import numpy as np
 import pandas as pd
 import pytest
 
+from tailwatch.config.workspace import Workspace
 from tailwatch.datasets.delivery import Delivery
 from tailwatch.datasets.importers import cmapss, ncmapss
 from tailwatch.datasets.simulator import engine
 from tailwatch.datasets.simulator.fleet import Fleet
 from tailwatch.errors import TailwatchError
-from tailwatch.feeds.catalogue import load_feed
-from tailwatch.workspace import Workspace
+from tailwatch.storage.feed_files import load_feed
 
 
 @pytest.fixture

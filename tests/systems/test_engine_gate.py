@@ -5,10 +5,10 @@ import pandas as pd
 import pytest
 
 from tailwatch.errors import NotEnoughDataError
+from tailwatch.stages.training.contest import hold_contest
 from tailwatch.systems.engine.method import BASELINE, EngineMethod
 from tailwatch.systems.method import Job
 from tailwatch.systems.results import JUDGED
-from tailwatch.training.contest import hold_contest
 from tests.systems.test_engine import BRIEF, HORIZON, history_of, method_for, scored
 
 

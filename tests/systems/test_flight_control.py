@@ -7,17 +7,17 @@ import pandas as pd
 import pytest
 from scipy.ndimage import maximum_filter1d, median_filter, uniform_filter1d
 
+from tailwatch.config.workspace import Workspace
 from tailwatch.datasets.delivery import Delivery
 from tailwatch.datasets.importers import dashlink
 from tailwatch.datasets.simulator.flight_control import SURFACES
 from tailwatch.errors import NotEnoughDataError
-from tailwatch.feeds.catalogue import load_feed
-from tailwatch.ingest.reading import read_extract
+from tailwatch.stages.ingest.extracts.extract import read_extract
+from tailwatch.storage.feed_files import load_feed
 from tailwatch.systems.flight_control import checks
 from tailwatch.systems.flight_control.method import ServoMonitoring
 from tailwatch.systems.flight_control.running import block_peaks, held, mean, span
 from tailwatch.systems.method import Job
-from tailwatch.workspace import Workspace
 from tests.systems.servo_flights import (
     METHOD,
     ONSET,

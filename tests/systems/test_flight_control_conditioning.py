@@ -5,16 +5,16 @@ from hypothesis import given
 from hypothesis import strategies as st
 from scipy.io import savemat
 
+from tailwatch.config.workspace import Workspace
 from tailwatch.datasets.delivery import Delivery
 from tailwatch.datasets.importers import dashlink
 from tailwatch.errors import TailwatchError
-from tailwatch.feeds.catalogue import load_feed, parse_feed
-from tailwatch.ingest.reading import read_extract
+from tailwatch.stages.ingest.extracts.extract import read_extract
+from tailwatch.storage.feed_files import load_feed, parse_feed
 from tailwatch.systems.flight_control import SYSTEM
 from tailwatch.systems.flight_control.conditioning import aligned, conditioned, resample
 from tailwatch.systems.flight_control.glitches import without_glitches
 from tailwatch.systems.recording import Recording, Signal, Unusable
-from tailwatch.workspace import Workspace
 from tests.reading.files import QAR_LAYOUT, qar_layouts
 
 CHANNELS = {name: {} for name in ("PTCH", "ROLL", "ELEV_1", "CAS", "VRTG")}

@@ -3,7 +3,7 @@ import pandas as pd
 import pytest
 
 from tailwatch.datasets.simulator.flight_control import TABLE
-from tailwatch.feeds.catalogue import parse_feed
+from tailwatch.storage.feed_files import parse_feed
 from tailwatch.systems.flight_control import SYSTEM
 from tailwatch.systems.flight_control.method import ServoMonitoring
 from tailwatch.systems.method import Job

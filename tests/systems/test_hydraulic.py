@@ -8,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tailwatch.errors import NotEnoughDataError
-from tailwatch.feeds.catalogue import parse_feed
+from tailwatch.storage.feed_files import parse_feed
 from tailwatch.systems.averaging import bin_means
 from tailwatch.systems.history import History
 from tailwatch.systems.hydraulic.cycle import resample_cycle

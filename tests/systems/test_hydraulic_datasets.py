@@ -2,12 +2,12 @@ import numpy as np
 import pandas as pd
 import pytest
 
+from tailwatch.config.workspace import Workspace
 from tailwatch.datasets.delivery import Delivery
 from tailwatch.datasets.importers import zema
 from tailwatch.errors import TailwatchError
-from tailwatch.feeds.catalogue import load_feed
-from tailwatch.ingest.reading import read_extract
-from tailwatch.workspace import Workspace
+from tailwatch.stages.ingest.extracts.extract import read_extract
+from tailwatch.storage.feed_files import load_feed
 
 RATES = {"PS": 100, "EP": 100, "FS": 10}
 SENSORS = "PS1 PS2 PS3 PS4 PS5 PS6 EPS1 FS1 FS2 TS1 TS2 TS3 TS4 VS1 CE CP SE".split()  # noqa: SIM905

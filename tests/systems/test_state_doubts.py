@@ -6,7 +6,7 @@ import numpy as np
 import pandas as pd
 import pytest
 
-from tailwatch.feeds.catalogue import parse_feed
+from tailwatch.storage.feed_files import parse_feed
 from tailwatch.systems.history import History
 from tailwatch.systems.hydraulic.method import HydraulicMethod
 from tailwatch.systems.method import Job

@@ -2,10 +2,10 @@ from dataclasses import replace
 
 import pytest
 
-from tailwatch.feeds.catalogue import parse_feed
+from tailwatch.stages.training.contest import hold_contest
+from tailwatch.storage.feed_files import parse_feed
 from tailwatch.systems.history import History
 from tailwatch.systems.method import Job
-from tailwatch.training.contest import hold_contest
 from tests.toy_system import FEED, TyreMethod, flights
 
 TYRES = parse_feed("tyres", FEED)

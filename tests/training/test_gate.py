@@ -4,9 +4,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tailwatch.training.gate import FOLDS, hold_out, hold_out_evenly
-from tailwatch.training.noninferiority import compare, within_limits
-from tailwatch.training.verdict import objection
+from tailwatch.stages.training.gate import FOLDS, hold_out, hold_out_evenly
+from tailwatch.stages.training.noninferiority import compare, within_limits
+from tailwatch.stages.training.verdict import objection
 
 
 def rows(loss, each=1, **errors):

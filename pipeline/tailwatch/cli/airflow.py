@@ -14,10 +14,10 @@ PASS_THROUGH = {"ignore_unknown_options": True, "allow_interspersed_args": False
 
 def up() -> None:
     """Start Airflow's scheduler and UI in the background."""
-    from tailwatch.local import airflow as service
-    from tailwatch.local.airflow_home import USER, password_file
+    from tailwatch.config.workspace import Workspace
+    from tailwatch.operations.servers import airflow as service
+    from tailwatch.operations.servers.airflow_home import USER, password_file
     from tailwatch.progress import console
-    from tailwatch.workspace import Workspace
 
     workspace = Workspace.open()
     with console.status("Starting Airflow"):
@@ -28,9 +28,9 @@ def up() -> None:
 
 def down() -> None:
     """Stop all that the workspace started: Airflow and the private PostgreSQL."""
-    from tailwatch.local import airflow as service
-    from tailwatch.local import postgres
-    from tailwatch.workspace import Settings, Workspace, locate_home
+    from tailwatch.config.workspace import Settings, Workspace, locate_home
+    from tailwatch.operations.servers import airflow as service
+    from tailwatch.storage import postgres
 
     # Stopping needs no setting, so a mistake in tailwatch.toml does not keep anything running.
     workspace = Workspace(locate_home(), Settings())
@@ -48,8 +48,8 @@ def dags_folder() -> None:
 
 def airflow(arguments: Annotated[list[str] | None, typer.Argument()] = None) -> None:
     """Run Airflow's own command line on this workspace: tailwatch airflow dags trigger tailwatch_nightly"""
-    from tailwatch.local.airflow_home import environment, python_module
-    from tailwatch.workspace import Workspace
+    from tailwatch.config.workspace import Workspace
+    from tailwatch.operations.servers.airflow_home import environment, python_module
 
     command = python_module("airflow", *(arguments or ["--help"]))
     os.execve(command[0], command, environment(Workspace.open()))
@@ -59,7 +59,7 @@ def demo() -> None:
     """Simulate a small fleet, run the nightly DAG on it, and print the parts that need work."""
     from tailwatch.cli.morning import print_morning
     from tailwatch.datasets.simulator import simulate
-    from tailwatch.local.demo import demo_workspace, run_nightly_dag
+    from tailwatch.operations.demo import demo_workspace, run_nightly_dag
     from tailwatch.progress import console
 
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # Stop the servers, as Ctrl-C does.

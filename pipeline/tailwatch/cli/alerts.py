@@ -26,9 +26,9 @@ def list_alerts(
 ) -> None:
     """The alerts, most severe first. The view `alerts` has more on each."""
     from tailwatch.cli.rows import print_rows
+    from tailwatch.config.workspace import Workspace
     from tailwatch.storage.aircraft import find_tail
     from tailwatch.storage.database import connect
-    from tailwatch.workspace import Workspace
 
     with connect(Workspace.open()) as database:
         rows = database.rows(_ALERTS, [closed_too, tail and find_tail(database, tail)])
@@ -79,9 +79,9 @@ def close(
 def call_function(function: str, **arguments: object) -> None:
     from psycopg2.errors import RaiseException
 
+    from tailwatch.config.workspace import Workspace
     from tailwatch.errors import TailwatchError
     from tailwatch.storage.database import connect
-    from tailwatch.workspace import Workspace
 
     arguments["actor"] = getpass.getuser()
     named = ", ".join(f"{name} => %({name})s" for name in arguments)

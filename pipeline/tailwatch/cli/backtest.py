@@ -8,7 +8,7 @@ import typer
 from tailwatch.wording import counted, tally
 
 if TYPE_CHECKING:
-    from tailwatch.planning.backtest import Backtest
+    from tailwatch.operations.backtest.outcomes import Backtest
 
 _PROTOCOLS = {
     "time": "Each period was scored by a model trained only on what came before it.",
@@ -31,9 +31,9 @@ def backtest(
 ) -> None:
     """Replay a feed's history, and show what its alerts would have caught and cost. Stores nothing."""
     from tailwatch.cli.tables import print_table
-    from tailwatch.feeds.catalogue import load_feed
-    from tailwatch.planning.backtest import backtest as run_backtest
-    from tailwatch.workspace import Workspace
+    from tailwatch.config.workspace import Workspace
+    from tailwatch.operations.backtest.outcomes import backtest as run_backtest
+    from tailwatch.storage.feed_files import load_feed
 
     workspace = Workspace.open()
     loaded = load_feed(workspace, feed)

@@ -11,11 +11,11 @@ def check(
     feed: Annotated[str, typer.Option(help="The feed to read it as, or 'records' for a record file.")],
 ) -> None:
     """Show how a file would be read. Exits with 1 unless it is understood and passes. Stores nothing."""
+    from tailwatch.config.workspace import RECORDS_FOLDER, Workspace
     from tailwatch.errors import TailwatchError, UnreadableFileError
-    from tailwatch.feeds.catalogue import load_feed
-    from tailwatch.ingest.inbox import Arrival
+    from tailwatch.stages.ingest.inbox import Arrival
+    from tailwatch.storage.feed_files import load_feed
     from tailwatch.storage.stores import DiskStore
-    from tailwatch.workspace import RECORDS_FOLDER, Workspace
 
     workspace = Workspace.locate()
     arrival = Arrival(str(file.absolute()).lstrip("/"), file.stat().st_size, stamp=None)

@@ -16,8 +16,8 @@ def import_set(
     path: Annotated[Path, typer.Argument(exists=True, help="The set, in its publisher's layout.")],
 ) -> None:
     """Turn a public data set into a feed, extracts and records."""
+    from tailwatch.config.workspace import Workspace
     from tailwatch.datasets.importers import import_public_set
-    from tailwatch.workspace import Workspace
 
     _announce(import_public_set(Workspace.open(), kind, path))
 
@@ -31,8 +31,8 @@ def simulate(
     system: Annotated[list[str] | None, typer.Option(help="Only this system. May be repeated.")] = None,
 ) -> None:
     """Write a simulated fleet's feeds, records and extracts. A second call adds the next nights."""
+    from tailwatch.config.workspace import Workspace
     from tailwatch.datasets import simulator
-    from tailwatch.workspace import Workspace
 
     _announce(
         simulator.simulate(Workspace.open(), aircraft=aircraft, nights=nights, seed=seed, systems=system)

@@ -29,11 +29,11 @@ def new(
     ] = None,
 ) -> None:
     """Draft a feed from a sample extract."""
+    from tailwatch.config.workspace import Workspace
     from tailwatch.configuration import explained
-    from tailwatch.feeds.catalogue import file_of, write_draft
-    from tailwatch.feeds.draft import draft_feed
-    from tailwatch.ingest.reading.limits import MAX_BYTES
-    from tailwatch.workspace import Workspace
+    from tailwatch.operations.drafting import draft_feed
+    from tailwatch.readers.limits import MAX_BYTES
+    from tailwatch.storage.feed_files import file_of, write_draft
 
     workspace = Workspace.open()
     file = file_of(workspace, name)
@@ -64,9 +64,9 @@ def new(
 
 def _tried(name: str, table: dict[str, Any], content: bytes, path: str) -> str:
     """What comes of reading the sample with its draft."""
-    from tailwatch.feeds.catalogue import parse_feed
-    from tailwatch.ingest.reading import read_extract
-    from tailwatch.ingest.unused import in_words
+    from tailwatch.stages.ingest.extracts.extract import read_extract
+    from tailwatch.stages.ingest.unused import in_words
+    from tailwatch.storage.feed_files import parse_feed
     from tailwatch.wording import counted
 
     try:
@@ -88,8 +88,8 @@ def _tried(name: str, table: dict[str, Any], content: bytes, path: str) -> str:
 @app.command("list")
 def list_feeds() -> None:
     """List the feeds, and what is wrong with any of them."""
-    from tailwatch.feeds.catalogue import feed_names, load_feed
-    from tailwatch.workspace import Workspace
+    from tailwatch.config.workspace import Workspace
+    from tailwatch.storage.feed_files import feed_names, load_feed
 
     workspace = Workspace.open()
     names, broken = feed_names(workspace), False

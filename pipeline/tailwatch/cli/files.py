@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 if TYPE_CHECKING:
-    from tailwatch.context import Context
-    from tailwatch.ingest.actions import NamedFile
+    from tailwatch.stages.context import Context
+    from tailwatch.stages.ingest.actions import NamedFile
 
 app = typer.Typer(help="Withdraw, reinstate, dismiss or confirm a file.", no_args_is_help=True)
 
@@ -30,7 +30,7 @@ def withdraw(
     ] = None,
 ) -> None:
     """Take an accepted file out of use, as if it had never come."""
-    from tailwatch.upkeep import withdrawal
+    from tailwatch.operations import withdrawal
 
     _decide(partial(withdrawal.withdraw, file_id=file_id), paths, feed, note)
 
@@ -38,7 +38,7 @@ def withdraw(
 @app.command()
 def reinstate(paths: Paths, feed: Feed = None, note: Note = None) -> None:
     """Bring back a file that was withdrawn or dismissed."""
-    from tailwatch.upkeep import withdrawal
+    from tailwatch.operations import withdrawal
 
     _decide(withdrawal.reinstate, paths, feed, note)
 
@@ -46,7 +46,7 @@ def reinstate(paths: Paths, feed: Feed = None, note: Note = None) -> None:
 @app.command()
 def dismiss(paths: Paths, feed: Feed = None, note: Note = None) -> None:
     """Take a quarantined or held file off the report."""
-    from tailwatch.upkeep import doubtful_files
+    from tailwatch.operations import doubtful_files
 
     _decide(doubtful_files.dismiss, paths, feed, note)
 
@@ -54,11 +54,11 @@ def dismiss(paths: Paths, feed: Feed = None, note: Note = None) -> None:
 @app.command()
 def confirm(path: Annotated[str, typer.Argument(help=_WHERE)], feed: Feed = None, note: Note = None) -> None:
     """Let a file that was held back as doubtful take effect."""
-    from tailwatch.ingest.actions import open_action, take_file
-    from tailwatch.records.confirming import confirm_file
+    from tailwatch.config.workspace import RECORDS_FOLDER, Workspace
+    from tailwatch.operations.doubtful_files import confirm_extract
+    from tailwatch.stages.ingest.actions import open_action, take_file
+    from tailwatch.stages.records.confirming import confirm_file
     from tailwatch.storage.database import connect
-    from tailwatch.upkeep.doubtful_files import confirm_extract
-    from tailwatch.workspace import RECORDS_FOLDER, Workspace
 
     workspace = Workspace.open()
     with connect(workspace) as database:
@@ -78,9 +78,9 @@ def _decide(
     note: str | None,
 ) -> None:
     """All of the files, or none."""
-    from tailwatch.ingest.actions import open_action, take_file
+    from tailwatch.config.workspace import Workspace
+    from tailwatch.stages.ingest.actions import open_action, take_file
     from tailwatch.storage.database import connect
-    from tailwatch.workspace import Workspace
 
     workspace = Workspace.open()
     with connect(workspace) as database:

@@ -4,8 +4,8 @@ import textwrap
 from typing import Any
 
 from tailwatch.cli.tables import print_table
-from tailwatch.report.model_cards import ModelCard
-from tailwatch.report.phrases import one_line, sentence
+from tailwatch.stages.report.model_cards import ModelCard
+from tailwatch.stages.report.phrases import one_line, sentence
 
 _WIDTH = 100
 

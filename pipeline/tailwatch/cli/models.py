@@ -13,8 +13,8 @@ app = typer.Typer(
 def list_models(feed: Annotated[str | None, typer.Argument(help="Every feed, if left out.")] = None) -> None:
     """Each version, and what the gate made of it."""
     from tailwatch.cli.rows import print_rows
+    from tailwatch.config.workspace import Workspace
     from tailwatch.storage.database import connect
-    from tailwatch.workspace import Workspace
 
     workspace = Workspace.open()
     with connect(workspace) as database:
@@ -24,7 +24,7 @@ def list_models(feed: Annotated[str | None, typer.Argument(help="Every feed, if 
             [feed],
         )
     if feed and not rows:
-        from tailwatch.feeds.catalogue import load_feed
+        from tailwatch.storage.feed_files import load_feed
 
         load_feed(workspace, feed)  # Names the feeds that there are, if this is not one.
     print_rows(["feed", "version", "live", "kind", "trained_at", "passed_gate", "verdict"], rows)
@@ -39,10 +39,10 @@ def card(
 ) -> None:
     """A version's data, split, figures, calibration and most influential sensors."""
     from tailwatch.cli.model_card import print_card, print_checks
+    from tailwatch.config.workspace import Workspace
     from tailwatch.errors import TailwatchError
-    from tailwatch.report.model_cards import read_cards
+    from tailwatch.stages.report.model_cards import read_cards
     from tailwatch.storage.database import connect
-    from tailwatch.workspace import Workspace
 
     with connect(Workspace.open()) as database:
         chosen = database.rows(
@@ -75,10 +75,10 @@ def rollback(feed: str) -> None:
 
 
 def _change_live(name: str, version: int | None) -> None:
-    from tailwatch.feeds.catalogue import load_feed
+    from tailwatch.config.workspace import Workspace
+    from tailwatch.stages.training.registry import make_live, roll_back
     from tailwatch.storage.database import connect
-    from tailwatch.training.registry import make_live, roll_back
-    from tailwatch.workspace import Workspace
+    from tailwatch.storage.feed_files import load_feed
 
     workspace = Workspace.open()
     feed = load_feed(workspace, name)

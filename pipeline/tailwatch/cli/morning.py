@@ -3,11 +3,11 @@
 from typing import Any
 
 from tailwatch.cli.tables import print_table
-from tailwatch.report import latest_report
-from tailwatch.report.phrases import one_line
+from tailwatch.config.workspace import Workspace
+from tailwatch.stages.report.archive import latest_report
+from tailwatch.stages.report.phrases import one_line
 from tailwatch.storage.database import connect
 from tailwatch.wording import counted
-from tailwatch.workspace import Workspace
 
 _TOP = 15
 _NAMED = 3

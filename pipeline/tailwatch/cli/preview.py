@@ -1,13 +1,13 @@
 """What `tailwatch check` prints, from the same reader and suites as the night."""
 
 from tailwatch.cli.tables import print_table
+from tailwatch.config.feed import Feed
 from tailwatch.errors import TailwatchError, UnreadableFileError
-from tailwatch.feeds.feed import Feed
-from tailwatch.ingest.contents import Contents
-from tailwatch.ingest.reading import read_extract
-from tailwatch.ingest.sketch import sketch_of
-from tailwatch.ingest.unused import in_words
-from tailwatch.validation.verdicts import judge_batches, quarantine_reason
+from tailwatch.readers.contents import Contents
+from tailwatch.stages.ingest.extracts.extract import read_extract
+from tailwatch.stages.ingest.sketch import sketch_of
+from tailwatch.stages.ingest.unused import in_words
+from tailwatch.stages.validation.verdicts import judge_batches, quarantine_reason
 from tailwatch.wording import counted
 
 _SHOWN = 10

@@ -3,12 +3,12 @@
 import pandas as pd
 
 from tailwatch.cli.tables import print_table
+from tailwatch.config.workspace import Workspace
 from tailwatch.errors import TailwatchError
-from tailwatch.records.checking import RecordFile, read_record_file
-from tailwatch.records.evidence import Evidence
-from tailwatch.records.merging import merge_records
+from tailwatch.stages.records.checking import RecordFile, read_record_file
+from tailwatch.stages.records.evidence import Evidence
+from tailwatch.stages.records.merging import merge_records
 from tailwatch.wording import counted
-from tailwatch.workspace import Workspace
 
 _SHOWN = 10
 

@@ -10,7 +10,7 @@ def retire(
     note: Annotated[str | None, typer.Option(help="Why. Kept with your name and the time.")] = None,
 ) -> None:
     """End a feed on purpose, and close its alerts. Its history stays."""
-    from tailwatch.upkeep.retirement import retire_feed
-    from tailwatch.workspace import Workspace
+    from tailwatch.config.workspace import Workspace
+    from tailwatch.operations.retirement import retire_feed
 
     typer.echo(retire_feed(Workspace.open(), name, note))

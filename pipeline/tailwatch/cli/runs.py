@@ -15,8 +15,8 @@ def run(
 ) -> None:
     """Run one night, without a scheduler."""
     from tailwatch.cli.morning import print_morning
-    from tailwatch.unscheduled import run_night
-    from tailwatch.workspace import Workspace
+    from tailwatch.config.workspace import Workspace
+    from tailwatch.orchestration.local_runner import run_night
 
     workspace = Workspace.open()
     try:
@@ -33,8 +33,8 @@ def train(
     seed: Annotated[int, typer.Option(min=0, max=2**31 - 1)] = 0,
 ) -> None:
     """Take in what is new, train, and apply the gate. Publishes no results."""
-    from tailwatch.unscheduled import run_training
-    from tailwatch.workspace import Workspace
+    from tailwatch.config.workspace import Workspace
+    from tailwatch.orchestration.local_runner import run_training
 
     run_training(Workspace.open(), feed, tune=tune, seed=seed)
 
@@ -48,7 +48,7 @@ def retry(
     ] = False,
 ) -> None:
     """Read quarantined files again. The next night scores what passes."""
-    from tailwatch.unscheduled import run_retry
-    from tailwatch.workspace import Workspace
+    from tailwatch.config.workspace import Workspace
+    from tailwatch.orchestration.local_runner import run_retry
 
     run_retry(Workspace.open(), feed, everything=everything)

@@ -34,8 +34,8 @@ def sql(
     import psycopg2
     from psycopg2.errors import ActiveSqlTransaction, InsufficientPrivilege, ReadOnlySqlTransaction
 
+    from tailwatch.config.workspace import Workspace
     from tailwatch.storage.database import connect
-    from tailwatch.workspace import Workspace
 
     if query.endswith(".sql"):
         try:

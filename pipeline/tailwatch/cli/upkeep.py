@@ -9,8 +9,8 @@ import typer
 
 def setup() -> None:
     """Install PostgreSQL's server if it is missing, with conda, apt or brew."""
-    from tailwatch.local.setup import set_up_postgres
-    from tailwatch.workspace import Workspace
+    from tailwatch.config.workspace import Workspace
+    from tailwatch.operations.servers.setup import set_up_postgres
 
     print(f"PostgreSQL: {set_up_postgres(Workspace.locate())}")
 
@@ -24,8 +24,8 @@ def doctor(
     ] = False,
 ) -> None:
     """Check the database, storage, feeds, models and Airflow."""
-    from tailwatch.upkeep.doctor import diagnose, repair_schema
-    from tailwatch.workspace import Workspace
+    from tailwatch.config.workspace import Workspace
+    from tailwatch.operations.doctor import diagnose, repair_schema
 
     if repair:
         repair_schema(Workspace.open())
@@ -38,8 +38,8 @@ def doctor(
 
 def backup(folder: Annotated[Path, typer.Argument(file_okay=False)]) -> None:
     """Copy the database, feeds, lake and reports into a folder."""
-    from tailwatch.upkeep.backup import back_up
-    from tailwatch.workspace import Workspace
+    from tailwatch.config.workspace import Workspace
+    from tailwatch.operations.backup import back_up
 
     back_up(Workspace.open(), folder.absolute())
     print(f"Backed up to {folder}.")
@@ -47,8 +47,8 @@ def backup(folder: Annotated[Path, typer.Argument(file_okay=False)]) -> None:
 
 def restore(folder: Annotated[Path, typer.Argument(exists=True, file_okay=False)]) -> None:
     """Fill a new workspace from a backup."""
-    from tailwatch.upkeep.backup import restore_backup
-    from tailwatch.workspace import Workspace
+    from tailwatch.config.workspace import Workspace
+    from tailwatch.operations.backup import restore_backup
 
     workspace = Workspace.open()
     restore_backup(workspace, folder.absolute())
@@ -63,7 +63,7 @@ def prune(
     ] = None,
 ) -> None:
     """Remove old reports and Airflow logs, and lake objects that nothing needs. Results stay."""
-    from tailwatch.upkeep.retention import prune_workspace
-    from tailwatch.workspace import Workspace
+    from tailwatch.config.workspace import Workspace
+    from tailwatch.operations.retention import prune_workspace
 
     print(prune_workspace(Workspace.open(), before.date(), samples_of or ()))

@@ -9,10 +9,10 @@ import pyarrow as pa
 import pyarrow.csv
 import pyarrow.parquet
 
-from tailwatch.feeds.catalogue import feed_names, load_feed, write_feed
-from tailwatch.feeds.feed import Feed
+from tailwatch.config.feed import Feed
+from tailwatch.config.workspace import RECORDS_FOLDER, Workspace
+from tailwatch.storage.feed_files import feed_names, load_feed, write_feed
 from tailwatch.storage.stores import open_store
-from tailwatch.workspace import RECORDS_FOLDER, Workspace
 
 
 class Delivery:

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
+from tailwatch.readers.tails import Fleet, is_neat, one_spelling
 from tailwatch.storage.database import Database
-from tailwatch.tails import Fleet, is_neat, one_spelling
 
 _LOCKED = "LOCK aircraft IN EXCLUSIVE MODE; SELECT tail, from_records FROM aircraft ORDER BY tail"
 _STORE = """

@@ -8,9 +8,9 @@ import psycopg2
 from psycopg2.extensions import connection as Connection  # noqa: N812
 from psycopg2.extensions import make_dsn, parse_dsn
 
+from tailwatch.config.workspace import Workspace
 from tailwatch.errors import TailwatchError
-from tailwatch.local import postgres
-from tailwatch.workspace import Workspace
+from tailwatch.storage import postgres
 
 # Each end gives up on a vanished host within five minutes. The server then frees that client's locks.
 _DEFAULTS = {

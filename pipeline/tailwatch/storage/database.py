@@ -2,7 +2,7 @@
 
 import io
 import tempfile
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import closing, contextmanager
 from typing import TYPE_CHECKING, Any
 
@@ -11,10 +11,10 @@ from psycopg2 import sql
 from psycopg2.errors import ReadOnlySqlTransaction
 from psycopg2.extras import NamedTupleCursor
 
+from tailwatch.config.workspace import Workspace
 from tailwatch.errors import TailwatchError, TransientError
 from tailwatch.storage.connection import open_session
 from tailwatch.storage.migrations import migrate
-from tailwatch.workspace import Workspace
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -49,6 +49,10 @@ class Database:
         with self.connection.cursor(cursor_factory=NamedTupleCursor) as cursor:
             cursor.execute(query, parameters)
             return cursor.fetchall()
+
+    def rows_as[Row](self, row: Callable[..., Row], query: Query, parameters: Parameters = None) -> list[Row]:
+        """As instances of `row`, whose fields are the query's columns."""
+        return [row(**cells._asdict()) for cells in self.rows(query, parameters)]
 
     def value(self, query: Query, parameters: Parameters = None) -> Any:
         """The first cell, or None where there is no row."""

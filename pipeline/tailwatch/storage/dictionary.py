@@ -7,8 +7,8 @@ import sys
 from itertools import groupby
 from pathlib import Path
 
+from tailwatch.config.workspace import Workspace
 from tailwatch.storage.database import Database, connect
-from tailwatch.workspace import Workspace
 
 HEADING = "## Data dictionary\n"
 

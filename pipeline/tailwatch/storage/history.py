@@ -7,7 +7,7 @@ from typing import Any
 import pandas as pd
 import pyarrow as pa
 
-from tailwatch.feeds.feed import Feed
+from tailwatch.config.feed import Feed
 from tailwatch.storage.database import Database
 from tailwatch.storage.lake import Lake
 from tailwatch.storage.samples import LakeSamples
@@ -30,7 +30,7 @@ _NOT_HELD = """NOT EXISTS (
 _OF_PART = f"""
     SELECT r.*, t.position_id,
            CASE WHEN removal_reason = 'failure' AND until < %(until)s THEN until END AS failed_at
-    FROM tenure t CROSS JOIN LATERAL (
+    FROM installation_period t CROSS JOIN LATERAL (
         SELECT recording_id, observed_at, batch_id, slot, sample_count FROM recording
         WHERE position_id = t.position_id AND accepted AND retired_run_id IS NULL AND {USABLE}
           AND observed_at >= t.since AND observed_at < t.until AND (%(held)s OR {_NOT_HELD.format("t")})
@@ -48,10 +48,10 @@ _WITHIN_REACH = f"""
             SELECT part, first, last FROM wanted
             UNION ALL
             SELECT t.part, first, last FROM wanted w
-            JOIN tenure own ON own.feed = %(feed)s AND own.part = w.part AND own.since <= last
+            JOIN installation_period own ON own.feed = %(feed)s AND own.part = w.part AND own.since <= last
             JOIN monitored_position here ON here.position_id = own.position_id
             JOIN monitored_position p ON p.feed = here.feed AND upper(p.tail) = upper(here.tail)
-            JOIN tenure t ON t.position_id = p.position_id AND t.since <= last
+            JOIN installation_period t ON t.position_id = p.position_id AND t.since <= last
                 AND t.since < own.until AND t.until > own.since
             WHERE %(neighbours)s
         ) own_and_neighbours GROUP BY part
@@ -91,7 +91,7 @@ _MEASURED = """
     SELECT recording_id, name, value FROM scoring s JOIN measurement USING (scoring_id)
     WHERE recording_id = ANY(%s::bigint[]) AND retired_run_id IS NULL AND name = ANY(%s::text[])
       AND NOT EXISTS (
-          SELECT FROM recording r JOIN tenure t USING (position_id) JOIN part_change c USING (feed, part)
+          SELECT FROM recording r JOIN installation_period t USING (position_id) JOIN part_change c USING (feed, part)
           WHERE r.recording_id = s.recording_id AND observed_at >= t.since AND observed_at < t.until
             AND observed_at >= c.since AND change_id > s.basis OFFSET 0)
 """

@@ -7,9 +7,9 @@ import pandas as pd
 import pyarrow as pa
 import pyarrow.parquet as pq
 
+from tailwatch.config.workspace import Location
 from tailwatch.errors import TailwatchError
 from tailwatch.storage.stores import open_store
-from tailwatch.workspace import Location
 
 FORMAT_VERSION = 1
 _FORMAT_KEY = b"tailwatch.format_version"

@@ -9,6 +9,7 @@ import boto3
 from botocore import exceptions
 from botocore.config import Config
 
+from tailwatch.config.workspace import S3Location
 from tailwatch.errors import TailwatchError, TransientError
 from tailwatch.storage.stores import (
     ChangedObjectError,
@@ -16,7 +17,6 @@ from tailwatch.storage.stores import (
     MissingObjectError,
     StoredObject,
 )
-from tailwatch.workspace import S3Location
 
 if TYPE_CHECKING:
     from mypy_boto3_s3 import S3Client

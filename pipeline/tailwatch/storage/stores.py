@@ -9,8 +9,8 @@ from functools import partial
 from pathlib import Path
 from typing import Protocol
 
+from tailwatch.config.workspace import PRIVATE, Location
 from tailwatch.errors import TailwatchError
-from tailwatch.workspace import PRIVATE, Location
 
 
 class MissingObjectError(TailwatchError):

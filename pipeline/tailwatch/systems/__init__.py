@@ -4,8 +4,8 @@ import importlib
 import pkgutil
 from functools import cache
 
+from tailwatch.config.feed import Feed
 from tailwatch.errors import TailwatchError
-from tailwatch.feeds.feed import Feed
 from tailwatch.systems.declaration import System
 
 

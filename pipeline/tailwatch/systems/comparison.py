@@ -7,8 +7,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from tailwatch.systems.curves import View, lacking
-from tailwatch_models.diagnosis.lesson import Flags, Floats
-from tailwatch_models.diagnosis.normal import Normal, Observed
+from tailwatch_models.classification.lesson import Flags, Floats
+from tailwatch_models.classification.normal import Normal, Observed
 
 
 @dataclass(frozen=True)

@@ -9,8 +9,8 @@ from numpy.typing import NDArray
 
 from tailwatch.errors import NotEnoughDataError
 from tailwatch.systems.turns import begins_a_run
-from tailwatch_models.diagnosis.lesson import Floats
-from tailwatch_models.diagnosis.normal import Observed
+from tailwatch_models.classification.lesson import Floats
+from tailwatch_models.classification.normal import Observed
 
 _MOST_MISSING = 0.25
 _FEWEST_POINTS = 4

@@ -5,9 +5,9 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from tailwatch.config.alerting import Alerting
+from tailwatch.config.feed import Feed
 from tailwatch.configuration import Section
-from tailwatch.feeds.alerting import Alerting
-from tailwatch.feeds.feed import Feed
 
 if TYPE_CHECKING:
     from tailwatch.systems.method import Method

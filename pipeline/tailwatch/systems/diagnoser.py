@@ -9,7 +9,7 @@ from typing import Any, ClassVar
 import numpy as np
 import pandas as pd
 
-from tailwatch.feeds.feed import Feed
+from tailwatch.config.feed import Feed
 from tailwatch.systems.classifier_settings import ClassifierSettings
 from tailwatch.systems.comparison import Comparison, add_doubts, compared
 from tailwatch.systems.curves import View
@@ -24,12 +24,12 @@ from tailwatch.systems.swarm_search import search
 from tailwatch.systems.turns import with_those_before
 from tailwatch.systems.verdicts import Verdicts, likeliest_faults
 from tailwatch.systems.withholding import reasons_to_withhold
-from tailwatch_models.diagnosis.ensemble import Ensemble
-from tailwatch_models.diagnosis.familiarity import fit_familiarity, trust
-from tailwatch_models.diagnosis.lesson import Floats, Lesson, named_under
-from tailwatch_models.diagnosis.normal import Normal
-from tailwatch_models.diagnosis.persistence import confirmed_departure, fit_persistence, in_turn
-from tailwatch_models.diagnosis.sensor_error import SensorErrors, likeliest_sensor_errors
+from tailwatch_models.classification.ensemble import Ensemble
+from tailwatch_models.classification.familiarity import fit_familiarity, trust
+from tailwatch_models.classification.lesson import Floats, Lesson, named_under
+from tailwatch_models.classification.normal import Normal
+from tailwatch_models.classification.persistence import confirmed_departure, fit_persistence, in_turn
+from tailwatch_models.classification.sensor_error import SensorErrors, likeliest_sensor_errors
 from tailwatch_models.tuning.space import Space
 from tailwatch_models.weights import under
 

@@ -8,7 +8,7 @@ import pandas as pd
 from tailwatch.systems.comparison import Comparison
 from tailwatch.systems.results import ABNORMAL
 from tailwatch.systems.verdicts import UNKNOWN, Verdicts
-from tailwatch_models.diagnosis.lesson import Floats
+from tailwatch_models.classification.lesson import Floats
 
 _SURE = 0.9
 _MOST_SWAPPED = 200

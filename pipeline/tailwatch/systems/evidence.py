@@ -3,13 +3,13 @@
 import numpy as np
 import pandas as pd
 
-from tailwatch.feeds.feed import Feed
+from tailwatch.config.feed import Feed
 from tailwatch.systems.comparison import Comparison
 from tailwatch.systems.results import ABNORMAL, Lines
 from tailwatch.systems.verdicts import UNKNOWN, Verdicts, likeliest_faults
-from tailwatch_models.diagnosis.lesson import Floats
-from tailwatch_models.diagnosis.normal import Normal
-from tailwatch_models.diagnosis.sensor_error import SensorErrors
+from tailwatch_models.classification.lesson import Floats
+from tailwatch_models.classification.normal import Normal
+from tailwatch_models.classification.sensor_error import SensorErrors
 
 _ATYPICAL_BELOW = 0.75
 _GRAVE_FROM = 2

@@ -9,10 +9,10 @@ from numpy.typing import NDArray
 from tailwatch.errors import NotEnoughDataError
 from tailwatch.systems.curves import bridged, lacking
 from tailwatch.systems.examples import Examples, States
-from tailwatch_models.diagnosis.clusters import fit_clusters
-from tailwatch_models.diagnosis.lesson import UNLABELLED, Flags, named_under
-from tailwatch_models.diagnosis.normal import Observed, fit_normal
-from tailwatch_models.diagnosis.region import summarise
+from tailwatch_models.classification.clusters import fit_clusters
+from tailwatch_models.classification.lesson import UNLABELLED, Flags, named_under
+from tailwatch_models.classification.normal import Observed, fit_normal
+from tailwatch_models.classification.region import summarise
 from tailwatch_models.weights import Arrays
 
 _RECORDINGS_TO_FIT = 15

@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from tailwatch.systems.examples import States
 from tailwatch.systems.method import Evaluation
 from tailwatch.systems.results import ABNORMAL
-from tailwatch_models.diagnosis.lesson import Floats
+from tailwatch_models.classification.lesson import Floats
 
 UNKNOWN = "unknown"
 

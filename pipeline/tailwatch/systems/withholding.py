@@ -5,10 +5,10 @@ from numpy.typing import NDArray
 
 from tailwatch.systems.comparison import Comparison
 from tailwatch.systems.method import Model
-from tailwatch_models.diagnosis.clusters import in_untrusted_cluster
-from tailwatch_models.diagnosis.lesson import Flags, Floats
-from tailwatch_models.diagnosis.region import summarise
-from tailwatch_models.diagnosis.sensor_error import SensorErrors
+from tailwatch_models.classification.clusters import in_untrusted_cluster
+from tailwatch_models.classification.lesson import Flags, Floats
+from tailwatch_models.classification.region import summarise
+from tailwatch_models.classification.sensor_error import SensorErrors
 from tailwatch_models.weights import under
 
 _LEAST_PROBABILITY = 0.5

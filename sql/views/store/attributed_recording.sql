@@ -4,7 +4,7 @@ SELECT r.recording_id, p.feed, r.position_id, p.tail, p.position, t.part, t.seri
        r.file_id, r.source_row, r.batch_id, r.slot, r.sample_count
 FROM recording r
 JOIN monitored_position p USING (position_id)
-JOIN tenure t ON t.position_id = r.position_id AND r.observed_at >= t.since AND r.observed_at < t.until
+JOIN installation_period t ON t.position_id = r.position_id AND r.observed_at >= t.since AND r.observed_at < t.until
 WHERE r.accepted AND r.retired_run_id IS NULL;
 
 CALL describe('attributed_recording', 'The recordings in use, each with the part that made it.', '{

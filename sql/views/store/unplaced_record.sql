@@ -14,13 +14,13 @@ SELECT i.file_id, i.source_row, 'system' AS column_name, i.unclear_among IS NOT 
 FROM installation_system i
 JOIN (
     SELECT upper(tail) AS tail_key, upper(position) AS position_key, array_agg(system) AS systems,
-           bool_or(position_id IN (SELECT position_id FROM tenure WHERE serial IS NOT NULL)) AS has_records
+           bool_or(position_id IN (SELECT position_id FROM installation_period WHERE serial IS NOT NULL)) AS has_records
     FROM monitored_position JOIN feed USING (feed) GROUP BY 1, 2
 ) place ON (tail_key, position_key) = (upper(i.tail), upper(i.position))
 -- A row for an unwatched system is in order, such as a brake at position 1. It may be a slip where
 -- it is the place's only kind of row, or has the part number of a watched part.
 WHERE i.unclear_among IS NOT NULL OR i.feed IS NULL AND (i.system = ANY(systems)) IS NOT true
-    AND (NOT has_records OR upper(i.part_number) IN (SELECT upper(part_number) FROM tenure))
+    AND (NOT has_records OR upper(i.part_number) IN (SELECT upper(part_number) FROM installation_period))
 UNION ALL
 SELECT i.file_id, i.source_row, 'feed', false,
        format('row %s is for the feed %L, and there is none of that name', i.source_row, i.feed)

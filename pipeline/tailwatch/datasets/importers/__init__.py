@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING
 from tailwatch.errors import TailwatchError
 
 if TYPE_CHECKING:
+    from tailwatch.config.workspace import Workspace
     from tailwatch.datasets.delivery import Delivery
-    from tailwatch.workspace import Workspace
 
 KINDS = ("cmapss", "ncmapss", "zema", "dashlink", "ims", "femto")
 

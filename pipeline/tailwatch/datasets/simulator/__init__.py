@@ -7,12 +7,12 @@ from typing import Any
 
 import pandas as pd
 
+from tailwatch.config.workspace import Workspace
 from tailwatch.datasets.delivery import Delivery
 from tailwatch.datasets.simulator.fleet import Fleet
 from tailwatch.datasets.simulator.planning import deliver_plans
 from tailwatch.errors import TailwatchError
 from tailwatch.systems import builtin_systems
-from tailwatch.workspace import Workspace
 
 
 def simulate(

@@ -20,10 +20,10 @@ from tailwatch.systems.history import History, Reach
 from tailwatch.systems.method import Model
 from tailwatch.systems.results import Results
 from tailwatch.systems.turns import places_and_firsts
-from tailwatch_models.diagnosis.ensemble import Ensemble
-from tailwatch_models.diagnosis.network import NetworkLearner
-from tailwatch_models.diagnosis.scaling import Scaling
-from tailwatch_models.diagnosis.stacked_lstm import StackedLstm
+from tailwatch_models.classification.ensemble import Ensemble
+from tailwatch_models.classification.network import NetworkLearner
+from tailwatch_models.classification.scaling import Scaling
+from tailwatch_models.classification.stacked_lstm import StackedLstm
 from tailwatch_models.loop import Schedule
 from tailwatch_models.tuning.space import Integer
 

@@ -5,7 +5,7 @@ import math
 import numpy as np
 from numpy.typing import NDArray
 
-from tailwatch.feeds.feed import Feed
+from tailwatch.config.feed import Feed
 from tailwatch.systems.apu.settings import LONGEST_START_SECONDS, ApuSettings
 from tailwatch.systems.averaging import sample_period, values_at
 from tailwatch.systems.recording import Recording, Resampled, Signal, Unusable

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 import numpy as np
 
-from tailwatch_models.diagnosis.lesson import UNLABELLED, Floats, Lesson
+from tailwatch_models.classification.lesson import UNLABELLED, Floats, Lesson
 from tailwatch_models.weights import Arrays
 
 _PENALTY = 30

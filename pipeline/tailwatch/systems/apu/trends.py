@@ -6,7 +6,7 @@ import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
-from tailwatch.feeds.feed import Feed
+from tailwatch.config.feed import Feed
 from tailwatch.systems.apu.settings import LONGEST_START_SECONDS, ApuSettings
 from tailwatch.systems.apu.starts import READY, crossing
 from tailwatch.systems.curves import View, known_mean

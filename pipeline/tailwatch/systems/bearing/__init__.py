@@ -3,8 +3,8 @@
 from typing import TYPE_CHECKING
 
 from tailwatch.bundled import bundled_folder
-from tailwatch.feeds.alerting import Advice, Alerting
-from tailwatch.feeds.feed import Feed
+from tailwatch.config.alerting import Advice, Alerting
+from tailwatch.config.feed import Feed
 from tailwatch.systems.bearing.settings import Settings
 from tailwatch.systems.bearing.snapshot import check_feed, resample
 from tailwatch.systems.declaration import System

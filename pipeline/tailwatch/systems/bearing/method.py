@@ -5,7 +5,7 @@ from dataclasses import asdict
 import numpy as np
 import pandas as pd
 
-from tailwatch.feeds.feed import Feed
+from tailwatch.config.feed import Feed
 from tailwatch.systems.bearing import entropy
 from tailwatch.systems.bearing.errors import errors_in_words, errors_of
 from tailwatch.systems.bearing.evidence import charts, sentences

@@ -4,8 +4,8 @@ import math
 
 import numpy as np
 
+from tailwatch.config.feed import Feed
 from tailwatch.errors import TailwatchError
-from tailwatch.feeds.feed import Feed
 from tailwatch.systems.bearing.features import envelope_lines, permutation_entropy, singular_spectrum_entropy
 from tailwatch.systems.bearing.settings import DEFECTS, Settings
 from tailwatch.systems.recording import Recording, Resampled, Signal, Unusable

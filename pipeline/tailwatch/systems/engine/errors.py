@@ -2,7 +2,7 @@
 
 import pandas as pd
 
-from tailwatch.feeds.alerting import LIFE_SHARE
+from tailwatch.config.alerting import LIFE_SHARE
 from tailwatch.systems.results import JUDGED
 
 

@@ -5,8 +5,8 @@ from dataclasses import asdict, dataclass, replace
 import numpy as np
 import pandas as pd
 
+from tailwatch.config.feed import Feed
 from tailwatch.errors import NotEnoughDataError
-from tailwatch.feeds.feed import Feed
 from tailwatch.systems.engine.evidence import TOO_WIDE, cause_in_words, moved_sensors
 from tailwatch.systems.engine.flights import Flights, bounds
 from tailwatch.systems.engine.lives import remaining_lives

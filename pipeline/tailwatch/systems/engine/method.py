@@ -3,8 +3,8 @@
 import numpy as np
 import pandas as pd
 
+from tailwatch.config.feed import Feed
 from tailwatch.errors import NotEnoughDataError
-from tailwatch.feeds.feed import Feed
 from tailwatch.systems.engine.errors import errors_of
 from tailwatch.systems.engine.estimator import Estimator, lives_frame
 from tailwatch.systems.engine.evidence import BY_AGE

@@ -3,8 +3,8 @@
 from typing import TYPE_CHECKING
 
 from tailwatch.bundled import bundled_folder
-from tailwatch.feeds.alerting import Advice, Alerting
-from tailwatch.feeds.feed import Feed
+from tailwatch.config.alerting import Advice, Alerting
+from tailwatch.config.feed import Feed
 from tailwatch.systems.declaration import System
 from tailwatch.systems.flight_control.conditioning import resample
 from tailwatch.systems.flight_control.settings import Settings, check_feed, sensors_of, usual_roles

@@ -5,7 +5,7 @@ from dataclasses import replace
 import numpy as np
 from numpy.typing import NDArray
 
-from tailwatch.feeds.feed import Feed
+from tailwatch.config.feed import Feed
 from tailwatch.systems.flight_control.glitches import without_glitches
 from tailwatch.systems.flight_control.grid import SLOWEST_PERIOD, Grid
 from tailwatch.systems.flight_control.settings import Settings, modelled_channels, settings_of

@@ -8,7 +8,7 @@ import pandas as pd
 import torch
 from torch import nn
 
-from tailwatch.feeds.feed import Feed
+from tailwatch.config.feed import Feed
 from tailwatch.systems.flight_control.calibration import Example, calibrated, healthy
 from tailwatch.systems.flight_control.evaluation import errors_on
 from tailwatch.systems.flight_control.explanation import explained

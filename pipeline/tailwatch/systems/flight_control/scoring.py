@@ -6,7 +6,7 @@ from dataclasses import replace
 import numpy as np
 import pandas as pd
 
-from tailwatch.feeds.feed import Feed
+from tailwatch.config.feed import Feed
 from tailwatch.systems.flight_control import doubts
 from tailwatch.systems.flight_control.events import SECONDS_BETWEEN_EVENTS, Event
 from tailwatch.systems.flight_control.examination import Examination

@@ -7,9 +7,9 @@ from typing import Literal
 
 from pydantic import Field
 
+from tailwatch.config.feed import Feed
 from tailwatch.configuration import Section
 from tailwatch.errors import TailwatchError
-from tailwatch.feeds.feed import Feed
 
 _USUAL_NAMES = {
     "surfaces": r"(?!.*(cmd|command|ped|force|elevation))"

@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from tailwatch.feeds.feed import Feed
+from tailwatch.config.feed import Feed
 from tailwatch.systems.flight_control import charts
 from tailwatch.systems.flight_control.checks import CHECKS
 from tailwatch.systems.flight_control.events import Event, is_grave, reported

@@ -3,9 +3,9 @@
 from typing import TYPE_CHECKING
 
 from tailwatch.bundled import bundled_folder
+from tailwatch.config.alerting import Alerting
+from tailwatch.config.feed import Feed
 from tailwatch.errors import TailwatchError
-from tailwatch.feeds.alerting import Alerting
-from tailwatch.feeds.feed import Feed
 from tailwatch.systems.declaration import System
 from tailwatch.systems.hydraulic.cycle import DURATION, resample_cycle
 from tailwatch.systems.hydraulic.settings import HydraulicSettings

@@ -3,7 +3,7 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from tailwatch.feeds.feed import Feed
+from tailwatch.config.feed import Feed
 from tailwatch.systems.averaging import bin_means, sample_period, values_at
 from tailwatch.systems.recording import Recording, Resampled, Signal, Unusable
 

@@ -15,12 +15,12 @@ from tailwatch.systems.hydraulic.cycle import DURATION, POINTS
 from tailwatch.systems.hydraulic.settings import HydraulicSettings
 from tailwatch.systems.method import Model
 from tailwatch.systems.results import Results
-from tailwatch_models.diagnosis.discriminant import Discriminant
-from tailwatch_models.diagnosis.ensemble import Ensemble
-from tailwatch_models.diagnosis.lesson import Floats
-from tailwatch_models.diagnosis.linear_path import LinearPath
-from tailwatch_models.diagnosis.multitask_cnn import MultiTaskCnn
-from tailwatch_models.diagnosis.network import NetworkLearner
+from tailwatch_models.classification.discriminant import Discriminant
+from tailwatch_models.classification.ensemble import Ensemble
+from tailwatch_models.classification.lesson import Floats
+from tailwatch_models.classification.linear_path import LinearPath
+from tailwatch_models.classification.multitask_cnn import MultiTaskCnn
+from tailwatch_models.classification.network import NetworkLearner
 from tailwatch_models.loop import Schedule
 from tailwatch_models.tuning.space import Integer, Real
 

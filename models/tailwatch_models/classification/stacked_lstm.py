@@ -1,0 +1,32 @@
+"""Two LSTMs, one on the other, and a dense layer for each component."""
+
+from typing import Literal
+
+from torch import Tensor, nn
+
+from tailwatch_models.classification.network import StateNetwork
+
+
+class StackedLstm(StateNetwork):
+    def __init__(
+        self,
+        channels: int,
+        points: int,
+        sizes: tuple[int, ...],
+        *,
+        widths: tuple[int, int],
+        readout: Literal["all", "last"],
+        cell: type[nn.LSTM] | type[nn.RNN] = nn.LSTM,
+    ) -> None:
+        super().__init__()
+        self.readout = readout
+        self.first = cell(channels, widths[0])
+        self.second = cell(*widths)
+        read = points if readout == "all" else 1
+        self.heads = nn.ModuleList(nn.Linear(read * widths[1], size) for size in sizes)
+
+    def forward(self, curves: Tensor) -> list[Tensor]:
+        steps = curves.permute(2, 0, 1)  # (steps, batch, channels)
+        states = self.second(self.first(steps)[0])[0]  # (steps, batch, second width)
+        summary = states.transpose(0, 1).flatten(1) if self.readout == "all" else states[-1]
+        return [head(summary) for head in self.heads]

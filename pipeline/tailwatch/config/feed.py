@@ -1,0 +1,92 @@
+"""A feed: one source of extracts, for one system and one aircraft type."""
+
+import hashlib
+from typing import Any, Self
+
+from pydantic import Field, model_validator
+
+from tailwatch.config.alerting import Alerting, Word
+from tailwatch.config.channel import Channel
+from tailwatch.config.layout import Layout
+from tailwatch.configuration import Section
+
+RESERVED_COLUMNS = ("tail", "position", "time", "recording", "recording_id", "slot")
+
+
+class Component(Section):
+    states: tuple[Word, ...] = Field(min_length=2)
+    """The healthy state first."""
+    words: dict[str, str] = {}
+    """What to call a state in front of people."""
+
+    @model_validator(mode="after")
+    def _states_are_consistent(self) -> Self:
+        if len({state.casefold() for state in self.states}) < len(self.states):
+            raise ValueError("a state is listed twice")
+        if strangers := set(self.words) - set(self.states):
+            raise ValueError(f"words names {sorted(strangers)}, which are not among the states")
+        return self
+
+    def in_words(self, state: str) -> str:
+        return self.words.get(state, state)
+
+
+class Limits(Section):
+    """How much damage a recording or a file may have and still be used."""
+
+    masked_share: float = Field(0.25, ge=0, le=1)
+    missing_share: float = Field(0.25, ge=0, le=1)
+    set_aside_share: float = Field(0.5, ge=0, le=1)
+
+
+class Training(Section):
+    max_age_days: float = Field(30, gt=0)
+    tune_seconds: float = Field(180, gt=0)
+
+
+class Feed(Section):
+    name: str
+    system: str
+    simulated: bool = False
+    stale_after_days: float = Field(2, gt=0)
+    channels: dict[str, Channel] = Field(min_length=1)
+    components: dict[str, Component] = {}
+    layout: Layout = Layout()
+    limits: Limits = Limits()
+    training: Training = Training()
+    alerts: Alerting = Alerting()
+    model: dict[str, Any] = {}
+    """The system's own settings, checked by `System.settings`."""
+
+    @model_validator(mode="after")
+    def _column_names_are_distinct(self) -> Self:
+        owners = dict.fromkeys(RESERVED_COLUMNS, "a column that Tailwatch reserves")
+        for name, channel in self.channels.items():
+            for spelling in {each.strip().casefold() for each in (name, *channel.aliases)}:
+                if spelling in owners:
+                    raise ValueError(f"channel {name!r}: {spelling!r} already names {owners[spelling]}")
+                owners[spelling] = f"channel {name!r}"
+        for key, aliases in self.layout.aliases.items():
+            for alias in aliases:
+                if (owner := owners.get(alias.strip().casefold(), "")).startswith("channel"):
+                    raise ValueError(
+                        f"[layout.aliases] {key}: {alias!r} already names {owner}, and a column serves one "
+                        "purpose: take it out of [channels]"
+                    )
+        return self
+
+    @model_validator(mode="after")
+    def _advice_names_real_states(self) -> Self:
+        for advice in self.alerts.advice:
+            component = self.components.get(advice.component or "")
+            if component and advice.state not in (None, *component.states):
+                known = ", ".join(component.states)
+                raise ValueError(
+                    f"alerts.advice: {advice.component} has no state {advice.state!r}, only {known}. "
+                    "For a state that the system adds, such as abnormal, leave the component out"
+                )
+        return self
+
+    def digest(self, *parts: str) -> str:
+        """A fingerprint of those tables of the feed, to notice when they change."""
+        return hashlib.sha256(self.model_dump_json(include={"system", *parts}).encode()).hexdigest()

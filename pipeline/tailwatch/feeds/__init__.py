@@ -1,1 +1,0 @@
-"""Feeds: one source of extracts each, described in a TOML file."""

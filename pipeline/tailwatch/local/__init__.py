@@ -1,1 +1,0 @@
-"""The private PostgreSQL and Airflow of a one-machine install."""

@@ -1,0 +1,1 @@
+"""What operators do outside a night: servers, diagnosis, backup, retention, drafting feeds, the demo."""

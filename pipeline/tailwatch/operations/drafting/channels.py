@@ -1,0 +1,95 @@
+"""What a column of a sample is as a channel, if it is one."""
+
+import re
+from typing import Any
+
+import numpy as np
+
+from tailwatch.readers.names import plain
+from tailwatch.readers.numbers import NOTHING, read_numbers
+from tailwatch.readers.table import Column, Flags, Floats, distinct
+from tailwatch.readers.units import conversion, find_unit
+
+_NO_MEASUREMENT = re.compile(
+    r"(flight|flt|leg|row|(sub|super)?frame|sf|sample|record|part)(no|num|number|count|counter)?"
+    r"|index(level\d+)?|unnamed.*|serial.*|rul|(sync(word)?|frmc|esn|[ct]s[noi]|ecyc|ehrs|cycles?)\d*"
+    r"|(gmt|utc|date|clk|clock|gps|cal)?(hours?|hr|minutes?|min|seconds?|sec|year|yr|month|mon|day|week|date)"
+    r"(gmt|utc|of(year|month|week|day))?|(gmt|utc|date|clk|clock)(h|m|s|d|y|hh|mm|ss|dd|yy)"
+)
+_CALENDAR_UNIT = re.compile(r"years?|months?|days?|hh:?mm(:?ss)?|[ymd/.-]{6,}", re.IGNORECASE)
+_CONDITION = re.compile(r"ambient(temp(erature)?)?|oat|sat|tat|p?alt(itude)?|pressurealt(itude)?|mach")
+_FEWEST_FOR_A_CONSTANT, _FEWEST_TICKS = 20, 3
+_PRIVATE_WORDS = {"crew", "employee", "staff", "name", "id", "gps", "latitude", "longitude", "latp", "lonp"}
+_COORDINATES = {"lat", "lon", "long", "lng"}
+_CREW = {"pilot", "copilot", "captain", "capt", "first", "officer", "fo", "pic"}
+_SWITCHES = [
+    ("false", "true"), ("no", "yes"), ("off", "on"), ("ground", "air"), ("gnd", "air"), ("up", "down"),
+    ("closed", "open"), ("disengaged", "engaged"),
+]  # fmt: skip
+_MOST_WORDS = 8
+
+
+def draft_channel(name: str, column: Column, decimal: str | None, running: bool) -> dict[str, Any] | None:
+    """None for a column that is no measurement, that never changes, or that tells who flew or where."""
+    numbers = read_numbers(column, decimal, unit=column.unit)
+    values = numbers[np.isfinite(numbers)]
+    numeric = len(values) > int(np.isinf(numbers).sum())
+    if _NO_MEASUREMENT.fullmatch(plain(name)) or _CALENDAR_UNIT.fullmatch(column.unit):
+        return None
+    if _is_private(name, column.unit, numeric):
+        return None
+    if numeric and running and _is_counter(values, column.unit):
+        return None
+    if numeric:
+        return _measured(name, column.unit, values)
+    return _worded(column, np.isinf(numbers), running) if column.is_text else None
+
+
+def _measured(name: str, stated: str, values: Floats) -> dict[str, Any] | None:
+    unit, levels = find_unit(stated), set(np.unique(values))
+    channel: dict[str, Any] = {"unit": unit.name if unit else stated} if stated else {}
+    if _CONDITION.fullmatch(plain(name)):
+        return channel | {"condition": True}
+    constant = len(levels) == 1 and len(values) >= _FEWEST_FOR_A_CONSTANT
+    if not unit and (levels == {0, 1} or (constant and levels < {0, 1})):
+        return {"discrete": True}
+    return None if constant else channel
+
+
+def _is_counter(values: Floats, unit: str) -> bool:
+    """A clock or a frame counter under any title: whole numbers that rise at one pace all through."""
+    if (find_unit(unit) and not conversion(unit, "s")) or len(values) < _FEWEST_FOR_A_CONSTANT:
+        return False
+    steps = np.diff(values)
+    steps, ticks = steps[steps != 0], np.flatnonzero(steps)
+    if len(ticks) < _FEWEST_TICKS or (values % 1).any() or np.median(steps) < 0:
+        return False
+    paces = np.diff(ticks)
+    regular = all(np.mean(each == np.median(each)) > 0.9 for each in (steps, paces))
+    return regular and bool((len(ticks) + 1) * np.median(paces) > 0.95 * len(values))
+
+
+def _worded(column: Column, filled: Flags, running: bool) -> dict[str, Any] | None:
+    said = dict.fromkeys(text.strip().upper() for text in distinct(column.cells)[0])
+    states = [word for word in said if word.casefold() not in NOTHING and re.search(r"\w", word)]
+    pair = next(
+        (pair for pair in _SWITCHES if states and {word.casefold() for word in states} <= set(pair)), ()
+    )
+    words = {word.upper(): number for number, word in enumerate(pair)}
+    if not running:
+        return {"discrete": True, "words": words} if words else None
+    # One word in stretches, and nothing between them: the word is printed only while it is true.
+    if len(states) == 1 and "" in said and 2 * (filled[1:] & filled[:-1]).sum() > filled.sum():
+        words = words or {states[0]: 1}
+        words[""] = 1 - words[states[0]]
+    elif not words and 2 <= len(states) <= _MOST_WORDS:
+        words = {word: number for number, word in enumerate(states)}
+    return {"discrete": True, "words": words} if words else None
+
+
+def _is_private(name: str, unit: str, numeric: bool) -> bool:
+    """LAT_ACCEL and CAPT_COLUMN are measurements; LAT and CAPT_NO are not."""
+    words = set(re.findall(r"[a-z]+", re.sub(r"(?<=[a-z])(?=[A-Z])", " ", name).casefold()))
+    accelerates = words & {"acc", "accel", "acceleration", "g"} or conversion(unit, "g")
+    crew = words & _CREW and (not numeric or words <= _CREW | {"no", "number", "code"})
+    return bool(words & _PRIVATE_WORDS or crew or (words & _COORDINATES and not accelerates))

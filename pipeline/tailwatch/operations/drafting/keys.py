@@ -1,0 +1,129 @@
+"""Finding what gives a sample's tail, position and time. Each function adds what it finds to `layout`."""
+
+import re
+from collections.abc import Collection
+from dataclasses import replace
+from enum import Flag, auto
+from pathlib import PurePath
+from typing import Any
+
+import numpy as np
+import pyarrow as pa
+
+from tailwatch.config.feed import RESERVED_COLUMNS
+from tailwatch.config.layout import Layout
+from tailwatch.readers.dates import orders_that_fit
+from tailwatch.readers.names import Wanted, name_and_unit, plain, titles_for
+from tailwatch.readers.paths import read_path
+from tailwatch.readers.stamps import read_stamps
+from tailwatch.readers.table import Column, Table, distinct
+
+_AIRCRAFT, _NUMBER = "(ac|a/c|acft|aircraft)", "(no|nr|num|number|#)"
+_CALENDAR = {"year": "yr", "month": "mon", "day": "dd"}
+_LIKELY_TITLES = {
+    "tail": rf"{_AIRCRAFT}?(tail|reg|registration)(id|{_NUMBER})?|{_AIRCRAFT}(id)?",
+    "position": rf"(eng|engine|apu)?(pos|posn|position)|(eng|engine){_NUMBER}?",
+    "cycle": rf"(eng|engine|flight)?cycles?{_NUMBER}?|csn|csi|cso",
+    **{key: rf"(clk|clock|date|gmt|utc)({key}|{short})" for key, short in _CALENDAR.items()},
+    "recording": rf"(recording|start|snapshot)(id|{_NUMBER})",
+}
+_ELAPSED = re.compile(r"(elapsed(time)?|rel(ative)?time|time)(s|secs?|seconds)?")
+_PATH_TIMES = {
+    r"(\d{4})([-._]?)\d\d\2\d\d([T_ .-]?)\d\d([-._:]?)\d\d\4\d\d": r"%Y\2%m\2%d\3%H\4%M\4%S",
+    r"(\d{4})([-._]?)\d\d\2\d\d([T_ .-]?)\d\d([-._:]?)\d\d": r"%Y\2%m\2%d\3%H\4%M",
+    r"(\d{4})([-._]?)\d\d\2\d\d": r"%Y\2%m\2%d",
+}
+
+
+class _Says(Flag):
+    NOTHING = 0
+    DAY = auto()
+    CLOCK = auto()
+
+
+def spellings_of(titles: list[str], keys: Collection[str], layout: dict[str, Any]) -> dict[str, list[str]]:
+    """A name for each column. Key columns under likely titles gain an alias."""
+    spellings = {name: list(titles_for(name)) for name in keys}
+    titles = [title.lstrip("# ") for title in titles if plain(title)]
+    present = set(Wanted(spellings, ()).find(titles))
+    known = {plain(spelling) for each in spellings.values() for spelling in each}
+    known |= set(map(plain, RESERVED_COLUMNS))
+    for title in dict.fromkeys(titles):
+        stem = name_and_unit(title)[0]
+        if plain(stem) in known:
+            continue
+        likely = (key for key, pattern in _LIKELY_TITLES.items() if re.fullmatch(pattern, plain(stem)))
+        if key := next((key for key in likely if key in keys and key not in present), None):
+            present.add(key)
+            spellings[key] = [title]
+            layout.setdefault("aliases", {})[key] = [title]
+        else:
+            shared = len({other for other in titles if plain(name_and_unit(other)[0]) == plain(stem)}) > 1
+            spellings[title if shared else stem] = [title if shared else stem]
+    return spellings
+
+
+def with_time(table: Table, measured: Collection[str], layout: dict[str, Any]) -> Table:
+    """Find the time and date columns under any titles, and the order of the dates."""
+    found = {name: key for key, name in _time_columns(table, measured).items() if name}
+    for name, key in found.items():
+        layout.setdefault("aliases", {})[key] = [name]
+    table = replace(table, columns={found.get(name, name): each for name, each in table.columns.items()})
+    if (dates := table.first("date") or table.first("time")) and dates.is_text:
+        orders = orders_that_fit(list({text.strip().split(" ")[0] for text in distinct(dates.cells)[0]}))
+        if len(orders) == 1:
+            layout["date_order"] = orders.pop()
+    return table
+
+
+def take_from_name(table: Table, path: str, layout: dict[str, Any]) -> None:
+    """Take from the file's name what its columns lack: a registration, then a date."""
+    if "position" not in table.columns:
+        layout["position"] = "1"
+    name = PurePath(path).name
+    registration = re.match(r"(?:[A-Z0-9]{1,2}-[A-Z0-9]{3,5}|[A-Z]+\d+[A-Z]*)[_ .]", name)
+    tail = None if "tail" in table.columns else registration
+    head = f"{{tail}}{tail[0][-1]}*".removesuffix(".*") if tail else "*"
+    templates = [head] if tail else []
+    if "date" not in table.columns and _Says.DAY not in _says(table.first("time")):
+        found = (
+            (re.search(rf"(?<!\d){pattern}(?!\d)", name), spelling)
+            for pattern, spelling in _PATH_TIMES.items()
+        )
+        templates[:0] = [f"{head}{{time:{match.expand(spelling)}}}*" for match, spelling in found if match]
+    for template in templates:
+        if "{time" not in template or read_path(name, Layout(path=template)).start:
+            layout["path"] = template
+            return
+
+
+def _time_columns(table: Table, measured: Collection[str]) -> dict[str, str | None]:
+    """Which of the measured columns are the `time` and `date` that the table lacks."""
+    columns = {name: table.columns[name][0] for name in measured}
+    said = {
+        name: _says(column)
+        for name, column in columns.items()
+        if column.is_text or pa.types.is_timestamp(column.parts[0].type)
+    }
+    day, clock = (next((name for name in said if said[name] == it), None) for it in (_Says.DAY, _Says.CLOCK))
+    if "date" in table.columns:
+        clocks = (name for name in said if _Says.CLOCK in said[name])
+        return {} if "time" in table.columns else {"time": next(clocks, None)}
+    if "time" in table.columns:
+        return {"date": day} if _says(table.first("time")) == _Says.CLOCK else {}
+    first = next((name for name in said if said[name]), None)
+    if day and clock and first in (day, clock):
+        return {"date": day, "time": clock}
+    return {"time": first or next((name for name in columns if _ELAPSED.fullmatch(plain(name))), None)}
+
+
+def _says(column: Column | None) -> _Says:
+    """What most of its first cells give."""
+    says = _Says.NOTHING
+    if column and not pa.types.is_floating(column.cells.type):
+        stamps = read_stamps(column.cells.slice(0, 100))
+        if np.mean(stamps.doubtful | ~np.isnat(stamps.days)) > 0.5:
+            says |= _Says.DAY
+        if np.mean((stamps.doubtful | ~stamps.bad) & ~np.isnan(stamps.clock)) > 0.5:
+            says |= _Says.CLOCK
+    return says

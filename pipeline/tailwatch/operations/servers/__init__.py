@@ -1,0 +1,1 @@
+"""Installing and running the private servers of a one-machine install."""

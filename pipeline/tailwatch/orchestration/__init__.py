@@ -1,0 +1,1 @@
+"""Running the stages in order: under Airflow, or on this machine's cores."""

@@ -1,0 +1,25 @@
+"""Importing the stages' libraries ahead, in a process whose forks would each spend seconds on them."""
+
+import gc
+import importlib
+from collections.abc import Collection
+
+from tailwatch.systems import builtin_systems
+
+_STAGES = ("records", "ingest", "validation", "training", "scoring", "planning", "report")
+
+
+def preload(systems: Collection[str]) -> None:
+    """With the methods of those systems, where they are built in."""
+    # Imports make millions of objects and no garbage, so collecting only slows them.
+    gc.disable()
+    try:
+        importlib.import_module("tailwatch.stages.validation.runner").import_great_expectations()
+        for stage in _STAGES:
+            importlib.import_module(f"tailwatch.stages.{stage}.stage")
+        for system in builtin_systems():
+            if system in systems:
+                importlib.import_module(f"tailwatch.systems.{system}.method")
+    finally:
+        gc.freeze()
+        gc.enable()

@@ -1,0 +1,200 @@
+"""Finding the separator, the names and the units at the top of a text file."""
+
+import csv
+import re
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from tailwatch.config.layout import Layout
+from tailwatch.errors import UnreadableFileError
+from tailwatch.readers.limits import HEADER_LINES, MAX_COLUMNS, refuse_over
+from tailwatch.readers.names import Found, Match, Wanted, bare_unit, name_and_unit, plain
+from tailwatch.readers.units import find_unit
+
+SEPARATORS = "\t;|, "
+_DESCRIBING_ROWS = 5
+_SAMPLE_ROWS = 8
+_UNIT_LIKE = re.compile(r"[^\x00-\x7f].{0,2}[CF]|\(.+\)|\[.+\]|[a-z]+/[a-z]+[23²³]?")
+_STARTS_WITH_DIGIT = re.compile(r"\s*[-+−.,]*\d")
+_ZONE = re.compile(r"utc|gmt|zone|tz|offs|ofs|zulu", re.IGNORECASE)
+_OFFSET = re.compile(r"(?:UTC|GMT)? ?[-+][01]?\d:[0-5]\d|(?:UTC|GMT) ?[-+]\d+")
+_SURELY_ZONE = re.compile(r"(?:utc|gmt|zone|tz)(?:off?se?t|ofs|diff)[a-z]*|timezone|tz")
+_BARE_OFFSET = re.compile(r"[-+]?\d{1,4}(?:[.,:]\d+)?")
+_REMARK = re.compile(r"#(?!N/A|[A-Z]+(?:/0)?[!?])")
+"""Not a spreadsheet's error, such as #DIV/0!."""
+
+
+@dataclass(frozen=True)
+class Header:
+    separator: str
+    titles: Sequence[str]
+    found: Found
+    body: int
+    """How many lines come before the data."""
+    width: int
+    notes: list[str]
+
+
+def split(line: str, separator: str) -> list[str]:
+    line = line.strip() if separator == " " else line
+    refuse_over(MAX_COLUMNS, 0 if separator == " " else line.count(separator), "columns")
+    try:
+        return next(csv.reader([line], delimiter=separator, skipinitialspace=True))
+    except csv.Error:
+        return []
+
+
+def is_blank(line: str) -> bool:
+    return not line.strip(SEPARATORS + '"\xa0\x1a\0')
+
+
+def is_remark(line: str) -> bool:
+    return bool(_REMARK.match(line))
+
+
+def holds_data(cells: Sequence[str]) -> bool:
+    return any(_STARTS_WITH_DIGIT.match(cell) and not find_unit(cell) for cell in cells)
+
+
+def find_header(lines: list[str], wanted: Wanted, layout: Layout, before: int = 0) -> Header:
+    """`before` is how many lines of the file come before these."""
+    separators = layout.separator or SEPARATORS
+    if layout.columns and _STARTS_WITH_DIGIT.match(lines[0]):
+        return _headerless(lines, wanted, layout, separators)
+    number, separator, titles, found = _likeliest_names(lines, wanted, separators)
+    if layout.columns and (wanted.lacking(found) or not found):
+        return _headerless(lines, wanted, layout, separators)
+    wanted.check(found, titles, f"line {before + number + 1}, the likeliest header")
+
+    body, notes = number + 1, [f"names on line {before + number + 1}"]
+    if wanted.units is not None:
+        for line in lines[body : body + _DESCRIBING_ROWS]:
+            if not _describes(line, separator, _filled(titles), found):
+                break
+            body += 1
+        if (row := _unit_row(lines, number, body, separator, found, wanted)) is not None:
+            units = [_unit_in(cell) for cell in split(lines[row], separator)] + [""] * len(titles)
+            found = {
+                name: [match._replace(unit=match.unit or units[match.place]) for match in matches]
+                for name, matches in found.items()
+            }
+            notes.append(f"units on line {before + row + 1}")
+    rows = [split(line, separator) for line in lines[body : body + _SAMPLE_ROWS]]
+    # A separator at the end of each line, of the header alone or of the data alone, adds no column.
+    named = _filled(titles)
+    widths = Counter(len(row) for row in rows if _filled(row) <= named <= len(row))
+    width = max([len(titles), *widths], key=lambda width: widths[width])
+    if "utc_offset" not in found and rows and wanted.takes("utc_offset"):
+        found = {**found, **_offset_column(titles, rows[0], found)}
+    return Header(separator, titles, found, body, width, notes)
+
+
+def _offset_column(titles: list[str], row: list[str], found: Found) -> Found:
+    """A column of cells such as -05:00, under a title that speaks of a zone: a delay looks the same."""
+    used = {match.place for matches in found.values() for match in matches}
+    for place, (title, cell) in enumerate(zip(titles, row, strict=False)):
+        if place not in used and _ZONE.search(title):
+            name, unit = name_and_unit(title.strip())
+            bare = _SURELY_ZONE.fullmatch(plain(name)) and _BARE_OFFSET.fullmatch(cell.strip())
+            if bare or _OFFSET.fullmatch(cell.strip()):
+                return {"utc_offset": [Match(place, title.strip(), unit)]}
+    return {}
+
+
+def _likeliest_names(lines: list[str], wanted: Wanted, separators: str) -> tuple[int, str, list[str], Found]:
+    best: tuple[int, str, list[str], Found] | None = None
+    rows = 0
+    for number, line in enumerate(lines[:HEADER_LINES]):
+        if best and best[3] and holds_data(cells := split(line, best[1])):
+            # The rows under a header that lacks a column are no preamble to a later one that has it.
+            rows = (
+                rows + 1 if len(cells) == len(best[2]) and len(best[3]) > 1 and not holds_data(best[2]) else 0
+            )
+            if rows > 1 or not wanted.lacking(best[3]):
+                break
+        if is_blank(line):
+            continue
+        for separator in [each for each in separators if each in line] or [
+            separators.rstrip(" ")[-1:] or " "
+        ]:
+            titles = split(line.lstrip("# ") if separator == " " else line, separator)
+            found = wanted.find(titles)
+            if not best or len(found) > len(best[3]) or (number > best[0] and _supersedes(found, best[3])):
+                best, rows = (number, separator, titles, found), 0
+    if best is None:
+        raise UnreadableFileError(f"the first {HEADER_LINES} lines of the file are empty")
+    return best
+
+
+def _supersedes(later: Found, earlier: Found) -> bool:
+    """Of two headers with no rows between, the later stands if it puts a column elsewhere or gives a unit."""
+    return later.keys() == earlier.keys() and any(
+        later[name][0].place != earlier[name][0].place or later[name][0].unit for name in later
+    )
+
+
+def _describes(line: str, separator: str, width: int, found: Found) -> bool:
+    """A row of units, types or remarks. A broken row of data is none, as it has to be reported."""
+    cells = split(line, separator)
+    wanted = [cells[match.place] for each in found.values() for match in each if match.place < len(cells)]
+    whole = len(cells) >= width or any(find_unit(bare_unit(cell)) for cell in cells)
+    return is_blank(line) or is_remark(line) or (whole and not holds_data(wanted))
+
+
+def _unit_row(
+    lines: list[str], names: int, body: int, separator: str, found: Found, wanted: Wanted
+) -> int | None:
+    """The row beside the names that holds the most units."""
+    places = [matches[0].place for name, matches in found.items() if name in wanted.numeric]
+    best, most = None, 0
+    for row in (*range(names + 1, body), *range(max(names - 2, 0), names)):
+        cells = split(lines[row], separator)
+        if row < names and len(cells) != len(split(lines[names], separator)):
+            continue
+        stated = [cells[place].strip() for place in places if place < len(cells) and bare_unit(cells[place])]
+        known = sum(_is_unit(cell, wanted) for cell in stated)
+        if known > most and (row > names or 2 * known >= len(stated)):
+            best, most = row, known
+    return best
+
+
+def _is_unit(cell: str, wanted: Wanted) -> bool:
+    """Also one that cannot be converted, so that it is refused and not passed over."""
+    unit = _unit_in(cell)
+    return bool(find_unit(unit) or unit in (wanted.units or ()) or _UNIT_LIKE.fullmatch(cell))
+
+
+def _unit_in(cell: str) -> str:
+    """Of a cell such as "(deg)", or of "Pitch (deg)" in a second row of names."""
+    whole, stated = bare_unit(cell), name_and_unit(cell.strip())[1]
+    return stated if find_unit(stated) and not find_unit(whole) else whole
+
+
+def _headerless(lines: list[str], wanted: Wanted, layout: Layout, separators: str) -> Header:
+    found = wanted.find(layout.columns)
+    wanted.check(found, layout.columns, "the feed's [layout] columns")
+    for body, line in enumerate(lines[:HEADER_LINES]):
+        for separator in separators:
+            cells = split(line, separator)
+            if _filled(cells) <= len(layout.columns) <= len(cells) and _is_row(cells, found, wanted):
+                return Header(
+                    separator, layout.columns, found, body, len(cells), ["names from [layout] columns"]
+                )
+    raise UnreadableFileError(
+        f"no line holds the {len(layout.columns)} cells that the feed's [layout] columns names; "
+        f"line 1 is {lines[0][:60]!r}"
+    )
+
+
+def _is_row(cells: list[str], found: Found, wanted: Wanted) -> bool:
+    numbers = [cells[matches[0].place].strip() for name, matches in found.items() if name in wanted.numeric]
+    return holds_data(numbers) and not any("\t" in cell or ";" in cell for cell in numbers)
+
+
+def _filled(cells: list[str]) -> int:
+    """How many cells there are, up to the last that holds something."""
+    count = len(cells)
+    while count and not cells[count - 1].strip():
+        count -= 1
+    return count

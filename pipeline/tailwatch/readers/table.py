@@ -1,0 +1,155 @@
+"""The wanted columns of a file, whatever its format, with the place of each row."""
+
+from bisect import bisect
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from itertools import accumulate, groupby, pairwise
+
+import numpy as np
+import pyarrow as pa
+import pyarrow.compute as pc
+from numpy.typing import NDArray
+
+from tailwatch.readers.limits import MAX_DIFFERENT_TEXTS, refuse_over
+
+Flags = NDArray[np.bool_]
+Floats = NDArray[np.float64]
+Integers = NDArray[np.int64]
+Instants = NDArray[np.datetime64]
+
+_TEXT = pa.string()
+
+
+@dataclass(frozen=True)
+class Column:
+    title: str
+    """As the file spells it."""
+    unit: str
+    parts: Sequence[pa.Array]
+    """At least one. In a column of numbers, a part with a cell that is no plain number is text."""
+    labels: Sequence[tuple[str, str]] = ()
+    """The title and unit of each part, where joined exports differ in them."""
+
+    @property
+    def is_text(self) -> bool:
+        return any(map(is_text, self.parts))
+
+    @property
+    def cells(self) -> pa.Array:
+        """All the parts as one."""
+        parts = [as_text(part) for part in self.parts] if self.is_text else self.parts
+        return parts[0] if len(parts) == 1 else pa.concat_arrays(parts)
+
+    @cached_property
+    def edges(self) -> list[int]:
+        """The row at which each part begins, and then the number of rows."""
+        return [0, *accumulate(map(len, self.parts))]
+
+    def only(self, row: int) -> Column:
+        at = bisect(self.edges, row) - 1
+        title, unit = self.labels[at] if self.labels else (self.title, self.unit)
+        return Column(title, unit, [self.parts[at].slice(row - self.edges[at], 1)])
+
+    def by_label(self) -> list[Column]:
+        """The column in stretches that each have one title and unit."""
+        if not self.labels:
+            return [self]
+        stretches = groupby(zip(self.labels, self.parts, strict=True), key=lambda pair: pair[0])
+        return [Column(title, unit, [part for _, part in pairs]) for (title, unit), pairs in stretches]
+
+    def shown(self, row: int) -> str:
+        """One cell, quoted and cut short for a message."""
+        cell = as_text(self.only(row).parts[0])[0].as_py() or ""
+        return repr(cell.strip()[:40])
+
+
+@dataclass(frozen=True)
+class Table:
+    columns: dict[str, list[Column]]
+    """By the name that was asked for. A fast parameter may repeat its column."""
+    lines: Integers
+    """Each row's place in the file, from 1."""
+    place: str = "line"
+    """What the file's format calls such a place."""
+    decimal: str | None = "."
+    """The decimal mark, where it is settled already."""
+    misshapen: dict[int, str] = field(default_factory=dict)
+    """The lines that make no row, with the reason."""
+    notes: list[str] = field(default_factory=list)
+    unused: list[str] = field(default_factory=list)
+    """The titles of the file's other columns."""
+    unused_sheets: list[str] = field(default_factory=list)
+    joins: list[int] = field(default_factory=list)
+    """The lines on which further exports begin."""
+
+    def first(self, name: str) -> Column | None:
+        return self.columns[name][0] if name in self.columns else None
+
+    def cell(self, column: Column, row: int) -> str:
+        """How every reason begins: where the cell is, and what it holds."""
+        return f"{self.place} {self.lines[row]}, column {column.title!r}: {column.shown(row)}"
+
+    def without_blank_rows(self) -> Table:
+        columns = [column for repeats in self.columns.values() for column in repeats]
+        filled = [_filled(parts) for parts in zip(*(column.parts for column in columns), strict=True)]
+        return self if all(rows.all() for rows in filled) else self._only(filled)
+
+    def up_to(self, end: int) -> Table:
+        if end == len(self.lines):
+            return self
+        edges = next(iter(self.columns.values()))[0].edges
+        return self._only([np.arange(first, last) < end for first, last in pairwise(edges)])
+
+    def _only(self, by_part: list[Flags]) -> Table:
+        def kept(column: Column) -> Column:
+            pairs = zip(column.parts, by_part, strict=True)
+            return replace(column, parts=[part if rows.all() else part.filter(rows) for part, rows in pairs])
+
+        named = {name: list(map(kept, repeats)) for name, repeats in self.columns.items()}
+        return replace(self, columns=named, lines=self.lines[np.concatenate(by_part)])
+
+
+def is_text(cells: pa.Array) -> bool:
+    return bool(cells.type == _TEXT)
+
+
+def as_text(cells: pa.Array) -> pa.Array:
+    return cells if is_text(cells) else cells.cast(_TEXT)
+
+
+def lengths(texts: pa.Array) -> NDArray[np.int32]:
+    """In bytes; 0 for a null."""
+    edges = offsets(texts)
+    return (edges[1:] - edges[:-1]) * (flags(texts.is_valid()) if texts.null_count else 1)
+
+
+def offsets(texts: pa.Array) -> NDArray[np.int32]:
+    """Where each text begins in the array's buffer of bytes, and where the last ends."""
+    return np.frombuffer(texts.buffers()[1], np.int32, len(texts) + 1, 4 * texts.offset)
+
+
+def flags(answers: pa.Array) -> Flags:
+    """Arrow's booleans as numpy's, a null being False."""
+    known = answers.fill_null(False) if answers.null_count else answers
+    return np.asarray(known.to_numpy(zero_copy_only=False))
+
+
+def distinct(cells: pa.Array) -> tuple[list[str], Integers]:
+    """The different texts, and which of them each cell holds, so that each is worked on once."""
+    encoded = (cells.fill_null("") if cells.null_count else cells).dictionary_encode()
+    refuse_over(MAX_DIFFERENT_TEXTS, len(encoded.dictionary), "different texts in a column")
+    return encoded.dictionary.to_pylist(), encoded.indices.to_numpy().astype(np.int64)
+
+
+def _filled(parts: Sequence[pa.Array]) -> Flags:
+    """The rows in which any of these columns holds something."""
+    filled = np.zeros(len(parts[0]), dtype=bool)
+    for part in sorted(parts, key=is_text):
+        if is_text(part):
+            filled |= lengths(pc.utf8_trim_whitespace(part)) > 0
+        else:
+            filled |= flags(part.is_valid()) if part.null_count else True
+        if filled.all():
+            break
+    return filled

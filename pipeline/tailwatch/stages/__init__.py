@@ -1,0 +1,1 @@
+"""The work of a night, a package for each stage."""

@@ -1,0 +1,37 @@
+"""What every stage of a run works with."""
+
+from dataclasses import dataclass
+from datetime import UTC, date, datetime, time, timedelta
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from tailwatch.config.workspace import Workspace
+from tailwatch.storage.database import Database
+
+if TYPE_CHECKING:
+    from tailwatch.storage.lake import Lake
+
+
+@dataclass(frozen=True)
+class Context:
+    workspace: Workspace
+    database: Database
+    run_id: int
+    as_of: date | None = None
+
+    @cached_property
+    def lake(self) -> Lake:
+        from tailwatch.storage.lake import Lake
+
+        return Lake(self.workspace.lake)
+
+    @property
+    def until(self) -> datetime | None:
+        """Only what was observed before this moment may be used."""
+        return datetime.combine(self.as_of + timedelta(days=1), time(), UTC) if self.as_of else None
+
+    @property
+    def now(self) -> datetime:
+        """The run's present: the end of its as-of day, where that is past."""
+        now = datetime.now(UTC)
+        return min(now, self.until or now)

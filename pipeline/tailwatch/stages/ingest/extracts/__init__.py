@@ -1,0 +1,1 @@
+"""From an extract's rows to recordings, resampled by the feed's system."""

@@ -1,0 +1,112 @@
+"""Ingest: queue a feed's new files, read them, and stage them in the lake for validation."""
+
+import logging
+from collections import Counter
+from functools import partial
+from itertools import count
+
+import numpy as np
+
+from tailwatch.config.feed import Feed
+from tailwatch.errors import UnreadableFileError
+from tailwatch.progress import progress_bar
+from tailwatch.readers.contents import Contents, joined
+from tailwatch.stages.context import Context
+from tailwatch.stages.ingest.extracts.extract import read_extract
+from tailwatch.stages.ingest.ledger import Entry, Ledger, store_problems
+from tailwatch.stages.ingest.sketch import sketch_of
+from tailwatch.stages.ingest.unused import forget_unused, store_unused
+from tailwatch.stages.shards import Shard, divide, filled, ids_of
+from tailwatch.storage.feed_registration import register_feed, units_of
+from tailwatch.wording import counted, tally
+
+log = logging.getLogger(__name__)
+
+BATCH_BYTES = 64 << 20
+LEAST_FILE_BYTES = 32 << 10
+_PACKED_ENDINGS, _PACKING = (".gz", ".zip", ".parquet", ".xlsx"), 5
+
+_READ_AGAIN = """
+    UPDATE file SET reading_digest = NULL
+    WHERE batch_id = ANY(%s) AND status IN ('accepted', 'duplicate') AND reading_digest IS NOT NULL
+"""
+
+
+def queue_feed(run: Context, feed: Feed) -> list[Shard]:
+    if in_other_units := register_feed(run.database, feed):
+        run.database.execute(_READ_AGAIN, [in_other_units])
+    forget_unused(run, feed)
+    ledger = _ledger(run, feed)
+    ledger.queue_arrivals()
+    queued: list[Entry[Contents]] = ledger.queued()
+    spans = [(entry.file_id, entry.file_id, _weight(entry)) for entry in queued]
+    return divide(feed.name, spans, run.workspace.settings.shard_megabytes * 2**20)
+
+
+def ingest_feed(run: Context, feed: Feed, shard: Shard | None = None) -> str:
+    """Read a shard's queued files, or all of them."""
+    ledger = _ledger(run, feed)
+    queued: list[Entry[Contents]] = ledger.queued(ids_of(shard))
+    outcomes: Counter[str] = Counter()
+    done = count(1)
+    with progress_bar(f"{feed.name}: reading") as show:
+        for batch in filled(queued, _weight, BATCH_BYTES):
+            for _ in ledger.examine(batch, partial(_read, feed)):
+                show(next(done) / len(queued))
+            outcomes.update(
+                "read" if entry.status == "pending" else entry.status
+                for entry in _stage(run, feed, ledger, batch)
+            )
+            for entry in batch:
+                entry.parsed = None
+    return f"{counted(outcomes.total(), 'file')}: {tally(outcomes)}" if outcomes else "no new files"
+
+
+def _ledger(run: Context, feed: Feed) -> Ledger:
+    digest = feed.digest("channels", "layout", "limits", "model", "simulated")
+    return Ledger(run, feed.name, digest, feed.layout)
+
+
+def _weight(entry: Entry[Contents]) -> int:
+    """Roughly the bytes of plain text that would take as long to read."""
+    is_packed = entry.arrival.path.lower().endswith(_PACKED_ENDINGS)
+    return max(entry.arrival.size_bytes * (_PACKING if is_packed else 1), LEAST_FILE_BYTES)
+
+
+def _read(feed: Feed, content: bytes, path: str) -> Contents:
+    try:
+        return read_extract(content, path, feed)
+    except UnreadableFileError, MemoryError:
+        raise
+    except Exception as error:
+        # Otherwise one such file would stop its feed on every night from now on.
+        log.exception("Reading %s failed unexpectedly", path)
+        raise UnreadableFileError(
+            f"reading it failed unexpectedly ({type(error).__name__}: {error})"
+        ) from error
+
+
+def _stage(run: Context, feed: Feed, ledger: Ledger, entries: list[Entry[Contents]]) -> list[Entry[Contents]]:
+    """The lake is written first, so the transaction commits only what is already there."""
+    batch = {}
+    if read := {entry.file_id: entry.parsed for entry in entries if entry.parsed}:
+        summary, samples, problems = joined(read)
+        summary["stored_rows"] = np.bincount(samples["slot"], minlength=len(summary))
+        # A system that stores every recording at one length counts the samples itself.
+        summary["sample_count"] = summary.get("sample_count", summary["stored_rows"])
+        frames = {"summary_key": summary, "samples_key": samples, "sketch_key": sketch_of(samples)}
+        batch = {name: run.lake.put_frame(f"recordings/{feed.name}", frame) for name, frame in frames.items()}
+        batch["units"] = units_of(feed)
+    for entry in entries:
+        entry.data_rows = entry.parsed.rows if entry.parsed else None
+    with run.database.transaction():
+        batch_id = run.database.insert("batch", feed=feed.name, run_id=run.run_id, **batch) if batch else None
+        entered = ledger.enter(entries, batch_id)
+        if read:
+            store_problems(
+                run.database, problems[problems["file_id"].isin([each.file_id for each in entered])]
+            )
+            store_unused(
+                run, feed, {each.arrival.path: each.parsed.unused for each in entered if each.parsed}
+            )
+    return entered

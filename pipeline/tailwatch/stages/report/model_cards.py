@@ -1,0 +1,117 @@
+"""Model cards in words, as both the report and `tailwatch models card` give them."""
+
+from dataclasses import dataclass
+from itertools import groupby
+from typing import Any
+
+from tailwatch.stages.report.phrases import figure, full_date, sentence
+from tailwatch.storage.database import Database
+from tailwatch.wording import counted
+
+MOST_SENSORS = 6
+
+_CARDS = "SELECT * FROM tailwatch.model_cards WHERE model_version = ANY(%s::integer[]) ORDER BY feed"
+_DETAILS = "SELECT * FROM tailwatch.model_{} WHERE model_version = %s ORDER BY place"
+
+
+@dataclass(frozen=True)
+class ModelCard:
+    """The rows come from `model_cards`, `model_labels`, `model_metrics` and `model_influence`."""
+
+    row: Any
+    labels: list[Any]
+    metrics: list[Any]
+    influence: list[Any]
+
+    @property
+    def origins(self) -> dict[str, list[str]]:
+        """Paragraphs by their heading."""
+        tuned = ", ".join(f"{name} {_setting(value)}" for name, value in self.row.tuned.items())
+        origins = {
+            "Data": [self._data()],
+            "Confirmed states": self._states(),
+            "Split": [self._split()],
+            "Tuned": [f"{tuned}."] if tuned else [],
+        }
+        return {heading: paragraphs for heading, paragraphs in origins.items() if paragraphs}
+
+    @property
+    def figures(self) -> list[list[str]]:
+        """A table, header first. Empty where nothing was measured."""
+        columns = {"value": "this version"}
+        if not self.row.is_baseline:
+            columns["baseline_value"] = "baseline"
+        if self.row.previous_groups:
+            columns["previous_value"] = f"version {self.row.previous_version}"
+        rows = [
+            [each.metric.replace("_", " "), *(_known(getattr(each, column)) for column in columns)]
+            for each in self.metrics
+        ]
+        return [["On held-out data", *columns.values()], *rows] if rows else []
+
+    @property
+    def caveat(self) -> str:
+        """Where the previous version's figures are not on the same recordings as the others."""
+        row = self.row
+        if not (self.metrics and row.previous_version) or row.previous_groups == row.held_out_groups:
+            return ""
+        if not row.previous_groups:
+            return f"Version {row.previous_version} had seen all of these {row.groups_are}, and is left out."
+        return (
+            f"Version {row.previous_version} is judged only on the {row.previous_groups:,} of these "
+            f"{row.held_out_groups:,} {row.groups_are} that it had not seen."
+        )
+
+    @property
+    def sensors(self) -> list[Any]:
+        return [each for each in self.influence[:MOST_SENSORS] if each.share >= 0.005]
+
+    @property
+    def sensors_note(self) -> str:
+        measure = self.row.influence_is
+        return sentence(f"shares of the total. Measured as {measure}" if measure else "shares of the total")
+
+    def _data(self) -> str:
+        row = self.row
+        made = counted(row.recordings, "simulated recording" if row.simulated else "recording")
+        source = f"{counted(row.parts, 'part')} on {row.tails:,} aircraft"
+        span = (
+            f", {full_date(row.first_observed_at)} to {full_date(row.last_observed_at)}" if row.parts else ""
+        )
+        failures = f", with {counted(row.failures, 'failure')}" if row.failures else ""
+        return f"{made} of {source}{span}{failures}. Fingerprint {row.fingerprint}."
+
+    def _states(self) -> list[str]:
+        if self.labels and not any(each.recordings for each in self.labels):
+            return ["None."]
+        return [
+            f"{component}: " + "; ".join(f"{each.state_words} ({each.recordings:,})" for each in states)
+            for component, states in groupby(self.labels, lambda each: each.component)
+        ]
+
+    def _split(self) -> str:
+        row = self.row
+        if not row.held_out_groups:
+            return f"None: there was too little to hold any {row.groups_are} out. Seed {row.seed}."
+        groups = row.fitted_groups + row.held_out_groups
+        return (
+            f"{row.held_out_groups:,} of {groups:,} {row.groups_are} held out "
+            f"({counted(row.held_out_recordings, 'recording')}), {row.fitted_groups:,} to fit on. "
+            f"{'Then refitted on all' if row.refitted else 'Not refitted'}. Seed {row.seed}."
+        )
+
+
+def read_cards(database: Database, versions: list[int]) -> list[ModelCard]:
+    details = [_DETAILS.format(view) for view in ("labels", "metrics", "influence")]
+    return [
+        ModelCard(row, *(database.rows(query, [row.model_version]) for query in details))
+        for row in database.rows(_CARDS, [versions])
+    ]
+
+
+def _known(value: float | None) -> str:
+    return "unknown" if value is None else figure(value, digits=4)
+
+
+def _setting(value: object) -> str:
+    return figure(value) if isinstance(value, float) else str(value)

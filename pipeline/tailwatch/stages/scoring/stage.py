@@ -1,0 +1,114 @@
+"""Score and publish: a feed's results for the night appear together or not at all."""
+
+from dataclasses import dataclass
+from typing import Any
+
+import pandas as pd
+
+from tailwatch.config.feed import Feed
+from tailwatch.progress import tracked
+from tailwatch.stages.context import Context
+from tailwatch.stages.input_changes.holds import update_open_holds
+from tailwatch.stages.scoring.publication import open_changes, publish, write_results
+from tailwatch.stages.scoring.references import (
+    parts_changed_early,
+    screen_late_recordings,
+    unjudged_without_reference,
+)
+from tailwatch.stages.scoring.selection import chunks, due_recordings
+from tailwatch.stages.shards import ALL_IDS, Shard, divide, ids_of
+from tailwatch.stages.training.model_files import load_model
+from tailwatch.stages.training.registry import live_version
+from tailwatch.storage.history import load_history_of
+from tailwatch.systems import system_of
+from tailwatch.systems.history import Reach
+from tailwatch.systems.method import Model
+from tailwatch.systems.results import Results
+from tailwatch.wording import counted
+
+_BYTES_PER_VALUE = 8
+_HELD = "SELECT array(SELECT recording_id FROM held_recording WHERE feed = %s)"
+
+
+@dataclass(frozen=True)
+class _Work:
+    live: Any
+    due: pd.DataFrame
+    changes: list[int]
+    """Those that are settled once all that is due is published."""
+
+    def chunks_left(self) -> list[pd.Series]:
+        left = self.due[self.due["scoring_id"] == 0]
+        return list(chunks(left["sample_count"], left["batch_id"]))
+
+
+def scoring_shards(run: Context, feed: Feed) -> list[Shard]:
+    if not (work := _find_work(run, feed, ALL_IDS)):
+        return []
+    row_bytes = len(feed.channels) * _BYTES_PER_VALUE
+    spans = [
+        (int(rows.index.min()), int(rows.index.max()), int(rows.sum()) * row_bytes)
+        for rows in work.chunks_left()
+    ]
+    return divide(feed.name, spans, run.workspace.settings.shard_megabytes * 2**20)
+
+
+def score_shard(run: Context, feed: Feed, shard: Shard) -> str:
+    work = _find_work(run, feed, ids_of(shard))
+    return f"{counted(len(_score(run, feed, work)) if work else 0, 'recording')} scored"
+
+
+def publish_feed(run: Context, feed: Feed) -> str:
+    if not (work := _find_work(run, feed, ALL_IDS)):
+        return "no model to score with"
+    written = work.due["scoring_id"][work.due["scoring_id"] != 0].to_list()
+    publish(run, feed.name, written + _score(run, feed, work), work.changes)
+    if work.due.empty:
+        return "nothing new"
+    by_model = f"version {work.live.model_version} ({work.live.model_kind})"
+    return f"{counted(len(work.due), 'recording')} published, by {by_model}"
+
+
+def results_of(
+    run: Context, feed: Feed, model: Model, recording_ids: pd.Index, held: bool = False
+) -> Results:
+    """`held` says that their input is in doubt. No other result may rest on such recordings."""
+    system = system_of(feed)
+    method = system.method(feed)
+    reach = method.reach(model) if system.uses_history else Reach()
+    history = load_history_of(run.database, run.lake, feed, recording_ids, reach, run.until, held)
+    ids = history.recordings.index[history.recordings.index.isin(recording_ids)]
+    results = method.score(model, history, ids)
+    if not reach.earliest:
+        return results
+    return unjudged_without_reference(run, feed, history, results, reach.earliest)
+
+
+def _score(run: Context, feed: Feed, work: _Work) -> list[int]:
+    """Returns the ids of the scorings that it wrote."""
+    if not (left := work.chunks_left()):
+        return []
+    model, written = load_model(run.lake, work.live.manifest_key), []
+    in_doubt = run.database.value(_HELD, [feed.name])
+    for chunk in tracked(left, f"{feed.name}: scoring"):
+        for held, basis in work.due["basis"][chunk.index].groupby(chunk.index.isin(in_doubt)):
+            results = results_of(run, feed, model, basis.index, bool(held))
+            with run.database.transaction():
+                written += write_results(run, feed.name, work.live.model_version, basis, results)
+    return written
+
+
+def _find_work(run: Context, feed: Feed, ids: tuple[int, int]) -> _Work | None:
+    live = live_version(run.database, feed, run.until)
+    if live is None:
+        return None
+    # A backfill fills gaps. It never replaces a newer model's results with an older one's.
+    is_newest = live == live_version(run.database, feed)
+    system = system_of(feed)
+    # Shards come after a search of the whole feed, which has done this.
+    if ids == ALL_IDS and system.uses_history and (parts := parts_changed_early(run, feed)):
+        screen_late_recordings(run, feed, system.method(feed), load_model(run.lake, live.manifest_key), parts)
+    if ids == ALL_IDS:
+        update_open_holds(run, feed)
+    changes = open_changes(run, feed.name) if is_newest else []
+    return _Work(live, due_recordings(run, feed, live, ids, replace=is_newest), changes)

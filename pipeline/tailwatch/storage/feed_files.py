@@ -1,0 +1,71 @@
+"""The feed files of a workspace."""
+
+import re
+from pathlib import Path
+from typing import Any
+
+import tomli_w
+
+from tailwatch.config.feed import Feed
+from tailwatch.config.workspace import RECORDS_FOLDER, Workspace, make_folder
+from tailwatch.configuration import explained, read_toml
+from tailwatch.errors import TailwatchError
+from tailwatch.systems import system_of
+
+RETIRED = ".toml.retired"
+"""The ending that `tailwatch feeds retire` gives a feed's file."""
+
+
+def feed_names(workspace: Workspace) -> list[str]:
+    return sorted(path.stem for path in workspace.feeds.glob("*.toml") if not path.name.startswith("."))
+
+
+def retired_names(workspace: Workspace) -> list[str]:
+    return sorted(path.name.removesuffix(RETIRED) for path in workspace.feeds.glob(f"*{RETIRED}"))
+
+
+def file_of(workspace: Workspace, name: str) -> Path:
+    _check_name(name)
+    return workspace.feeds / f"{name}.toml"
+
+
+def load_feed(workspace: Workspace, name: str) -> Feed:
+    if name not in (names := feed_names(workspace)):
+        raise TailwatchError(
+            f"There is no feed {name!r} in {workspace.feeds}. Feeds: {', '.join(names) or 'none'}."
+        )
+    path = file_of(workspace, name)
+    return parse_feed(name, read_toml(path), source=path)
+
+
+def _check_name(name: str) -> None:
+    if not re.fullmatch(r"[A-Za-z0-9][\w.-]*", name) or name == RECORDS_FOLDER:
+        raise TailwatchError(
+            f"{name!r} cannot name a feed: use letters, digits, '-', '_' and '.', and not {RECORDS_FOLDER!r}."
+        )
+
+
+def parse_feed(name: str, table: dict[str, Any], source: object = "feed") -> Feed:
+    _check_name(name)
+    with explained(source):
+        feed = Feed.model_validate({**table, "name": name})
+    try:
+        system = system_of(feed)
+        with explained("[model]"):
+            system.settings.model_validate(feed.model)
+        system.check_feed(feed)
+    except TailwatchError as error:
+        raise TailwatchError(f"{source}: {error}") from None
+    return feed
+
+
+def write_feed(workspace: Workspace, name: str, table: dict[str, Any]) -> Feed:
+    feed = parse_feed(name, table)
+    write_draft(workspace, name, table)
+    return feed
+
+
+def write_draft(workspace: Workspace, name: str, table: dict[str, Any]) -> None:
+    """Whether or not it is a valid feed yet."""
+    file_of(workspace, name).write_text(tomli_w.dumps(table), encoding="utf-8")
+    make_folder(workspace.inbox / name)

@@ -1,1 +1,0 @@
-"""Looking after an installation: diagnosis, backup, restore and retention."""
