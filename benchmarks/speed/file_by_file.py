@@ -20,7 +20,7 @@ import pandas as pd
 from tailwatch.config.feed import Feed
 from tailwatch.config.workspace import Workspace
 from tailwatch.orchestration.preload import preload
-from tailwatch.readers.contents import joined
+from tailwatch.stages.ingest.extracts.contents import joined
 from tailwatch.stages.ingest.extracts.extract import read_extract
 from tailwatch.stages.ingest.sketch import sketch_of
 from tailwatch.stages.training.model_files import load_model

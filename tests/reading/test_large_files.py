@@ -6,7 +6,7 @@ import pytest
 
 from tailwatch.errors import UnreadableFileError
 from tailwatch.readers import limits, pieces
-from tailwatch.readers.contents import joined
+from tailwatch.stages.ingest.extracts.contents import joined
 from tests.reading.files import ENGINE_CSV, QAR_CHANNELS, engine, qar_layouts, recorded
 
 

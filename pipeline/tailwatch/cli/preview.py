@@ -3,7 +3,7 @@
 from tailwatch.cli.tables import print_table
 from tailwatch.config.feed import Feed
 from tailwatch.errors import TailwatchError, UnreadableFileError
-from tailwatch.readers.contents import Contents
+from tailwatch.stages.ingest.extracts.contents import Contents
 from tailwatch.stages.ingest.extracts.extract import read_extract
 from tailwatch.stages.ingest.sketch import sketch_of
 from tailwatch.stages.ingest.unused import in_words

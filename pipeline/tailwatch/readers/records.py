@@ -11,7 +11,6 @@ import pyarrow.compute as pc
 
 from tailwatch.config.layout import DateOrder, Layout
 from tailwatch.configuration import explained
-from tailwatch.readers.contents import frame_column
 from tailwatch.readers.formats import read_table
 from tailwatch.readers.names import Wanted
 from tailwatch.readers.numbers import NOTHING, read_numbers, with_decimal_mark
@@ -30,7 +29,7 @@ from tailwatch.readers.record_cells import (
 from tailwatch.readers.record_footers import footers_of
 from tailwatch.readers.record_titles import record_titles
 from tailwatch.readers.stamps import in_utc, of_serial_numbers, read_stamps, why_no_time
-from tailwatch.readers.table import Column, Flags, Instants, Table, as_text, distinct, flags
+from tailwatch.readers.table import Column, Flags, Instants, Table, as_text, distinct, flags, frame_column
 from tailwatch.readers.texts import DAMAGED, read_texts
 
 _SPELLINGS: dict[str, Callable[[str], str]] = {"removed_at": without_open_end, "month": month_as_date}

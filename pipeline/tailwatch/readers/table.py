@@ -5,8 +5,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import accumulate, groupby, pairwise
+from typing import Any
 
 import numpy as np
+import pandas as pd
 import pyarrow as pa
 import pyarrow.compute as pc
 from numpy.typing import NDArray
@@ -19,6 +21,7 @@ Integers = NDArray[np.int64]
 Instants = NDArray[np.datetime64]
 
 _TEXT = pa.string()
+_FRAME_TEXT = pd.StringDtype("pyarrow", na_value=np.nan)
 
 
 @dataclass(frozen=True)
@@ -140,6 +143,15 @@ def distinct(cells: pa.Array) -> tuple[list[str], Integers]:
     encoded = (cells.fill_null("") if cells.null_count else cells).dictionary_encode()
     refuse_over(MAX_DIFFERENT_TEXTS, len(encoded.dictionary), "different texts in a column")
     return encoded.dictionary.to_pylist(), encoded.indices.to_numpy().astype(np.int64)
+
+
+def frame_column(cells: NDArray[Any]) -> NDArray[Any] | pd.api.extensions.ExtensionArray:
+    """Objects become text, and instants UTC to the microsecond."""
+    if cells.dtype.kind == "O":
+        return pd.arrays.ArrowStringArray(pa.array(cells, pa.large_string()), dtype=_FRAME_TEXT)  # type: ignore[call-arg]
+    if cells.dtype.kind == "M":
+        return pd.DatetimeIndex(cells.astype("datetime64[us]"), tz="UTC").array
+    return cells
 
 
 def _filled(parts: Sequence[pa.Array]) -> Flags:

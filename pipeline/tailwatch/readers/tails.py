@@ -10,7 +10,7 @@ _PUNCTUATION = re.compile(r"[\W_]+")
 _DIGITS = re.compile(r"\d+")
 
 
-class Fleet:
+class TailIndex:
     """One spelling for each aircraft."""
 
     def __init__(self, tails: Iterable[str] = ()) -> None:
@@ -33,7 +33,7 @@ def one_spelling(tails: Iterable[str]) -> dict[str, str]:
     uses: Counter[str] = Counter()
     for tail, count in counts.items():
         uses[cleaned[tail]] += count
-    fleet = Fleet()
+    fleet = TailIndex()
     best_first = sorted(uses, key=lambda tail: (not is_neat(tail), -uses[tail], "-" not in tail))
     best = {tail: fleet.find(tail) or fleet.add(tail) for tail in best_first}
     return {tail: best[cleaned[tail]] for tail in counts}

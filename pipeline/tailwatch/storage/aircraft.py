@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from tailwatch.readers.tails import Fleet, is_neat, one_spelling
+from tailwatch.readers.tails import TailIndex, is_neat, one_spelling
 from tailwatch.storage.database import Database
 
 _LOCKED = "LOCK aircraft IN EXCLUSIVE MODE; SELECT tail, from_records FROM aircraft ORDER BY tail"
@@ -21,7 +21,7 @@ def stored_tails(database: Database, tails: Iterable[str], from_records: bool = 
     best = one_spelling(tails)
     with database.transaction():
         in_records = dict(database.rows(_LOCKED))
-        fleet = Fleet(in_records)
+        fleet = TailIndex(in_records)
         stored = {tail: fleet.find(tail) or tail for tail in best.values()}
         better = {
             known: tail
@@ -38,4 +38,4 @@ def stored_tails(database: Database, tails: Iterable[str], from_records: bool = 
 def find_tail(database: Database, tail: str) -> str:
     """As it is stored, or as given where there is no such aircraft."""
     known = database.value("SELECT array(SELECT tail FROM aircraft ORDER BY tail)")
-    return Fleet(known).find(tail) or tail
+    return TailIndex(known).find(tail) or tail

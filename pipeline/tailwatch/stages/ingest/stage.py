@@ -10,8 +10,8 @@ import numpy as np
 from tailwatch.config.feed import Feed
 from tailwatch.errors import UnreadableFileError
 from tailwatch.progress import progress_bar
-from tailwatch.readers.contents import Contents, joined
 from tailwatch.stages.context import Context
+from tailwatch.stages.ingest.extracts.contents import Contents, joined
 from tailwatch.stages.ingest.extracts.extract import read_extract
 from tailwatch.stages.ingest.ledger import Entry, Ledger, store_problems
 from tailwatch.stages.ingest.sketch import sketch_of

@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from itertools import groupby
 
 from tailwatch.config.feed import Feed
-from tailwatch.readers.contents import Unused
 from tailwatch.stages.context import Context
+from tailwatch.stages.ingest.extracts.contents import Unused
 from tailwatch.storage.notices import replace_notices
 from tailwatch.wording import counted
 

@@ -5,8 +5,8 @@ from functools import partial
 import numpy as np
 
 from tailwatch.config.feed import Feed
-from tailwatch.readers.rows import Rows
 from tailwatch.readers.table import Integers
+from tailwatch.stages.ingest.extracts.rows import Rows
 from tailwatch.systems.recording import Resampled, Unusable
 
 

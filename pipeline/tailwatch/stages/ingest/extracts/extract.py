@@ -5,15 +5,15 @@ import numpy as np
 from tailwatch.config.feed import Feed
 from tailwatch.errors import UnreadableFileError
 from tailwatch.readers.archive import gunzipped, is_archive
-from tailwatch.readers.contents import Contents, Unused
 from tailwatch.readers.formats import read_table
 from tailwatch.readers.names import Wanted, plain, titles_for
 from tailwatch.readers.numbers import with_decimal_mark
 from tailwatch.readers.paths import PathFacts
-from tailwatch.readers.rows import Rows, read_rows
 from tailwatch.readers.totals import without_totals
+from tailwatch.stages.ingest.extracts.contents import Contents, Unused
 from tailwatch.stages.ingest.extracts.members import read_members
 from tailwatch.stages.ingest.extracts.recordings import resampled_recordings
+from tailwatch.stages.ingest.extracts.rows import Rows, read_rows
 from tailwatch.stages.ingest.extracts.rowwise import row_recordings
 from tailwatch.systems import system_of
 from tailwatch.systems.declaration import System

@@ -9,11 +9,11 @@ import pandas as pd
 from tailwatch.config.feed import Feed
 from tailwatch.errors import UnreadableFileError
 from tailwatch.readers.archive import is_archive, is_document, members_of
-from tailwatch.readers.contents import Contents, Problem, Recordings, Unused, end_to_end
 from tailwatch.readers.limits import MAX_CELLS, MAX_ROWS, refuse_over
 from tailwatch.readers.paths import PathFacts, read_path
 from tailwatch.readers.table import Integers
 from tailwatch.readers.tails import one_spelling
+from tailwatch.stages.ingest.extracts.contents import Contents, Problem, Recordings, Unused, end_to_end
 from tailwatch.wording import counted
 
 

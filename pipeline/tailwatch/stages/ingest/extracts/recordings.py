@@ -11,11 +11,11 @@ import pandas as pd
 from numpy.typing import NDArray
 
 from tailwatch.config.feed import Feed
-from tailwatch.readers.contents import Recordings, end_to_end
 from tailwatch.readers.limits import MAX_CELLS, refuse_over
-from tailwatch.readers.rows import Rows, refuse_positions
 from tailwatch.readers.table import Floats, Integers
+from tailwatch.stages.ingest.extracts.contents import Recordings, end_to_end
 from tailwatch.stages.ingest.extracts.damage import judge
+from tailwatch.stages.ingest.extracts.rows import Rows, refuse_positions
 from tailwatch.stages.ingest.extracts.timelines import timelines_of
 from tailwatch.systems.recording import Recording, Resampled, Signal, Unusable
 

@@ -5,8 +5,8 @@ import pandas as pd
 from numpy.typing import NDArray
 
 from tailwatch.errors import UnreadableFileError
-from tailwatch.readers.rows import Rows
 from tailwatch.readers.table import Flags, Floats, Instants, Integers
+from tailwatch.stages.ingest.extracts.rows import Rows
 
 _MINUTE = 60 * 10**9
 _SHORTEST_FLIGHT = 5 * _MINUTE

@@ -7,12 +7,12 @@ import numpy as np
 from numpy.typing import NDArray
 
 from tailwatch.config.feed import Feed
-from tailwatch.readers.contents import Recordings
 from tailwatch.readers.numbers import read_numbers
-from tailwatch.readers.problems import MASKED_ONE_BY_ONE
-from tailwatch.readers.rows import Rows
 from tailwatch.readers.table import Flags, Floats, Integers
+from tailwatch.stages.ingest.extracts.contents import Recordings
+from tailwatch.stages.ingest.extracts.problems import MASKED_ONE_BY_ONE
 from tailwatch.stages.ingest.extracts.repeats import by_place_and_time, refuse_trace, without_repeats
+from tailwatch.stages.ingest.extracts.rows import Rows
 
 _LARGEST_COUNT = 2**24
 """Up to here a 32-bit float holds every whole number."""

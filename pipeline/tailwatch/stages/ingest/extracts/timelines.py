@@ -9,9 +9,9 @@ from tailwatch.config.feed import Feed
 from tailwatch.errors import UnreadableFileError
 from tailwatch.readers.clock import Timeline, timelines
 from tailwatch.readers.limits import MAX_RECORDING_DAYS, MAX_RECORDINGS, MAX_SIGNALS, refuse_over
-from tailwatch.readers.rows import Rows
 from tailwatch.readers.table import Integers
 from tailwatch.readers.times import instant
+from tailwatch.stages.ingest.extracts.rows import Rows
 
 
 def timelines_of(rows: Rows, feed: Feed) -> Iterator[Timeline]:

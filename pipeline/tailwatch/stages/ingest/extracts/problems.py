@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from tailwatch.readers.contents import Problem
 from tailwatch.readers.table import Column, Integers, Table
+from tailwatch.stages.ingest.extracts.contents import Problem
 
 MASKED_ONE_BY_ONE = 1000
 """Recordings, for each column. What is masked in further ones makes one problem together."""

@@ -8,13 +8,13 @@ from numpy.typing import NDArray
 
 from tailwatch.config.feed import Feed
 from tailwatch.errors import UnreadableFileError
-from tailwatch.readers.channels import Samples, read_channel
 from tailwatch.readers.paths import PathFacts, lacks, read_path
-from tailwatch.readers.problems import Problems
 from tailwatch.readers.table import Flags, Integers, Table
 from tailwatch.readers.tails import one_spelling
 from tailwatch.readers.texts import DAMAGED, read_texts
 from tailwatch.readers.times import RowTimes, row_times
+from tailwatch.stages.ingest.extracts.channels import Samples, read_channel
+from tailwatch.stages.ingest.extracts.problems import Problems
 
 
 @dataclass(frozen=True)

@@ -10,10 +10,9 @@ from typing import Any, NamedTuple
 
 import numpy as np
 import pandas as pd
-import pyarrow as pa
 from numpy.typing import NDArray
 
-_TEXT = pd.StringDtype("pyarrow", na_value=np.nan)
+from tailwatch.readers.table import frame_column
 
 
 class Problem(NamedTuple):
@@ -116,15 +115,6 @@ def end_to_end(
         )
         for name in dict.fromkeys(name for part in parts for name in part)
     }
-
-
-def frame_column(cells: NDArray[Any]) -> NDArray[Any] | pd.api.extensions.ExtensionArray:
-    """Objects become text, and instants UTC to the microsecond."""
-    if cells.dtype.kind == "O":
-        return pd.arrays.ArrowStringArray(pa.array(cells, pa.large_string()), dtype=_TEXT)  # type: ignore[call-arg]
-    if cells.dtype.kind == "M":
-        return pd.DatetimeIndex(cells.astype("datetime64[us]"), tz="UTC").array
-    return cells
 
 
 def _summary(files: Sequence[Recordings]) -> pd.DataFrame:
