@@ -4,13 +4,12 @@ RETURNS TABLE (scoring_id bigint, observed_at timestamptz) LANGUAGE sql STABLE A
     SELECT scoring_id, observed_at FROM (
         SELECT decided.* FROM installation_period t CROSS JOIN LATERAL (
             SELECT c.scoring_id, r.observed_at, l.counts AS has_life
-            FROM recording r
-            CROSS JOIN LATERAL (
-                SELECT scoring_id FROM scoring WHERE recording_id = r.recording_id AND retired_run_id IS NULL LIMIT 1) c
+            FROM current_recording r
+            CROSS JOIN LATERAL (SELECT scoring_id FROM current_scoring WHERE recording_id = r.recording_id LIMIT 1) c
             LEFT JOIN LATERAL (
                 SELECT result_status = 'judged' AND (or_by_age OR NOT by_age) AS counts
                 FROM life WHERE scoring_id = c.scoring_id LIMIT 1) l ON true
-            WHERE r.position_id = t.position_id AND r.accepted AND r.retired_run_id IS NULL
+            WHERE r.position_id = t.position_id
               AND r.observed_at >= t.since AND r.observed_at < t.until AND r.observed_at <= up_to
               AND NOT EXISTS (
                   SELECT FROM held_span h

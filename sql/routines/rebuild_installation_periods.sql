@@ -45,8 +45,8 @@ BEGIN
         JOIN installation_period now ON now.position_id = was.position_id AND now.part <> was.part
             AND now.since < was.until AND now.until > was.since
         CROSS JOIN LATERAL (
-            SELECT observed_at FROM recording
-            WHERE position_id = now.position_id AND accepted AND retired_run_id IS NULL
+            SELECT observed_at FROM current_recording
+            WHERE position_id = now.position_id
               AND observed_at >= greatest(was.since, now.since) AND observed_at < least(was.until, now.until)
             ORDER BY observed_at LIMIT 1
         ) moved

@@ -21,9 +21,8 @@ BEGIN
            latest.scoring_id, latest.observed_at, latest.model_version, latest.run_id, latest.passed
     FROM monitored_position p
     CROSS JOIN LATERAL (
-        SELECT (SELECT max(observed_at) FROM recording
-                WHERE position_id = p.position_id AND retired_run_id IS NULL AND accepted
-                  AND observed_at < before) AS accepted_at,
+        SELECT (SELECT max(observed_at) FROM current_recording
+                WHERE position_id = p.position_id AND observed_at < before) AS accepted_at,
                (SELECT max(observed_at) FROM recording
                 WHERE position_id = p.position_id AND retired_run_id IS NULL AND NOT accepted
                   AND observed_at < least(before, now() + interval '2 days')) AS rejected_at
@@ -39,8 +38,8 @@ BEGIN
         FROM installation_period t
         CROSS JOIN LATERAL (
             SELECT s.*, r.observed_at
-            FROM recording r JOIN scoring s ON s.recording_id = r.recording_id AND s.retired_run_id IS NULL
-            WHERE r.position_id = t.position_id AND r.accepted AND r.retired_run_id IS NULL
+            FROM current_recording r JOIN current_scoring s USING (recording_id)
+            WHERE r.position_id = t.position_id
               AND r.observed_at >= t.since AND r.observed_at < least(t.until, before)
             ORDER BY r.observed_at DESC LIMIT 1
         ) scored
@@ -58,11 +57,11 @@ BEGIN
         SELECT earlier.use_per_day
         FROM installation_period here
         CROSS JOIN LATERAL (
-            SELECT recording_id FROM recording
-            WHERE position_id = here.position_id AND observed_at < here.since AND retired_run_id IS NULL AND accepted
+            SELECT recording_id FROM current_recording
+            WHERE position_id = here.position_id AND observed_at < here.since
             ORDER BY observed_at DESC LIMIT 1
         ) r
-        JOIN scoring c ON c.recording_id = r.recording_id AND c.retired_run_id IS NULL
+        JOIN current_scoring c USING (recording_id)
         JOIN life earlier ON earlier.scoring_id = c.scoring_id AND earlier.use_per_day > 0
         WHERE here.position_id = s.position_id AND here.part = s.part
           AND here.since > s.observed_at - interval '7 days'

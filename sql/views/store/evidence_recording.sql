@@ -1,6 +1,6 @@
 CREATE VIEW evidence_recording AS
 SELECT r.recording_id FROM recording r
-WHERE (SELECT NOT passed FROM scoring WHERE recording_id = r.recording_id AND retired_run_id IS NULL)
+WHERE (SELECT NOT passed FROM current_scoring WHERE recording_id = r.recording_id)
    OR EXISTS (
        SELECT FROM alert a JOIN installation_period t USING (feed, part)
        WHERE a.status <> 'closed' AND t.position_id = r.position_id

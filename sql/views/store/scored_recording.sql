@@ -5,7 +5,7 @@ SELECT s.scoring_id, r.recording_id, r.feed, r.position_id, r.tail, r.position, 
            SELECT FROM held_span h
            WHERE h.position_id = r.position_id AND r.observed_at >= h.since AND r.observed_at < h.until) AS input_in_doubt
 FROM attributed_recording r
-JOIN scoring s ON s.recording_id = r.recording_id AND s.retired_run_id IS NULL
+JOIN current_scoring s USING (recording_id)
 JOIN file USING (file_id)
 JOIN model m USING (model_version)
 JOIN feed f ON f.feed = r.feed;
