@@ -3,9 +3,9 @@
 import numpy as np
 
 from tailwatch.configuration import Section
-from tailwatch.systems.averaging import bin_means
 from tailwatch.systems.declaration import System
 from tailwatch.systems.recording import Resampled
+from tailwatch_models.signal.resampling import Grid
 
 
 def resample(recording, feed):
@@ -13,7 +13,8 @@ def resample(recording, feed):
         (signal.seconds[-1] for signal in recording.signals.values() if len(signal.seconds)), default=0
     )
     edges = np.arange(int(last) + 2.0)
-    return [Resampled({name: bin_means(signal, edges) for name, signal in recording.signals.items()})]
+    means = {name: Grid(each.seconds, edges).means(each.values) for name, each in recording.signals.items()}
+    return [Resampled(means)]
 
 
 SYSTEM = System(settings=Section, method=None, resample=resample)

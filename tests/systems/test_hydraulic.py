@@ -9,12 +9,12 @@ from hypothesis import strategies as st
 
 from tailwatch.errors import NotEnoughDataError
 from tailwatch.storage.feed_files import parse_feed
-from tailwatch.systems.averaging import bin_means
 from tailwatch.systems.history import History
 from tailwatch.systems.hydraulic.cycle import resample_cycle
 from tailwatch.systems.hydraulic.method import HydraulicMethod
 from tailwatch.systems.method import Job
 from tailwatch.systems.recording import Recording, Signal, Unusable
+from tailwatch_models.signal.resampling import Grid
 
 TABLE = {
     "system": "hydraulic",
@@ -79,7 +79,7 @@ def test_a_switch_that_moves_at_another_moment_is_no_fault():
     st.lists(st.floats(-1e3, 1e3) | st.just(np.nan), min_size=12, max_size=12), st.sampled_from([1, 2, 3, 4])
 )
 def test_a_block_is_the_mean_of_its_unmasked_samples(values, rate):
-    means = bin_means(Signal(np.round(np.arange(12) / rate, 6), np.array(values)), np.arange(12 / rate + 1))
+    means = Grid(np.round(np.arange(12) / rate, 6), np.arange(12 / rate + 1)).means(np.array(values))
     expected = pd.Series(values).groupby(np.arange(12) // rate).mean()
     np.testing.assert_allclose(means, expected, atol=1e-9)
 

@@ -7,8 +7,8 @@ from numpy.typing import NDArray
 
 from tailwatch.config.feed import Feed
 from tailwatch.systems.apu.settings import LONGEST_START_SECONDS, ApuSettings
-from tailwatch.systems.averaging import sample_period, values_at
 from tailwatch.systems.recording import Recording, Resampled, Signal, Unusable
+from tailwatch_models.signal.resampling import first_crossing, interpolate, sample_period
 
 ABORTED = "aborted"
 
@@ -39,15 +39,6 @@ def resample_starts(recording: Recording, feed: Feed) -> list[Resampled | Unusab
     return starts or [Unusable(f"there is no start: {settings.roles.speed} never rises from rest")]
 
 
-def crossing(seconds: NDArray[np.float64], values: NDArray[np.float64], level: float) -> float:
-    """When the values first reach `level`; NaN if they never do."""
-    after = int(np.argmax(values >= level))
-    if not values[after] >= level:
-        return math.nan
-    around = slice(max(0, after - 1), after + 1)
-    return float(np.interp(level, values[around], seconds[around]))
-
-
 def _steadied(speed: Signal, governed: float) -> Signal:
     """In per cent, without masked samples or lone spikes. A median of three leaves a ramp as it is."""
     known = ~np.isnan(speed.values)
@@ -65,7 +56,7 @@ def _onset(speed: Signal, crank: int) -> float:
     rise = speed.seconds[first : crank + 1], speed.values[first : crank + 1]
     low = max(_ONSET_BAND, speed.values[first])
     high = min(low + _ONSET_BAND, speed.values[crank])
-    at_low, at_high = crossing(*rise, low), crossing(*rise, high)
+    at_low, at_high = first_crossing(*rise, low), first_crossing(*rise, high)
     return round(at_low - low * (at_high - at_low) / (high - low), 3)
 
 
@@ -74,24 +65,24 @@ def _start(recording: Recording, feed: Feed, onset: float, run: Signal) -> Resam
     # Whole seconds, so that a file that begins with its start keeps its own time.
     offset = float(max(0, math.floor(onset)))
     peaks = np.maximum.accumulate(run.values)
-    aborted, end = peaks[-1] < READY, run.seconds[-1] + sample_period(run) / 2
+    aborted, end = peaks[-1] < READY, run.seconds[-1] + sample_period(run.seconds) / 2
     if aborted:
         rolled_back = peaks[-1] - run.values[-1] > _ROLL_BACK or run.values[-1] < _RESTING
-        hung = run.seconds[-1] - crossing(run.seconds, peaks, peaks[-1] - 1) > _HUNG_SECONDS
+        hung = run.seconds[-1] - first_crossing(run.seconds, peaks, peaks[-1] - 1) > _HUNG_SECONDS
         if not (rolled_back or hung):
             return Unusable(f"the recording ends during the start, at {peaks[-1]:.0f} % speed", offset)
     elif run.values[-1] < _SHUT_DOWN:
-        end = run.seconds[run.values >= READY][-1] - sample_period(run)
+        end = run.seconds[run.values >= READY][-1] - sample_period(run.seconds)
     seconds = onset + np.arange(np.clip(math.floor(end - onset) + 1, 1, LONGEST_START_SECONDS))
     columns = {
         name: _on_grid(signal, seconds, feed.channels[name].condition)
         for name, signal in recording.signals.items()
     }
     columns[ABORTED] = np.full(len(seconds), float(aborted))
-    return Resampled(columns, offset, quality={"sample_period": sample_period(run)})
+    return Resampled(columns, offset, quality={"sample_period": sample_period(run.seconds)})
 
 
 def _on_grid(signal: Signal, seconds: NDArray[np.float64], condition: bool) -> NDArray[np.float64]:
     if condition and len(signal.values) == 1:
         return np.full(len(seconds), signal.values[0])
-    return values_at(signal, seconds)
+    return interpolate(signal.seconds, signal.values, seconds)

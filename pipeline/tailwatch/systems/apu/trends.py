@@ -8,8 +8,9 @@ from numpy.typing import NDArray
 
 from tailwatch.config.feed import Feed
 from tailwatch.systems.apu.settings import LONGEST_START_SECONDS, ApuSettings
-from tailwatch.systems.apu.starts import READY, crossing
+from tailwatch.systems.apu.starts import READY
 from tailwatch.systems.curves import View, known_mean
+from tailwatch_models.signal.resampling import first_crossing
 
 _OIL_SECONDS = 5
 
@@ -29,7 +30,7 @@ def trend_figures(samples: pd.DataFrame, feed: Feed) -> pd.DataFrame:
     ready = READY * settings.governed_speed / 100
     ready_at = np.array(
         [
-            crossing(seconds[known], speed[known], ready) if known.any() else np.nan
+            first_crossing(seconds[known], speed[known], ready) if known.any() else np.nan
             for speed, known in zip(curves["speed"], np.isfinite(curves["speed"]), strict=True)
         ]
     )

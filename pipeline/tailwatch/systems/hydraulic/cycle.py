@@ -4,8 +4,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from tailwatch.config.feed import Feed
-from tailwatch.systems.averaging import bin_means, sample_period, values_at
-from tailwatch.systems.recording import Recording, Resampled, Signal, Unusable
+from tailwatch.systems.recording import Recording, Resampled, Unusable
+from tailwatch_models.signal.resampling import Grid, interpolate, sample_period, shared_grids
 
 POINTS = 60
 DURATION = "cycle_seconds"
@@ -15,7 +15,7 @@ _SLOWEST_PERIOD_SECONDS = 120
 def resample_cycle(recording: Recording, feed: Feed) -> list[Resampled | Unusable]:
     sensors = [signal for name, signal in recording.signals.items() if not feed.channels[name].condition]
     fastest = max(sensors, key=lambda signal: len(signal.seconds))
-    if not (period := sample_period(fastest)):
+    if not (period := sample_period(fastest.seconds)):
         return [Unusable("no sensor has two samples at different times, so this is not a cycle")]
     if period > _SLOWEST_PERIOD_SECONDS:
         return [
@@ -25,21 +25,22 @@ def resample_cycle(recording: Recording, feed: Feed) -> list[Resampled | Unusabl
             )
         ]
     seconds = float(feed.model.get(DURATION) or round(fastest.seconds[-1] + period, 3))
-    edges = np.linspace(0, seconds, POINTS + 1)
+    clocks = [signal.seconds for signal in recording.signals.values()]
+    grids = shared_grids(clocks, np.linspace(0, seconds, POINTS + 1))
     columns = {
-        name: _blocks(signal, edges, feed.channels[name].condition)
-        for name, signal in recording.signals.items()
+        name: _blocks(signal.values, grid, feed.channels[name].condition)
+        for (name, signal), grid in zip(recording.signals.items(), grids, strict=True)
     }
     columns[DURATION] = np.full(POINTS, seconds)
     return [Resampled(columns, quality={"sample_count": len(fastest.seconds)})]
 
 
-def _blocks(signal: Signal, edges: NDArray[np.float64], condition: bool) -> NDArray[np.float64]:
-    if condition and len(signal.values) == 1:
-        return np.full(POINTS, signal.values[0])
-    means = bin_means(signal, edges)
+def _blocks(values: NDArray[np.float64], grid: Grid, condition: bool) -> NDArray[np.float64]:
+    if condition and len(values) == 1:
+        return np.full(POINTS, values[0])
+    means = grid.means(values)
     empty = np.isnan(means)
     if empty.any():
         # A sensor that is slower than the blocks has not lost anything.
-        means[empty] = values_at(signal, edges[:-1][empty])
+        means[empty] = interpolate(grid.clock, values, grid.edges[:-1][empty])
     return means
