@@ -7,7 +7,7 @@ from tailwatch.errors import NotEnoughDataError, TailwatchError
 from tailwatch.operations.backtest.outcomes import backtest
 from tailwatch.orchestration import night
 from tailwatch.orchestration.local_runner import take_in
-from tailwatch.stages.training.contest import hold_contest
+from tailwatch.stages.training.gate import run_gate
 from tests import toy_system
 from tests.planning.fleet import TYRE, at, flown, installations
 from tests.toy_system import day, flights
@@ -74,7 +74,7 @@ def test_no_model_of_a_backtest_has_seen_what_it_scores(site, feed, monkeypatch,
         # The gate scores too, but only within what it is given to learn from.
         with monkeypatch.context() as patch:
             patch.setattr(toy_system.TyreMethod, "score", score)
-            return hold_contest(method, history, *others, **options)
+            return run_gate(method, history, *others, **options)
 
     def scoring(self, model, history, recording_ids):
         assert history.recordings["failed_at"].isna().all()
@@ -82,7 +82,7 @@ def test_no_model_of_a_backtest_has_seen_what_it_scores(site, feed, monkeypatch,
         rounds.append((learned[-1], history.recordings.loc[recording_ids]))
         return score(self, model, history, recording_ids)
 
-    monkeypatch.setattr("tailwatch.operations.backtest.replay.hold_contest", training)
+    monkeypatch.setattr("tailwatch.operations.backtest.replay.run_gate", training)
     monkeypatch.setattr(toy_system.TyreMethod, "score", scoring)
     backtest(site.workspace, feed, split)
     assert len(rounds) == 3

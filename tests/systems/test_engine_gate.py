@@ -5,7 +5,7 @@ import pandas as pd
 import pytest
 
 from tailwatch.errors import NotEnoughDataError
-from tailwatch.stages.training.contest import hold_contest
+from tailwatch.stages.training.gate import run_gate
 from tailwatch.systems.engine.method import BASELINE, EngineMethod
 from tailwatch.systems.method import Job
 from tailwatch.systems.results import JUDGED
@@ -44,7 +44,7 @@ def contest_of_oracle(rows, said):
                 **{"status": JUDGED} | said
             )
 
-    return hold_contest(Oracle(method_for().feed), history_of(rows), None, Job())
+    return run_gate(Oracle(method_for().feed), history_of(rows), None, Job())
 
 
 def test_a_sudden_failure_among_five_gradual_ones_casts_no_doubt_on_sound_engines():

@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from tailwatch.stages.training.contest import hold_contest
+from tailwatch.stages.training.gate import run_gate
 from tailwatch.storage.feed_files import parse_feed
 from tailwatch.systems.history import History
 from tailwatch.systems.method import Job
@@ -41,19 +41,19 @@ class Relabelled(TyreMethod):
 @pytest.mark.parametrize(("tails", "fits"), [(4, 5), (5, 6), (30, 3), (60, 2)])
 def test_a_small_fleet_earns_its_network_by_cross_validation_and_a_large_one_by_one_fold(tails, fits):
     method = Counted(TYRES)
-    assert hold_contest(method, fleet(tails), None, Job()).outcome == "promoted"
+    assert run_gate(method, fleet(tails), None, Job()).outcome == "promoted"
     assert method.fits == fits
 
 
 def test_with_too_few_groups_what_serves_stays():
-    method, live = TyreMethod(TYRES), hold_contest(TyreMethod(TYRES), fleet(), None, Job()).winner
-    assert hold_contest(method, fleet(3), None, Job()).outcome == "baseline"
-    assert hold_contest(method, fleet(3), live, Job()).outcome == "kept"
+    method, live = TyreMethod(TYRES), run_gate(TyreMethod(TYRES), fleet(), None, Job()).winner
+    assert run_gate(method, fleet(3), None, Job()).outcome == "baseline"
+    assert run_gate(method, fleet(3), live, Job()).outcome == "kept"
 
 
 @pytest.mark.parametrize(("healthy", "words"), [(False, "false alerts"), (None, "cannot tell")])
 def test_a_system_that_gives_no_errors_is_judged_on_its_healthy(healthy, words):
-    contest = hold_contest(Relabelled(healthy), fleet(), None, Job())
+    contest = run_gate(Relabelled(healthy), fleet(), None, Job())
     assert contest.outcome == "baseline"
     assert words in contest.verdict
 
@@ -64,8 +64,8 @@ def test_such_a_system_may_not_miss_the_failures_that_its_baseline_finds():
     last = recordings.groupby("part").tail(1).index
     samples.loc[last, "pressure"] -= 4
     failed = History.in_memory(recordings.assign(failed_at=recordings["observed_at"].max()), samples)
-    assert hold_contest(TyreMethod(TYRES), failed, None, Job()).outcome == "promoted"
-    assert "faults missed" in hold_contest(Relabelled(healthy=True), failed, None, Job()).verdict
+    assert run_gate(TyreMethod(TYRES), failed, None, Job()).outcome == "promoted"
+    assert "faults missed" in run_gate(Relabelled(healthy=True), failed, None, Job()).verdict
 
 
 def test_a_refit_that_goes_wrong_does_not_serve():
@@ -75,16 +75,16 @@ def test_a_refit_that_goes_wrong_does_not_serve():
             model.arrays["line"][1] += 5 * (history.recordings["part"].nunique() == 5)
             return model
 
-    contest = hold_contest(Unsteady(TYRES), fleet(), None, Job())
+    contest = run_gate(Unsteady(TYRES), fleet(), None, Job())
     assert contest.serving.kind == "median"
     assert "fitted again on everything" in contest.verdict
 
 
 def test_a_live_model_that_is_shown_to_be_worse_than_the_baseline_gives_way_to_it():
-    live = hold_contest(TyreMethod(TYRES), fleet(), None, Job()).winner
+    live = run_gate(TyreMethod(TYRES), fleet(), None, Job()).winner
     for fit in live.fits:
         fit.model.arrays["line"][1] += 5
     biased = TyreMethod(parse_feed("tyres", FEED | {"model": {"bias": 1.5}}))
-    contest = hold_contest(biased, fleet(), live, Job())
+    contest = run_gate(biased, fleet(), live, Job())
     assert contest.outcome == "baseline"
     assert "the live model is worse than the baseline" in contest.verdict

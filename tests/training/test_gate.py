@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tailwatch.stages.training.gate import FOLDS, hold_out, hold_out_evenly
+from tailwatch.stages.training.folds import FOLDS, hold_out, hold_out_evenly
 from tailwatch.stages.training.noninferiority import compare, within_limits
 from tailwatch.stages.training.verdict import objection
 

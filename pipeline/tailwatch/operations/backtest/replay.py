@@ -14,7 +14,7 @@ from tailwatch.errors import TailwatchError
 from tailwatch.progress import progress_bar
 from tailwatch.stages.planning.readings import readings
 from tailwatch.stages.scoring.selection import chunks
-from tailwatch.stages.training.contest import hold_contest
+from tailwatch.stages.training.gate import run_gate
 from tailwatch.systems import system_of
 from tailwatch.systems.history import History
 from tailwatch.systems.method import Job
@@ -49,7 +49,7 @@ def replay(feed: Feed, load: Loader, split: Split | None, rounds: int, seed: int
             for number, (lessons, unseen) in enumerate(folds):
                 job = Job(seed, progress=show).part(number / rounds, (number + 1) / rounds)
                 # The live model's verdicts rest on later data.
-                contest = hold_contest(method, lessons.unscored(), None, job, components=feed.components)
+                contest = run_gate(method, lessons.unscored(), None, job, components=feed.components)
                 if contest.failure:
                     raise contest.failure
                 if contest.serving is None:

@@ -7,9 +7,9 @@ import numpy as np
 import pandas as pd
 
 from tailwatch.config.feed import Feed
-from tailwatch.stages.training.contest import Contest
 from tailwatch.stages.training.cross_validation import Entrant
-from tailwatch.stages.training.gate import Split
+from tailwatch.stages.training.folds import Split
+from tailwatch.stages.training.gate import Contest
 from tailwatch.storage.database import Database
 from tailwatch.systems.history import History
 from tailwatch.systems.method import Explanation, Method

@@ -14,9 +14,9 @@ from tailwatch.progress import progress_bar
 from tailwatch.stages.context import Context
 from tailwatch.stages.input_changes.holds import hold_input_changes
 from tailwatch.stages.training.cards import draw_up_card, store_card
-from tailwatch.stages.training.contest import Contest, hold_contest
 from tailwatch.stages.training.cross_validation import Entrant
 from tailwatch.stages.training.due import fingerprints, why_due
+from tailwatch.stages.training.gate import Contest, run_gate
 from tailwatch.stages.training.gate_fits import load_entrant, packed
 from tailwatch.stages.training.model_files import load_model, save_model
 from tailwatch.stages.training.noninferiority import Check
@@ -45,7 +45,7 @@ def train_feed(run: Context, feed: Feed, *, force: bool, tune: bool, seed: int) 
     history = load_history(run.database, run.lake, feed, run.until)
     began = time.monotonic()
     with progress_bar(f"{feed.name}: {'tuning' if tune else 'training'}") as show:
-        contest = hold_contest(
+        contest = run_gate(
             method,
             history,
             _champion(run, live) if live else None,
