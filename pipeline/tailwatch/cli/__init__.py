@@ -15,12 +15,10 @@ from tailwatch.cli import (
     datasets,
     feeds,
     files,
-    inputs,
     models,
-    retire,
+    operations,
     runs,
     sql,
-    upkeep,
 )
 from tailwatch.errors import TailwatchError
 
@@ -33,13 +31,11 @@ app = typer.Typer(
 )
 _COMMANDS: list[Callable[..., None]] = [airflow.demo, runs.run, runs.train, runs.retry, sql.sql, check.check]
 _COMMANDS += [backtest.backtest, datasets.simulate, airflow.up, airflow.down, airflow.dags_folder]
-_COMMANDS += [upkeep.setup, upkeep.doctor, upkeep.backup, upkeep.restore, upkeep.prune]
+_COMMANDS += [operations.setup, operations.doctor, operations.backup, operations.restore, operations.prune]
 for command in _COMMANDS:
     app.command()(command)
 app.command("import")(datasets.import_set)
 app.command(context_settings=airflow.PASS_THROUGH)(airflow.airflow)
-feeds.app.command()(retire.retire)
-feeds.app.command()(inputs.accept)
 app.add_typer(feeds.app, name="feeds")
 app.add_typer(files.app, name="files")
 app.add_typer(models.app, name="models")

@@ -57,7 +57,7 @@ def airflow(arguments: Annotated[list[str] | None, typer.Argument()] = None) -> 
 
 def demo() -> None:
     """Simulate a small fleet, run the nightly DAG on it, and print the parts that need work."""
-    from tailwatch.cli.morning import print_morning
+    from tailwatch.cli.night_summary import print_night_summary
     from tailwatch.datasets.simulator import simulate
     from tailwatch.operations.demo import demo_workspace, run_nightly_dag
     from tailwatch.progress import console
@@ -70,4 +70,4 @@ def demo() -> None:
         with console.status("Working"):
             for line in run_nightly_dag(workspace):
                 print(f"  {line}", flush=True)
-        print_morning(workspace)
+        print_night_summary(workspace)

@@ -1,10 +1,11 @@
-"""`tailwatch feeds`: drafting and listing feeds."""
+"""`tailwatch feeds`: drafting, listing and retiring feeds, and accepting a change in their input."""
 
 from pathlib import Path
 from typing import Annotated, Any
 
 import typer
 
+from tailwatch.cli.alerts import call_function
 from tailwatch.errors import TailwatchError, UnreadableFileError
 
 app = typer.Typer(help="Draft, list and retire feeds.", no_args_is_help=True)
@@ -104,3 +105,24 @@ def list_feeds() -> None:
         typer.echo(f"{name:<{max(map(len, names))}}  {about}")
     if broken:
         raise typer.Exit(1)
+
+
+@app.command()
+def retire(
+    name: Annotated[str, typer.Argument(help="The feed. Its file may have gone already.")],
+    note: Annotated[str | None, typer.Option(help="Why. Kept with your name and the time.")] = None,
+) -> None:
+    """End a feed on purpose, and close its alerts. Its history stays."""
+    from tailwatch.config.workspace import Workspace
+    from tailwatch.operations.retirement import retire_feed
+
+    typer.echo(retire_feed(Workspace.open(), name, note))
+
+
+@app.command()
+def accept(
+    name: Annotated[str, typer.Argument(help="The feed that the notice names.")],
+    note: Annotated[str, typer.Option(help="Why the change is real. Kept with your name and the time.")],
+) -> None:
+    """Say that a change on most of the fleet is real, so that its results count."""
+    call_function("accept_input_change", feed=name, note=note)

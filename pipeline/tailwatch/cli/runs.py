@@ -14,7 +14,7 @@ def run(
     train: Annotated[bool, typer.Option(help="Train the feeds that are due.")] = True,
 ) -> None:
     """Run one night, without a scheduler."""
-    from tailwatch.cli.morning import print_morning
+    from tailwatch.cli.night_summary import print_night_summary
     from tailwatch.config.workspace import Workspace
     from tailwatch.orchestration.local_runner import run_night
 
@@ -24,7 +24,7 @@ def run(
     except KeyboardInterrupt:
         typer.echo("Interrupted. What was finished is kept, and the next run does the rest.", err=True)
         raise
-    print_morning(workspace)
+    print_night_summary(workspace)
 
 
 def train(

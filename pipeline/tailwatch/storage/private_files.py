@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import IO
 
 from tailwatch.errors import TailwatchError, TransientError
+from tailwatch.storage.atomic import write_atomically
 
 LOCK_SECONDS = 900
 
@@ -28,13 +29,7 @@ def open_private(path: Path, mode: str) -> IO[str]:
 
 
 def write_private(path: Path, text: str) -> None:
-    """Readers see the old text or the new, never a part, even after a power cut."""
-    draft = path.with_name(f"{path.name}.{os.getpid()}")
-    with open_private(draft, "w") as file:
-        file.write(text)
-        file.flush()
-        os.fsync(file.fileno())
-    draft.replace(path)
+    write_atomically(path, text.encode(), 0o600)
 
 
 def stored_secret(path: Path) -> str:

@@ -1,16 +1,15 @@
 """One interface to a folder on disk or a prefix in S3. The inbox, lake and reports each live in one."""
 
 import os
-import uuid
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
-from functools import partial
 from pathlib import Path
 from typing import Protocol
 
 from tailwatch.config.workspace import PRIVATE, Location
 from tailwatch.errors import TailwatchError
+from tailwatch.storage.atomic import write_atomically
 
 
 class MissingObjectError(TailwatchError):
@@ -68,26 +67,14 @@ class DiskStore:
 
     def write(self, key: str, content: bytes | memoryview) -> None:
         target = self.root / key
-        unfinished = target.with_name(f".{uuid.uuid4().hex}.part")
         try:
             self.root.mkdir(PRIVATE, parents=True, exist_ok=True)
             # What is written is no more open than the root, so one chmod there shares all that is to come.
             mode = self.root.stat().st_mode & 0o777
             for parent in reversed(Path(key).parents[:-1]):
                 (self.root / parent).mkdir(mode, exist_ok=True)
-            with open(unfinished, "wb", opener=partial(os.open, mode=mode & 0o666)) as file:
-                file.write(content)
-                file.flush()
-                os.fsync(file.fileno())
-            unfinished.replace(target)
-            folder = os.open(target.parent, os.O_RDONLY)
-            try:
-                os.fsync(folder)
-            finally:
-                os.close(folder)
+            write_atomically(target, content, mode & 0o666)
         except OSError as error:
-            with suppress(OSError):
-                unfinished.unlink()
             raise TailwatchError(f"{target} cannot be written: {error.strerror}.") from None
 
     def read(self, key: str, stamp: str | None = None) -> bytes:

@@ -31,7 +31,7 @@ _GAPS = {
 }
 
 
-def print_morning(workspace: Workspace) -> None:
+def print_night_summary(workspace: Workspace) -> None:
     with connect(workspace, search_path="tailwatch") as database:
         work = database.rows("SELECT * FROM worklist ORDER BY priority")
         gaps = {title: [name for (name,) in database.rows(query)] for title, query in _GAPS.items()}
