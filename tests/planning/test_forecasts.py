@@ -5,8 +5,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 from scipy import stats
 
-from tailwatch.stages.planning.risk import risk_within
-from tailwatch.stages.planning.weibull import fit_weibull
+from tailwatch_models.reliability.risk import RISK_COLUMNS, failure_risk
+from tailwatch_models.reliability.weibull import fit_weibull
 from tests import toy_system
 from tests.planning.fleet import at, flown, installations, plan_night
 from tests.toy_system import day, flights
@@ -19,10 +19,10 @@ def probability(days, low, middle, high, **more):
         "rul_high": high,
         "horizon": 125,
         "use_per_day": 5,
-        "days_unseen": 0,
+        "days_since_estimate": 0,
     }
     part |= dict.fromkeys(["age_days", "shape", "scale_days"], np.nan) | more
-    return risk_within(pd.DataFrame([part] * len(days)), days).probability()
+    return failure_risk(pd.DataFrame([part] * len(days))[RISK_COLUMNS], days).probability()
 
 
 def reference_fit(days, failed):
@@ -32,7 +32,7 @@ def reference_fit(days, failed):
 
 def test_the_probability_of_failure_agrees_with_the_interval():
     assert probability([4, 6, 10], 20, 30, 50) == pytest.approx([0.05, 0.5, 0.95], abs=1e-4)
-    assert probability([3], 20, 30, 50, days_unseen=3) == pytest.approx([0.5])
+    assert probability([3], 20, 30, 50, days_since_estimate=3) == pytest.approx([0.5])
 
 
 def test_past_the_horizon_the_probability_is_weibulls_or_unknown_and_never_zero():
@@ -50,7 +50,9 @@ def test_past_the_horizon_the_probability_is_weibulls_or_unknown_and_never_zero(
 )
 def test_the_probability_of_failure_rises_with_time(life, rate, unseen):
     weibull = {"age_days": 100, "shape": 2, "scale_days": 300}
-    found = probability(np.arange(100), *sorted(life), use_per_day=rate, days_unseen=unseen, **weibull)
+    found = probability(
+        np.arange(100), *sorted(life), use_per_day=rate, days_since_estimate=unseen, **weibull
+    )
     assert ((found >= 0) & (found <= 1)).all()
     assert (np.diff(found) >= -1e-12).all()
 
@@ -59,7 +61,7 @@ def test_a_weibull_fit_counts_censored_lives_and_needs_three_failures():
     rng = np.random.default_rng(0)
     lives, watched = 500 * rng.weibull(2.5, 200), rng.uniform(1, 600, 200)
     days, failed = np.minimum(lives, watched), lives < watched
-    assert fit_weibull(days, failed) == pytest.approx(reference_fit(days, failed), rel=1e-3)
+    assert fit_weibull(days, failed)[:2] == pytest.approx(reference_fit(days, failed), rel=1e-3)
     assert np.isnan(fit_weibull(days, failed & (failed.cumsum() <= 2))).all()
     assert np.isnan(fit_weibull(np.full(5, 100.0), np.full(5, True))).all()
 

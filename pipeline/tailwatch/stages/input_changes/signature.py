@@ -1,25 +1,27 @@
-"""What a fleet's step was, in words and in figures, and which recordings show it."""
+"""The signature of a fleet-wide step: which channels caused it, and which recordings show it."""
 
 from dataclasses import dataclass
 from itertools import combinations
 
 import numpy as np
 import pandas as pd
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike
 
 from tailwatch.config.feed import Feed
-from tailwatch.stages.input_changes.baseline import Baseline, residuals_of
 from tailwatch.stages.input_changes.series import InputSeries
-from tailwatch.stages.input_changes.steps import AFTER, BEFORE, LIFE_DROP, MOVED, SHORTER_LIFE, FleetStep
+from tailwatch.stages.input_changes.steps import LIFE_DROP, MOVED, SHORTER_LIFE, FleetStep
 from tailwatch.systems.results import CANNOT_TELL
+from tailwatch_models.signal.rolling import Flags, grouped_median, neighbours
+from tailwatch_models.trend.baseline import ConditionBaseline
+from tailwatch_models.trend.steps import AFTER, BEFORE
 
-_NAMED_FROM = 2
-"""A step, in scatters."""
+_MIN_NAMED_STEP = 2
+"""The smallest step that is named, in scatters."""
 _FOLLOWS = (0.4, 2.5)
 """A sensor that moves by this share of what the conditions predict has followed them."""
-_MOST_UNEXPLAINED = 0.15
-"""Of several sensors' squared steps, where one condition's move is taken to be their cause."""
-_MOST_NAMED = 4
+_MAX_UNEXPLAINED = 0.15
+"""One condition is the cause if undoing its move leaves under this share of the sensors' squared steps."""
+_MAX_NAMED = 4
 
 
 @dataclass(frozen=True)
@@ -43,25 +45,30 @@ class InputChange:
     signature: Signature
 
 
-def describe_step(series: InputSeries, baseline: Baseline, step: FleetStep, feed: Feed) -> InputChange | None:
+def describe_step(
+    series: InputSeries, baseline: ConditionBaseline, step: FleetStep, feed: Feed
+) -> InputChange | None:
     """None where the weather or a new model explains it."""
+    sensors, conditions = series.sensors.columns, series.conditions.columns
+    slopes = pd.DataFrame(baseline.slopes, conditions, sensors)
 
-    def medians(frame: pd.DataFrame, offsets: range) -> pd.DataFrame:
-        return pd.DataFrame(series.median(frame, offsets, step.rows), columns=frame.columns)
+    def medians(values: ArrayLike, offsets: range, columns: pd.Index = sensors) -> pd.DataFrame:
+        return pd.DataFrame(grouped_median(values, series.positions, offsets, step.rows), columns=columns)
 
     after = AFTER if step.result else range(1)
     channels = pd.concat([series.sensors, series.conditions], axis=1)
-    was, now, level = medians(channels, BEFORE), medians(channels, after), medians(baseline.residuals, BEFORE)
+    was, now = (medians(channels, offsets, channels.columns) for offsets in (BEFORE, after))
+    level = medians(baseline.residuals, BEFORE)
     moves, steps = (now - was).median(), (medians(baseline.residuals, after) - level).median()
-    weather = (moves[baseline.condition_scatter.index].abs() / baseline.condition_scatter).dropna()
-    weather = weather[weather >= _NAMED_FROM].sort_values(ascending=False)
+    weather = (moves[conditions].abs() / baseline.condition_scatter).dropna()
+    weather = weather[weather >= _MIN_NAMED_STEP].sort_values(ascending=False)
     scatter = medians(baseline.scatter, after).median()
     sizes = (steps.abs() / scatter).fillna(0)
     if len(weather):
         sizes = sizes[~(moves / (moves - steps)).between(*_FOLLOWS)[sizes.index]]
-    sizes = sizes[sizes >= _NAMED_FROM].sort_values(ascending=False)
+    sizes = sizes[sizes >= _MIN_NAMED_STEP].sort_values(ascending=False)
     if sizes.empty:
-        models = series.around(series.recordings["model_version"], range(-3, 1), step.rows)
+        models = neighbours(series.recordings["model_version"], series.positions, range(-3, 1), step.rows)
         new_model = np.mean(np.fmin.reduce(models) != np.fmax.reduce(models)) >= 0.5
         if step.result in (None, MOVED) or new_model or (step.result == CANNOT_TELL and len(weather)):
             return None
@@ -70,26 +77,24 @@ def describe_step(series: InputSeries, baseline: Baseline, step: FleetStep, feed
     names = [name for name in sizes.index if abs(moves[name]) > abs(steps[name]) / 2]
     if len(names) < max(len(sizes), 1):
         names = [*weather.index[:2], *names]
-    unexplained = ((steps + baseline.slopes.mul(moves[baseline.slopes.index], axis=0)) / scatter) ** 2
-    misfits = unexplained.sum(axis=1)[moves[baseline.slopes.index].notna()] / ((steps / scatter) ** 2).sum()
-    if len(sizes) > 1 and misfits.min() < _MOST_UNEXPLAINED:
+    unexplained = ((steps + slopes.mul(moves[conditions], axis=0)) / scatter) ** 2
+    misfits = unexplained.sum(axis=1)[moves[conditions].notna()] / ((steps / scatter) ** 2).sum()
+    if len(sizes) > 1 and misfits.min() < _MAX_UNEXPLAINED:
         names = [misfits.idxmin()]
-    names = names[:_MOST_NAMED]
-    telling = sizes.index[sizes >= sizes.max() / 3]
+    names = names[:_MAX_NAMED]
+    largest = sizes.index[sizes >= sizes.max() / 3]
     signature = Signature(
         step.result,
-        {name: float(steps[name]) for name in telling},
-        {name: float(level[name].median()) for name in telling},
-        {name: {str(key): slope for key, slope in baseline.slopes[name].items()} for name in telling},
+        {name: float(steps[name]) for name in largest},
+        {name: float(level[name].median()) for name in largest},
+        {name: {str(key): slope for key, slope in slopes[name].items()} for name in largest},
     )
     words = _in_words(feed, step.result, was.median()[names], now.median()[names])
     return InputChange(step.since, ", ".join(names) or step.result or "conditions", words, signature)
 
 
-def changed_recordings(
-    series: InputSeries, signature: Signature, since: pd.Timestamp, held: NDArray[np.bool_]
-) -> NDArray[np.bool_]:
-    """Those that show the change. One that is pruned, unscored or unreadable stays as `held` has it."""
+def changed_recordings(series: InputSeries, signature: Signature, since: pd.Timestamp, held: Flags) -> Flags:
+    """Those that show over half of the step. One that is pruned, unscored or unreadable stays as `held`."""
     times, positions = series.recordings["observed_at"], series.positions
     earlier = (times < since).to_numpy()
 
@@ -97,10 +102,12 @@ def changed_recordings(
         return frame[earlier].groupby(positions[earlier]).median().reindex(positions).reset_index(drop=True)
 
     slopes = pd.DataFrame(signature.slopes, columns=list(signature.steps), dtype=float)
-    residuals = residuals_of(series, slopes) - pd.Series(signature.levels, dtype=float)
+    effect = series.conditions.reindex(columns=slopes.index).to_numpy() @ slopes.to_numpy()
+    residuals = series.sensors.reindex(columns=slopes.columns).sub(effect)
+    residuals -= pd.Series(signature.levels, dtype=float)
     shares = (residuals - before(residuals).fillna(0)) / pd.Series(signature.steps, dtype=float)
     if signature.result:
-        shares[:] = np.where(shares.isna(), np.nan, series.median(shares, range(-1, 2)))
+        shares[:] = np.where(shares.isna(), np.nan, grouped_median(shares, positions, range(-1, 2)))
     # A step the other way, as after a wrong correction, is no return to normal.
     shown = (shares > 0.5).astype("boolean").where(shares >= -0.5)
     if signature.result == SHORTER_LIFE:
@@ -114,10 +121,10 @@ def changed_recordings(
     changed = np.where(shown.isna().any(axis=1), held, False) | shown.any(axis=1).to_numpy(bool)
     changed &= ~earlier
 
-    # Once most positions read as before, a part that differs has a problem of its own. Only a large step
-    # that began with the fleet's and has never let up is still the input's.
+    # Once most positions have recovered, a part that still differs has a fault of its own, and is released.
+    # Only a large step that began with the fleet's and has lasted without a break stays held.
     begun = np.asarray(pd.Series(changed).groupby(positions).cummax(), np.bool_)
-    recovered = begun & (np.nansum(series.around(changed, AFTER), axis=0) == 0)
+    recovered = begun & (np.nansum(neighbours(changed, positions, AFTER), axis=0) == 0)
     ends = times[recovered].groupby(positions[recovered]).min().sort_values()
     if len(ends) > (half := len(set(positions[changed])) // 2):
         was_failing = shares[earlier].groupby(positions[earlier]).last().reindex(positions) > 0.5

@@ -7,18 +7,18 @@ import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
-from tailwatch.stages.input_changes.baseline import Baseline
 from tailwatch.stages.input_changes.series import InputSeries
+from tailwatch_models.signal.rolling import Flags, grouped_median, neighbours
+from tailwatch_models.trend.baseline import ConditionBaseline
+from tailwatch_models.trend.steps import AFTER, BEFORE, onsets, step_onsets
 
-FEWEST_AIRCRAFT = 5
+MIN_AIRCRAFT = 5
 SHORTER_LIFE, MOVED = "shorter life", "moved"
 LIFE_DROP = 0.25
 """Of the horizon."""
-BEFORE, AFTER = range(-5, 0), range(3)
-"""The recordings that a step is measured between."""
 AT_ONCE = pd.Timedelta(days=3)
 
-_FEWEST_TOGETHER = 3
+_MIN_TOGETHER = 3
 _LARGE_IN_SCATTERS, _LARGE_SHARE_OF_LEVEL = 6, 0.1
 _SMALL_IN_SCATTERS = 2.5
 _RESULT_MOVE, _SOON = 0.1, range(10)
@@ -30,88 +30,77 @@ class FleetStep:
     rows: NDArray[np.int64]
     """Each position's first recording after it."""
     result: str | None
-    """What most parts turned to: a finding, "cannot tell" or `SHORTER_LIFE`. `MOVED` for a small step in a
+    """What most results changed to: a finding, "cannot tell" or `SHORTER_LIFE`. `MOVED` for a small step in a
     channel that moved some results, and None for a large one, whatever the results did."""
 
 
 def fleet_steps(
-    series: InputSeries, baseline: Baseline, watched: NDArray[np.bool_], recent: pd.Timedelta
+    series: InputSeries, baseline: ConditionBaseline, watched: Flags, recent: pd.Timedelta
 ) -> list[FleetStep]:
     """Those that begin in `watched` recordings, large ones first. `recent` is how long an aircraft counts
     as one of the fleet after its last recording."""
     found, tails = [], series.recordings["tail"].to_numpy()
-    for result, turns in _turns(series, baseline):
-        rows = np.flatnonzero(turns & watched)
+    for result, flags in _onsets_by_kind(series, baseline):
+        rows = np.flatnonzero(flags & watched)
         aircraft = set(tails[rows])
-        step = _shared(series, rows, result, recent) if len(aircraft) >= _FEWEST_TOGETHER else None
+        step = _common_step(series, rows, result, recent) if len(aircraft) >= _MIN_TOGETHER else None
         if step and (result != MOVED or _moved_results(series, step)):
             found.append(step)
     return sorted(found, key=lambda step: (step.result is not None, step.since, step.result == MOVED))
 
 
-def _turns(series: InputSeries, baseline: Baseline) -> Iterator[tuple[str | None, NDArray[np.bool_]]]:
-    """For each kind of change, the recordings in which their position first shows it."""
-    steps = baseline.residuals.to_numpy() - series.median(baseline.residuals, BEFORE)
-    level = np.abs(series.median(series.sensors, BEFORE))
-    limit = np.maximum(_LARGE_IN_SCATTERS * baseline.fleet_scatter.to_numpy(), _LARGE_SHARE_OF_LEVEL * level)
-    large = np.hstack([steps > limit, steps < -limit])
-    for turns in _firsts(series, large).T:
-        yield None, turns
-    lasting = series.median(baseline.residuals, AFTER) - series.median(baseline.residuals, BEFORE)
-    limit = _SMALL_IN_SCATTERS * baseline.scatter.to_numpy()
-    small = np.hstack([(sign * lasting > limit) & (sign * steps > limit / 2) for sign in (1, -1)])
-    for turns in _firsts(series, small).T:
-        yield MOVED, turns
-    # Results stray by chance, so a turn must last where there are later recordings to show it.
+def _onsets_by_kind(series: InputSeries, baseline: ConditionBaseline) -> Iterator[tuple[str | None, Flags]]:
+    """For each kind of change, as `FleetStep.result`, the recordings in which a position first shows it."""
+    positions, residuals = series.positions, baseline.residuals
+    level = np.abs(grouped_median(series.sensors, positions, BEFORE))
+    large = np.maximum(_LARGE_IN_SCATTERS * baseline.fleet_scatter, _LARGE_SHARE_OF_LEVEL * level)
+    small = _SMALL_IN_SCATTERS * baseline.scatter
+    yield from ((None, flags) for flags in step_onsets(residuals, positions, large).T)
+    yield from ((MOVED, flags) for flags in step_onsets(residuals, positions, small, sustained=True).T)
+    # Results are noisy, so a change in them must last, where there are later recordings to show that.
     for name, shown in series.findings.items():
-        lasts = series.median(shown, AFTER) == 1
-        yield (
-            str(name),
-            _firsts(series, (shown == 1).to_numpy() & lasts & (series.median(shown, BEFORE) == 0)),
-        )
+        before, after = (grouped_median(shown, positions, window) for window in (BEFORE, AFTER))
+        yield str(name), onsets((shown.to_numpy() == 1) & (after == 1) & (before == 0), positions)
     life = series.recordings["life"].to_numpy()
-    drop = series.median(life, BEFORE) - np.maximum(life, series.median(life, AFTER))
-    yield SHORTER_LIFE, _firsts(series, drop >= LIFE_DROP)
-
-
-def _firsts(series: InputSeries, flags: NDArray[np.bool_]) -> NDArray[np.bool_]:
-    return np.asarray(flags & (series.around(flags, range(-1, 0))[0] == 0))
+    before, after = (grouped_median(life, positions, window) for window in (BEFORE, AFTER))
+    yield SHORTER_LIFE, onsets(before - np.maximum(life, after) >= LIFE_DROP, positions)
 
 
 def _moved_results(series: InputSeries, step: FleetStep) -> bool:
     """Whether a finding came or went, or a life moved, soon after on a quarter of those aircraft."""
     results = series.findings.assign(life=series.recordings["life"])
-    moves = series.around(results, _SOON, step.rows) - series.median(results, BEFORE, step.rows)
+    before = grouped_median(results, series.positions, BEFORE, step.rows)
+    moves = neighbours(results, series.positions, _SOON, step.rows) - before
     tails = series.recordings["tail"].iloc[step.rows]
     moved = tails[(np.abs(moves) >= _RESULT_MOVE).any(axis=(0, 2))]
-    return moved.nunique() >= max(_FEWEST_TOGETHER, tails.nunique() / 4)
+    return moved.nunique() >= max(_MIN_TOGETHER, tails.nunique() / 4)
 
 
-def _shared(
+def _common_step(
     series: InputSeries, rows: NDArray[np.int64], result: str | None, recent: pd.Timedelta
 ) -> FleetStep | None:
-    """The earliest moment from which most aircraft turned, and three did so in their very next recording.
+    """Dated from the first onset after which most aircraft change, three of them in their next recording.
 
-    That leaves out one or two parts that were failing before. A large step may also reach aircraft singly.
+    So one or two parts that were already failing are left out. A large step may reach aircraft one by one.
     """
-    turns = series.recordings.iloc[rows].assign(before=series.recordings["observed_at"].shift().iloc[rows])
+    starts = series.recordings.iloc[rows].assign(before=series.recordings["observed_at"].shift().iloc[rows])
     latest = series.recordings.groupby("tail")["observed_at"].max()
     staggered = None
-    for since in turns["observed_at"].drop_duplicates().sort_values():
-        later = turns[turns["observed_at"] >= since]
+    for since in starts["observed_at"].drop_duplicates().sort_values():
+        later = starts[starts["observed_at"] >= since]
         at_next = later["before"] < since
         together = later[at_next | (later["observed_at"] <= since + AT_ONCE)]
         step = FleetStep(since, together.drop_duplicates("position_id").index.to_numpy(), result)
         most = _is_most(together["tail"].nunique(), (latest >= since).sum(), (latest >= since - recent).sum())
         if most and not (result or staggered):
             staggered = step
-        if (most or staggered) and later["tail"][at_next].nunique() >= _FEWEST_TOGETHER:
+        if (most or staggered) and later["tail"][at_next].nunique() >= _MIN_TOGETHER:
             return step
     return staggered
 
 
 def _is_most(changed: int, heard_since: int, fleet: int) -> bool:
-    """Of the fleet; or, while its files are still arriving, five or more and most of those heard from."""
-    if fleet < FEWEST_AIRCRAFT:
+    """Over half of the fleet, or at least five aircraft and over half of those that have sent data since."""
+    if fleet < MIN_AIRCRAFT:
         return False
-    return 2 * changed > (heard_since if changed >= FEWEST_AIRCRAFT else fleet)
+    return 2 * changed > (heard_since if changed >= MIN_AIRCRAFT else fleet)

@@ -1,4 +1,4 @@
-"""The night's changes to alerts, each with its event."""
+"""Writes the night's changes to alerts, and logs an event for each."""
 
 from collections import Counter
 from dataclasses import dataclass, field
@@ -9,7 +9,7 @@ from psycopg2 import sql
 
 from tailwatch.stages.context import Context
 
-OPEN = {"status": "open", "snoozed_until": None, "closed_at": None, "outcome": None}
+OPEN: dict[str, object] = {"status": "open", "snoozed_until": None, "closed_at": None, "outcome": None}
 
 
 @dataclass(frozen=True)
@@ -17,20 +17,15 @@ class AlertLog:
     run: Context
     present: datetime
     events: Counter[str] = field(default_factory=Counter)
-    """How many of each there have been."""
+    """Tonight's count of each kind of event."""
 
     def open(self, values: dict[str, Any]) -> None:
         self._log(self.run.database.insert("alert", opened_at=self.present, **values), "opened")
 
     def close(self, alert: Any, outcome: str, note: str | None = None, at: datetime | None = None) -> None:
-        closed = {
-            "status": "closed",
-            "snoozed_until": None,
-            "closed_at": at or self.present,
-            "outcome": outcome,
-        }
+        closed = OPEN | {"status": "closed", "closed_at": at or self.present, "outcome": outcome}
         if at:
-            # Until a late record came, the next part's recordings passed for this one's.
+            # If the removal was recorded late, the next part's recordings were taken for this one's.
             closed["last_seen_at"] = min(alert.last_seen_at, at)
         self.change(alert, closed, outcome, note)
 

@@ -1,4 +1,4 @@
-"""The rule that opens and clears an alert. The night and the backtest both go by it."""
+"""The k-of-n rule that opens an alert, and the run of normal readings that clears it."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -10,7 +10,7 @@ from tailwatch.stages.planning.readings import GRAVE, NORMAL, WATCH
 
 @dataclass
 class Episode:
-    """One spell of a problem, by places in the sequence of readings."""
+    """One occurrence of a problem. All fields but `level` are indices into the readings."""
 
     first: int
     opened: int
@@ -21,28 +21,28 @@ class Episode:
 
 
 def episodes(levels: Sequence[int], rules: Alerting) -> list[Episode]:
-    """What is found at each reading depends on it and earlier ones alone, however they came in."""
+    """Causal: no reading changes what was found before it. The night and the backtest share this."""
     found: list[Episode] = []
-    standing = None
-    calm = afresh = 0
-    for place, level in enumerate(levels):
-        calm = calm + 1 if level == NORMAL else 0
-        if standing and calm >= rules.clear_after:
-            standing.cleared, standing, afresh = place, None, place
+    current = None
+    normal_run = cleared_at = 0
+    for index, level in enumerate(levels):
+        normal_run = normal_run + 1 if level == NORMAL else 0
+        if current and normal_run >= rules.clear_after:
+            current.cleared, current, cleared_at = index, None, index
         if level < WATCH:
             continue
-        window = range(max(afresh, place + 1 - max(rules.among, rules.open_after)), place + 1)
+        window = range(max(cleared_at, index + 1 - max(rules.among, rules.open_after)), index + 1)
         bad = [each for each in window if levels[each] >= WATCH]
         if level == GRAVE or len(bad) >= rules.open_after:
             agreed = GRAVE if level == GRAVE else sorted(levels[each] for each in bad)[-rules.open_after]
-            if standing is None:
-                standing = Episode(bad[0], place, place, agreed)
-                found.append(standing)
-            standing.level = max(standing.level, agreed)
-        if standing:
-            standing.last = place
+            if current is None:
+                current = Episode(bad[0], index, index, agreed)
+                found.append(current)
+            current.level = max(current.level, agreed)
+        if current:
+            current.last = index
     return found
 
 
-def has_calmed(levels: Sequence[int], rules: Alerting) -> bool:
+def has_cleared(levels: Sequence[int], rules: Alerting) -> bool:
     return any(level == NORMAL and len(list(run)) >= rules.clear_after for level, run in groupby(levels))

@@ -3,20 +3,13 @@
 from tailwatch.stages.context import Context
 from tailwatch.storage.feed_files import feed_names
 from tailwatch.storage.notices import replace_notices
+from tailwatch.storage.queries import query
 from tailwatch.wording import counted
-
-_FEEDS = """
-    UPDATE feed SET retired_on_purpose = false WHERE retired_on_purpose AND NOT retired;
-    SELECT feed, retired_on_purpose,
-           (SELECT count(*) FROM alert WHERE feed = f.feed AND status <> 'closed') AS alerts,
-           (SELECT count(due_date) FROM tailwatch.rul WHERE feed = f.feed) AS dates
-    FROM feed f ORDER BY feed
-"""
 
 
 def note_missing_feeds(run: Context) -> None:
     files = feed_names(run.workspace)
-    for feed in run.database.rows(_FEEDS):
+    for feed in run.database.rows(query("planning/feed_work")):
         notices = {}
         if feed.feed not in files and not feed.retired_on_purpose:
             work = [counted(feed.alerts, "open alert")] * bool(feed.alerts)

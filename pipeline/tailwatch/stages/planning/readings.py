@@ -1,4 +1,4 @@
-"""Lives and faults on one scale: how bad each recording says that each component is."""
+"""Readings: lives and faults on one ordinal scale, with a level for each recording and component."""
 
 from collections.abc import Collection
 
@@ -16,8 +16,8 @@ SEVERITIES = {level: severity for severity, level in LEVELS.items()}
 
 WHOLE_UNIT = "unit"
 SHORT_LIFE = "short life"
-_MARGIN = 1.5
-"""A life must rise this far above the threshold to count towards clearing, so that it cannot flicker."""
+_HYSTERESIS = 1.5
+"""A life counts as normal only above this multiple of the threshold."""
 _COLUMNS = ["recording_id", "component", "kind", "state", "level", "evidence"]
 
 
@@ -36,9 +36,9 @@ def readings(
     lives, faults = results.lives, results.faults
     if not faults.empty:
         watched = {*alerted, *faults["component"].unique()} & {*system_of(feed).listed_only_if_faulty(feed)}
-        faults = _with_sound(faults, sorted(watched))
-    frames = [] if lives.empty else [_of_lives(lives, rules)]
-    frames += [] if faults.empty else [_of_faults(faults, feed, rules)]
+        faults = _with_healthy_rows(faults, sorted(watched))
+    frames = [] if lives.empty else [_life_levels(lives, rules)]
+    frames += [] if faults.empty else [_fault_levels(faults, feed, rules)]
     rows = pd.concat([frame.reindex(columns=_COLUMNS) for frame in frames or [lives]], ignore_index=True)
     subject = ["recording_id", "component"]
     # Where a life and a fault share a component, the worse sets the level and a fault gives the words.
@@ -50,7 +50,7 @@ def readings(
     return rows.join(recordings, on="recording_id").sort_values(["observed_at", "recording_id"])
 
 
-def _of_lives(lives: pd.DataFrame, rules: Alerting) -> pd.DataFrame:
+def _life_levels(lives: pd.DataFrame, rules: Alerting) -> pd.DataFrame:
     low, horizon = lives["rul_low"], lives["horizon"]
     threshold = rules.life_below or LIFE_SHARE * horizon
     short = (low <= threshold) & (low < horizon)
@@ -60,7 +60,7 @@ def _of_lives(lives: pd.DataFrame, rules: Alerting) -> pd.DataFrame:
             (lives["status"] != JUDGED) | (lives["by_age"] & ~short),
             short & (lives["rul"] <= threshold / 2),
             short,
-            low < np.minimum(_MARGIN * threshold, horizon),
+            low < np.minimum(_HYSTERESIS * threshold, horizon),
         ],
         [UNKNOWN, URGENT, usual, MARGINAL],
         NORMAL,
@@ -68,10 +68,10 @@ def _of_lives(lives: pd.DataFrame, rules: Alerting) -> pd.DataFrame:
     return lives.assign(component=rules.life_component, kind="life", state=SHORT_LIFE, level=level)
 
 
-def _of_faults(faults: pd.DataFrame, feed: Feed, rules: Alerting) -> pd.DataFrame:
+def _fault_levels(faults: pd.DataFrame, feed: Feed, rules: Alerting) -> pd.DataFrame:
     faults = faults.astype({"healthy": "boolean", "grave": bool}).reset_index(drop=True)
     if len(feed.components) > 1:
-        # A departure from normal is reported for every component, but it is one problem.
+        # An anomaly that names no component is reported for each of them, but it is one problem.
         unplaced = faults["state"] == ABNORMAL
         whole = faults.assign(component=WHOLE_UNIT, healthy=~unplaced)
         whole["grave"] = (faults["grave"] & unplaced).groupby(faults["recording_id"]).transform("any")
@@ -84,8 +84,8 @@ def _of_faults(faults: pd.DataFrame, feed: Feed, rules: Alerting) -> pd.DataFram
     return faults.assign(kind="fault", level=level.mask(faults["grave"], GRAVE))
 
 
-def _with_sound(faults: pd.DataFrame, components: list[str]) -> pd.DataFrame:
-    """Those components were sound in each judged recording that does not list them."""
+def _with_healthy_rows(faults: pd.DataFrame, components: list[str]) -> pd.DataFrame:
+    """Add a healthy row for each of those components to every judged recording that omits it."""
     subject = ["recording_id", "component"]
     judged = faults["recording_id"][faults["healthy"].notna()].unique()
     every = pd.MultiIndex.from_product([judged, components], names=subject)

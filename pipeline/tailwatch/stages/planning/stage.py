@@ -1,4 +1,4 @@
-"""Plan: a night's alerts, dates and spares appear together or not at all."""
+"""The plan stage. It writes a night's alerts, due dates and spares in one transaction."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -8,29 +8,19 @@ from tailwatch.errors import TailwatchError
 from tailwatch.stages.context import Context
 from tailwatch.stages.input_changes.holds import hold_input_changes
 from tailwatch.stages.planning.alert_log import AlertLog
-from tailwatch.stages.planning.alerted_parts import follow_parts
-from tailwatch.stages.planning.alerts import follow_readings
+from tailwatch.stages.planning.alerted_parts import reconcile_alerts
+from tailwatch.stages.planning.alerts import update_alerts
 from tailwatch.stages.planning.drift import measure_drift
+from tailwatch.stages.planning.due_dates import explain_moved_dates, store_due_dates
 from tailwatch.stages.planning.missing_feeds import note_missing_feeds
-from tailwatch.stages.planning.movement import explain_moves
-from tailwatch.stages.planning.outlook import take_outlook
 from tailwatch.stages.planning.readings import SHORT_LIFE, rules_of
-from tailwatch.stages.planning.recent import installed_parts
 from tailwatch.stages.planning.spares import forecast_removals
-from tailwatch.stages.planning.weibull import fit_lives
+from tailwatch.stages.planning.weibull_lives import fit_weibull_lives
 from tailwatch.stages.records.review import review_records
 from tailwatch.storage.feed_files import load_feed
+from tailwatch.storage.queries import query
 from tailwatch.wording import counted, tally
 
-# The clock never goes back: a backfill adds to what is known, and the plan stays that of the latest night.
-_BEGIN = """
-    LOCK alert IN EXCLUSIVE MODE;
-    INSERT INTO plan
-    SELECT least(now(), latest - interval '1 microsecond')::date, latest, %s
-    FROM greatest(%s::timestamptz, (SELECT max(until) FROM plan)) AS latest
-    ON CONFLICT (night) DO UPDATE SET until = excluded.until, run_id = excluded.run_id;
-    SELECT until::text, present FROM clock
-"""
 _FORGET_FAILURES = "DELETE FROM stage WHERE run_id = %s AND stage = 'plan' AND feed IS NOT NULL"
 _NOTE_FAILURE = """
     INSERT INTO stage (run_id, stage, feed, status, summary, finished_at)
@@ -49,7 +39,7 @@ def plan_fleet(run: Context) -> str:
     names = [row.feed for row in database.rows("SELECT feed FROM feed ORDER BY feed")]
     feeds = _readable_feeds(run, names)
     with database.transaction():
-        [(until, present)] = database.rows(_BEGIN, [run.run_id, run.until or "infinity"])
+        [(until, present)] = database.rows(query("planning/begin"), [run.run_id, run.until or "infinity"])
         database.execute(_FORGET_FAILURES, [run.run_id])
         note_missing_feeds(run)
         # A feed's row is locked before it is refreshed, as in `register_feed`, or the two could deadlock.
@@ -61,33 +51,33 @@ def plan_fleet(run: Context) -> str:
             database.execute("CALL refresh_feed(%s, %s)", [name, until])
         review_records(database)
         for feed in feeds.values():
-            with _failing_alone(run, feed):
+            with _isolating_failure(run, feed):
                 if hold_input_changes(run, feed):
                     database.execute("CALL refresh_feed(%s, %s)", [feed.name, until])
         database.execute("ANALYZE (SKIP_LOCKED) position_state, alert, plan, feed")
         log = AlertLog(run, present)
         for name in names:
-            parts = installed_parts(database, name)
-            alerted = follow_parts(log, name, parts)
+            parts = {row.part: row for row in database.rows(query("planning/installed_parts"), [name])}
+            alerted = reconcile_alerts(log, name, parts)
             if name in feeds:
-                follow_readings(log, feeds[name], parts, alerted)
-        installed = fit_lives(database, run.workspace.settings)
-        lives = take_outlook(run, installed)
-        # The planner must know that tonight has rows. A small sample tells it, however long the history.
+                update_alerts(log, feeds[name], parts, alerted)
+        installed = fit_weibull_lives(database, run.workspace.settings)
+        lives = store_due_dates(run, installed)
+        # PostgreSQL's planner must know that tonight has rows. A small sample is enough for that.
         database.execute("SET LOCAL default_statistics_target = 5; ANALYZE (SKIP_LOCKED) outlook")
         forecast_removals(database, installed, lives)
         for feed in feeds.values():
-            with _failing_alone(run, feed):
-                explain_moves(run, feed)
+            with _isolating_failure(run, feed):
+                explain_moved_dates(run, feed)
     for feed in feeds.values():
-        with _failing_alone(run, feed):
+        with _isolating_failure(run, feed):
             measure_drift(run, feed)
-    lasting = counted(database.value("SELECT count(*) FROM alert WHERE status <> 'closed'"), "alert")
-    return f"{lasting}; tonight {tally(log.events)}" if log.events else f"{lasting}; no change"
+    active = counted(database.value("SELECT count(*) FROM alert WHERE status <> 'closed'"), "alert")
+    return f"{active}; tonight {tally(log.events)}" if log.events else f"{active}; no change"
 
 
 @contextmanager
-def _failing_alone(run: Context, feed: Feed) -> Iterator[None]:
+def _isolating_failure(run: Context, feed: Feed) -> Iterator[None]:
     """For a step that reads the feed's lake objects. One that is missing fails that feed, not the plan."""
     try:
         yield
@@ -96,7 +86,7 @@ def _failing_alone(run: Context, feed: Feed) -> Iterator[None]:
 
 
 def _readable_feeds(run: Context, names: list[str]) -> dict[str, Feed]:
-    """No reading ends an alert of a feed whose file is broken or gone."""
+    """A feed whose file is broken or gone is left out, so that no reading closes its alerts."""
     feeds = {}
     for name in names:
         with suppress(TailwatchError):

@@ -1,0 +1,1 @@
+"""Reliability statistics: Weibull lives, the probability of failure, and the demand for spares."""
