@@ -30,7 +30,7 @@ class Backtest:
     alerts: pd.DataFrame
     """life, component, age, opened_at, cleared_at; and verdict: failure, confirmed, false or undecided."""
     failures: pd.DataFrame
-    """part, failed_at, age; lead, of the alert that stood; unused, if replaced at its first alert."""
+    """part, failed_at, age, lead (of the alert open at failure), unused (life left at its first alert)."""
     faults: pd.DataFrame
     """Each confirmed fault: part, component, state, from_time; and delay_days, NaN where no alert came."""
 
@@ -61,7 +61,7 @@ def backtest(
         replayed = replay(
             feed, partial(load_history, database, Lake(workspace.lake), feed), split, rounds, seed
         )
-        unit, recordings = _aged(database, feed, replayed)
+        unit, recordings = _with_ages(database, feed, replayed)
     alerts = _alerts(feed, replayed, recordings)
     ends = recordings.drop_duplicates("life", keep="last")
     failed = ends[ends["failed_at"].notna() & ends.index.isin(replayed.tested)].set_index("life")
@@ -78,8 +78,8 @@ def backtest(
     return Backtest(replayed, unit, NOTICE[unit] if notice is None else notice, alerts, failures, faults)
 
 
-def _aged(database: Database, feed: Feed, replayed: Replay) -> tuple[str, pd.DataFrame]:
-    """The recordings, each with its life, and that life's age by the next night and at its end."""
+def _with_ages(database: Database, feed: Feed, replayed: Replay) -> tuple[str, pd.DataFrame]:
+    """The unit of age, and the recordings with `life` (a number), `night_age` and `final_age`."""
     rows = replayed.history.recordings.copy()
     times, failed_at = rows["observed_at"], rows["failed_at"]
     repaired_at = failed_at.shift().where(

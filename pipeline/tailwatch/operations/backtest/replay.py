@@ -1,6 +1,5 @@
 """Score a feed's history with models that never saw what they score. Nothing is stored."""
 
-import zlib
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from datetime import datetime
@@ -18,6 +17,7 @@ from tailwatch.stages.training.gate import run_gate
 from tailwatch.systems import system_of
 from tailwatch.systems.history import History
 from tailwatch.systems.method import Job
+from tailwatch_models.splits import deal_folds, hashed_order
 
 Split = Literal["time", "parts"]
 Loader = Callable[[datetime | None], History]
@@ -68,7 +68,7 @@ def replay(feed: Feed, load: Loader, split: Split | None, rounds: int, seed: int
 
 
 def _by_time(history: History, load: Loader, rounds: int) -> Iterator[tuple[History, pd.Index]]:
-    """Equal shares of the recordings. The first is only learned from."""
+    """An expanding window over periods with equal numbers of recordings. The first is never scored."""
     times = history.recordings["observed_at"]
     cuts = times.quantile(np.arange(1, rounds + 1) / (rounds + 1), interpolation="higher").drop_duplicates()
     periods = cuts.searchsorted(times, side="right") - 1
@@ -78,12 +78,12 @@ def _by_time(history: History, load: Loader, rounds: int) -> Iterator[tuple[Hist
 
 
 def _by_parts(history: History, rounds: int, seed: int) -> Iterator[tuple[History, pd.Index]]:
-    """Dealt in turn, so that each round gets its share of the failures."""
+    """Group k-fold by part, stratified by whether the part failed."""
     part = history.recordings["part"]
-    failed = history.recordings["failed_at"].notna().groupby(part).any()
-    dealt = sorted(failed.index, key=lambda name: (failed[name], zlib.crc32(f"{name} {seed}".encode())))
+    failed = set(part[history.recordings["failed_at"].notna()])
+    folds = deal_folds(part, hashed_order(part.unique(), seed, failed), rounds)
     for fold in range(rounds):
-        held_out = part.isin(dealt[fold::rounds])
+        held_out = folds == fold
         if held_out.any() and not held_out.all():
             yield history.only(part.index[~held_out]), part.index[held_out]
 
