@@ -10,7 +10,8 @@ from aiosmtpd.smtp import AuthResult
 from tailwatch.config.workspace import Workspace
 from tailwatch.errors import TailwatchError, TransientError
 from tailwatch.orchestration import night
-from tailwatch.stages.report.archive import latest_report, stage
+from tailwatch.stages.report import stage
+from tailwatch.stages.report.archive import latest_report
 from tests.report.pages import latest_file
 from tests.toy_system import day, flights
 
@@ -63,7 +64,7 @@ def test_a_failed_night_sends_word_once_and_its_report_once_mended(site, mailbox
 
 def test_word_of_a_failed_report_does_not_carry_an_earlier_one(site, mailbox, monkeypatch):
     site.night()
-    monkeypatch.setattr(stage, "read_morning", lambda *_: 1 / 0)
+    monkeypatch.setattr(stage, "read_report_data", lambda *_: 1 / 0)
     failing_night(site, "report failed")
     assert mailbox.subjects[1:] == ["THE NIGHT FAILED"]
     assert "ZeroDivisionError" in mailbox[1].get_content()

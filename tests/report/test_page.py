@@ -8,7 +8,8 @@ import pytest
 
 from tailwatch.errors import TailwatchError
 from tailwatch.orchestration import night
-from tailwatch.stages.report import fleet, latest_report, stage, worklist
+from tailwatch.stages.report import fleet, stage, worklist
+from tailwatch.stages.report.archive import latest_report
 from tests import toy_system
 from tests.report.pages import latest_file, latest_page
 from tests.toy_system import day, flights

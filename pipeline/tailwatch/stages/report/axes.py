@@ -1,4 +1,4 @@
-"""From values to places on a plot."""
+"""Plot axes: linear scales, ticks and SVG paths."""
 
 import math
 from collections.abc import Iterable, Sequence
@@ -41,15 +41,15 @@ class Axis:
 def path(points: Sequence[Point], x: Axis, y: Axis) -> str:
     """SVG path data, with a gap at each missing value. A lone point is drawn as a dot."""
     strokes = []
-    for missing, stroke in groupby(_thinned(points), lambda point: point[1] is None):
+    for missing, stroke in groupby(_decimated(points), lambda point: point[1] is None):
         if not missing:
             places = [f"{x.place(at):g} {y.place(value):g}" for at, value in stroke if value is not None]
             strokes.append(f"M{' '.join(places)}{'h0' if len(places) == 1 else ''}")
     return "".join(strokes)
 
 
-def _thinned(points: Sequence[Point]) -> Sequence[Point]:
-    """The lowest and highest of each slice, so that no spike is lost."""
+def _decimated(points: Sequence[Point]) -> Sequence[Point]:
+    """Min-max decimation: each slice keeps its lowest and highest point, so that no spike is lost."""
     if len(points) <= 2 * _SLICES:
         return points
     size = math.ceil(len(points) / _SLICES)

@@ -5,7 +5,8 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
-from typing import Any
+
+from tailwatch.stages.report.rows import PositionStatus
 
 MOST_TAILS = 1000
 
@@ -22,7 +23,7 @@ _MARK_OF_STATUS = {
 }
 
 
-def mark(position: Any) -> str:
+def mark(position: PositionStatus) -> str:
     doubt = "unknown" if position.result_status == "cannot tell" else "unjudged"
     return position.severity or _MARK_OF_STATUS.get(position.status, doubt)
 
@@ -30,7 +31,7 @@ def mark(position: Any) -> str:
 @dataclass(frozen=True)
 class Aircraft:
     tail: str
-    positions: list[Any]
+    positions: list[PositionStatus]
 
     @property
     def silent(self) -> bool:
@@ -48,36 +49,39 @@ class Aircraft:
     def simulated(self) -> bool:
         return any(position.simulated for position in self.positions)
 
-    def of(self, system: str) -> list[Any]:
+    def of(self, system: str) -> list[PositionStatus]:
         return [position for position in self.positions if position.system == system]
 
 
 @dataclass(frozen=True)
-class Unjudged:
+class UnjudgedGroup:
     """The positions of one feed that have no verdict, for one reason."""
 
     reason: str
-    positions: list[Any]
+    positions: list[PositionStatus]
 
 
 @dataclass(frozen=True)
-class Fleet:
+class FleetOverview:
     aircraft: list[Aircraft]
     systems: list[str]
     marks: Counter[str]
-    unjudged: list[Unjudged]
+    unjudged: list[UnjudgedGroup]
     """The largest group first."""
 
     @classmethod
-    def of(cls, positions: Sequence[Any]) -> Fleet:
+    def of(cls, positions: Sequence[PositionStatus]) -> FleetOverview:
         by_tail, by_reason = defaultdict(list), defaultdict(list)
         for position in positions:
             by_tail[position.tail.upper()].append(position)
             if position.result_status != "judged":
                 by_reason[position.feed, position.reason or position.result_status].append(position)
-        unjudged = [Unjudged(reason, own) for (_, reason), own in by_reason.items()]
+        unjudged = [UnjudgedGroup(reason, own) for (_, reason), own in by_reason.items()]
         return cls(
-            [Aircraft(by_tail[tail][0].tail, by_tail[tail]) for tail in sorted(by_tail, key=_naturally)],
+            [
+                Aircraft(by_tail[tail][0].tail, by_tail[tail])
+                for tail in sorted(by_tail, key=_natural_sort_key)
+            ],
             sorted({each.system for each in positions}),
             Counter(map(mark, positions)),
             sorted(unjudged, key=lambda each: -len(each.positions)),
@@ -89,14 +93,11 @@ class Fleet:
 
     @property
     def silent(self) -> list[Aircraft]:
-        return sorted(
-            (each for each in self.aircraft if each.silent_systems),
-            key=lambda each: not each.silent,
-        )
+        return sorted((each for each in self.aircraft if each.silent_systems), key=lambda one: not one.silent)
 
     @property
     def shown(self) -> list[Aircraft]:
-        """In order of name. Where there are too many, those with most to say."""
+        """In order of name. Where there are too many, those in the worst state."""
         worst_first = sorted(
             self.aircraft, key=lambda each: min(MARKS.index(mark(at)) for at in each.positions)
         )
@@ -104,6 +105,6 @@ class Fleet:
         return [each for each in self.aircraft if each.tail in kept]
 
 
-def _naturally(name: str) -> str:
+def _natural_sort_key(name: str) -> str:
     """So that 9 sorts before 10."""
     return re.sub(r"\d+", lambda number: number[0].zfill(12), name)

@@ -1,4 +1,4 @@
-"""Email: a night's report, or word that it failed. Each goes out once."""
+"""Email: a night's report, or a notice of failure. Each is sent once."""
 
 import logging
 import smtplib
@@ -13,7 +13,7 @@ from functools import partial
 from tailwatch.config.workspace import Settings, Workspace
 from tailwatch.errors import TailwatchError, TransientError
 from tailwatch.stages.report.archive import MEDIA_TYPES, PAGE, SUMMARY, Archive
-from tailwatch.stages.report.dating import dated_run
+from tailwatch.stages.report.rows import read_run
 from tailwatch.storage.database import connect
 
 log = logging.getLogger(__name__)
@@ -25,7 +25,7 @@ _RUN = "SELECT kind, airflow_run_id, started_at::date FROM run WHERE run_id = %s
 
 
 def mail_run(workspace: Workspace, run_id: int, failures: str, *, reported: bool) -> None:
-    """`reported` says that this run wrote the report, so that an earlier run's never passes for it."""
+    """The report is sent only if this run wrote it (`reported`), so never an earlier run's."""
     if not workspace.settings.smtp_host:
         return
     with connect(workspace) as database:
@@ -35,8 +35,8 @@ def mail_run(workspace: Workspace, run_id: int, failures: str, *, reported: bool
             if failures and airflow_run_id:
                 _send_once(workspace, day, "training", partial(_notice, day, "TRAINING FAILED", failures))
             return
-        run = dated_run(database, run_id)
-        # A backfill's reports are history, not news.
+        run = read_run(database, run_id)
+        # A backfill's reports are not sent.
         if reported and not run.later_night:
             compose = partial(_report, Archive(workspace), run.night)
             _send_once(workspace, run.night, "failure" if failures else "report", compose)
@@ -45,19 +45,19 @@ def mail_run(workspace: Workspace, run_id: int, failures: str, *, reported: bool
             _send_once(workspace, run.night, "failure", compose)
 
 
-def mail_trouble(workspace: Workspace, news: str, trouble: str, cause: str) -> None:
-    """Once a day for each kind of `news`, with no use of the database. A failure is only logged."""
+def mail_trouble(workspace: Workspace, topic: str, trouble: str, cause: str) -> None:
+    """Once a day for each `topic`, with no use of the database. A failure is only logged."""
     if workspace.settings.smtp_host:
         today = datetime.now(UTC).date()
         try:
-            _send_once(workspace, today, news, partial(_notice, today, trouble, cause + _OUT_OF_DATE))
+            _send_once(workspace, today, topic, partial(_notice, today, trouble, cause + _OUT_OF_DATE))
         except TailwatchError as error:
             log.warning("%s", error)
 
 
 @contextmanager
 def outage_mailed(workspace: Workspace) -> Iterator[None]:
-    """Send word if the block cannot use the database."""
+    """Send a notice if the block cannot use the database."""
     try:
         yield
     except TailwatchError as outage:
@@ -65,12 +65,12 @@ def outage_mailed(workspace: Workspace) -> Iterator[None]:
         raise
 
 
-def _send_once(workspace: Workspace, night: date, news: str, compose: Callable[[], EmailMessage]) -> None:
+def _send_once(workspace: Workspace, night: date, topic: str, compose: Callable[[], EmailMessage]) -> None:
     """What was sent is noted beside the report, where it can be found while the database is down.
 
     Where the note cannot be read or written, a second message is better than none.
     """
-    note = f".mailed-{news}"
+    note = f".mailed-{topic}"
     with suppress(TailwatchError):
         Archive(workspace).read(night, note)
         return
@@ -108,18 +108,20 @@ def _send(settings: Settings, message: EmailMessage) -> None:
     message["Date"] = formatdate(usegmt=True)
     message["Message-ID"] = make_msgid(domain=settings.email_from.rpartition("@")[2].strip("> "))
     message["Auto-Submitted"] = "auto-generated"
-    trust = ssl.create_default_context()
-    dial = partial(smtplib.SMTP_SSL, context=trust) if settings.smtp_security == "tls" else smtplib.SMTP
+    tls_context = ssl.create_default_context()
+    client = (
+        partial(smtplib.SMTP_SSL, context=tls_context) if settings.smtp_security == "tls" else smtplib.SMTP
+    )
     port = settings.smtp_port or _PORTS[settings.smtp_security]
     try:
-        with dial(settings.smtp_host, port, timeout=_TIMEOUT_SECONDS) as server:
+        with client(settings.smtp_host, port, timeout=_TIMEOUT_SECONDS) as server:
             if settings.smtp_security == "starttls":
-                server.starttls(context=trust)
+                server.starttls(context=tls_context)
             if settings.smtp_user:
                 server.login(settings.smtp_user, settings.smtp_password.get_secret_value())
             refused = server.send_message(message)
     except OSError as error:
-        kind = TransientError if _may_pass(error) else TailwatchError
+        kind = TransientError if _is_transient(error) else TailwatchError
         raise kind(
             f"No email went through {settings.smtp_host}:{port}: {str(error).rstrip('.')}. "
             "Check the server, and the smtp_ and email_ settings."
@@ -128,7 +130,7 @@ def _send(settings: Settings, message: EmailMessage) -> None:
         log.warning("%s refused email for %s", settings.smtp_host, ", ".join(refused))
 
 
-def _may_pass(error: OSError) -> bool:
+def _is_transient(error: OSError) -> bool:
     if isinstance(error, smtplib.SMTPResponseException):
         return error.smtp_code < 500
     if isinstance(error, smtplib.SMTPRecipientsRefused):

@@ -1,27 +1,64 @@
 """Model cards in words, as both the report and `tailwatch models card` give them."""
 
 from dataclasses import dataclass
+from datetime import datetime
 from itertools import groupby
-from typing import Any
+from typing import Any, NamedTuple
 
 from tailwatch.stages.report.phrases import figure, full_date, sentence
 from tailwatch.storage.database import Database
+from tailwatch.storage.queries import query
 from tailwatch.wording import counted
 
-MOST_SENSORS = 6
+_LABELS = "SELECT * FROM tailwatch.model_labels WHERE model_version = %s ORDER BY place"
+_METRICS = "SELECT * FROM tailwatch.model_metrics WHERE model_version = %s ORDER BY place"
+_SENSORS = """SELECT channel, share FROM tailwatch.model_influence
+              WHERE model_version = %s AND place <= 6 AND share >= 0.005 ORDER BY place"""
 
-_CARDS = "SELECT * FROM tailwatch.model_cards WHERE model_version = ANY(%s::integer[]) ORDER BY feed"
-_DETAILS = "SELECT * FROM tailwatch.model_{} WHERE model_version = %s ORDER BY place"
+
+class ModelCardRow(NamedTuple):
+    """The view `model_cards` describes the columns."""
+
+    feed: str
+    model_version: int
+    model_kind: str
+    is_baseline: bool
+    standing: str
+    effective_at: datetime
+    cause: str
+    verdict: str
+    simulated: bool
+    recordings: int
+    parts: int
+    tails: int
+    first_observed_at: datetime | None
+    last_observed_at: datetime | None
+    failures: int
+    fingerprint: str
+    groups_are: str
+    fitted_groups: int
+    held_out_groups: int
+    held_out_recordings: int
+    seed: int
+    refitted: bool
+    tuned: dict[str, object]
+    previous_version: int | None
+    previous_groups: int
+    calibration: str | None
+    influence_is: str | None
+
+
+class SensorShare(NamedTuple):
+    channel: str
+    share: float
 
 
 @dataclass(frozen=True)
 class ModelCard:
-    """The rows come from `model_cards`, `model_labels`, `model_metrics` and `model_influence`."""
-
-    row: Any
+    row: ModelCardRow
     labels: list[Any]
     metrics: list[Any]
-    influence: list[Any]
+    sensors: list[SensorShare]
 
     @property
     def origins(self) -> dict[str, list[str]]:
@@ -63,10 +100,6 @@ class ModelCard:
         )
 
     @property
-    def sensors(self) -> list[Any]:
-        return [each for each in self.influence[:MOST_SENSORS] if each.share >= 0.005]
-
-    @property
     def sensors_note(self) -> str:
         measure = self.row.influence_is
         return sentence(f"shares of the total. Measured as {measure}" if measure else "shares of the total")
@@ -75,9 +108,8 @@ class ModelCard:
         row = self.row
         made = counted(row.recordings, "simulated recording" if row.simulated else "recording")
         source = f"{counted(row.parts, 'part')} on {row.tails:,} aircraft"
-        span = (
-            f", {full_date(row.first_observed_at)} to {full_date(row.last_observed_at)}" if row.parts else ""
-        )
+        first, last = row.first_observed_at, row.last_observed_at
+        span = f", {full_date(first)} to {full_date(last)}" if first and last else ""
         failures = f", with {counted(row.failures, 'failure')}" if row.failures else ""
         return f"{made} of {source}{span}{failures}. Fingerprint {row.fingerprint}."
 
@@ -102,11 +134,12 @@ class ModelCard:
 
 
 def read_cards(database: Database, versions: list[int]) -> list[ModelCard]:
-    details = [_DETAILS.format(view) for view in ("labels", "metrics", "influence")]
-    return [
-        ModelCard(row, *(database.rows(query, [row.model_version]) for query in details))
-        for row in database.rows(_CARDS, [versions])
-    ]
+    cards = []
+    for row in database.rows_as(ModelCardRow, query("report/model_cards"), [versions]):
+        labels, metrics = (database.rows(sql, [row.model_version]) for sql in (_LABELS, _METRICS))
+        sensors = database.rows_as(SensorShare, _SENSORS, [row.model_version])
+        cards.append(ModelCard(row, labels, metrics, sensors))
+    return cards
 
 
 def _known(value: float | None) -> str:

@@ -8,7 +8,7 @@ from tailwatch.wording import counted
 
 
 def figure(value: float, digits: int = 3) -> str:
-    """To so many digits, or whole from 100 up."""
+    """To that many significant digits, or as a whole number from 100 up."""
     return (f"{value:,.0f}" if abs(value) >= 100 else f"{value:.{digits}g}").replace("-", "−")
 
 
@@ -19,7 +19,7 @@ def chance(probability: float) -> str:
 
 
 def day(when: date, night: date) -> str:
-    """With its year, unless that goes without saying."""
+    """The year is left out within 150 days of the night."""
     near = abs(when.toordinal() - night.toordinal()) < 150
     return f"{when.day}\u00a0{when:%b}" if near else full_date(when)
 

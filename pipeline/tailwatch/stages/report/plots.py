@@ -44,7 +44,7 @@ class BarPlot:
 
 
 @dataclass(frozen=True)
-class ShadePlot:
+class HeatmapPlot:
     title: str
     x_label: str
     rows: list[str]
@@ -57,7 +57,7 @@ class ShadePlot:
     kind: str = "heatmap"
 
 
-Plot = LinePlot | BarPlot | ShadePlot
+Plot = LinePlot | BarPlot | HeatmapPlot
 
 
 def chart_plot(chart: Chart, right: int = NARROW) -> Plot:
@@ -71,7 +71,7 @@ def chart_plot(chart: Chart, right: int = NARROW) -> Plot:
 
 
 def life_plot(lives: Sequence[Any], due: date | None, visit: date | None, right: int = NARROW) -> LinePlot:
-    """One part's estimates, oldest first, and how the low end of the latest runs out."""
+    """One part's estimates, oldest first, with the latest low end projected to zero on the due date."""
     days = [life.observed_at.timestamp() / 86400 for life in lives]
     latest = lives[-1]
     end = max(days[-1], _noon(due)) if due else days[-1]
@@ -141,7 +141,7 @@ def _bars(chart: Bars) -> BarPlot:
     return BarPlot(chart["title"], bars, len(chart["values"]))
 
 
-def _heatmap(chart: Heatmap) -> ShadePlot:
+def _heatmap(chart: Heatmap) -> HeatmapPlot:
     values = chart["values"]
     shown = sorted(sorted(range(len(values)), key=lambda row: -sum(values[row]))[:_MOST_ROWS])
     cells = [value for row in shown for value in values[row]]
@@ -152,6 +152,6 @@ def _heatmap(chart: Heatmap) -> ShadePlot:
             if shade := round(SHADES * (value - lowest) / (highest - lowest or 1)):
                 shades[shade] += f"M{column} {line}h1"
     rows = [chart["rows"][row] for row in shown]
-    return ShadePlot(
+    return HeatmapPlot(
         chart["title"], chart["x_label"], rows, chart["columns"], shades, lowest, highest, len(values)
     )

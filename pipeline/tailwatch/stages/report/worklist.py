@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date
-from typing import Any, cast
+from typing import Any
 
+from tailwatch.stages.report.rows import WorkItem
 from tailwatch.stages.report.spreadsheets import Rows
 
 MOST_JOBS = 500
@@ -20,15 +21,15 @@ _DECIMALS = {"rul": 1, "rul_low": 1, "rul_high": 1, "failure_probability": 3}
 
 
 @dataclass(frozen=True)
-class Schedule:
-    cannot_wait: list[Any]
-    at_a_visit: list[Any]
-    no_visit: list[Any]
+class JobGroups:
+    cannot_wait: list[WorkItem]
+    at_a_visit: list[WorkItem]
+    no_visit: list[WorkItem]
     last_shown: int
     """The lowest priority that the page has room for."""
 
     @classmethod
-    def of(cls, jobs: Sequence[Any]) -> Schedule:
+    def of(cls, jobs: Sequence[WorkItem]) -> JobGroups:
         """`jobs` come in order of priority."""
         schedule = cls([], [], [], MOST_JOBS)
         for job in jobs:
@@ -44,16 +45,16 @@ class Schedule:
         return schedule
 
 
-def visit_for(job: Any) -> date | None:
+def visit_for(job: WorkItem) -> date | None:
     """A dated life may stay until its last safe visit. Other jobs go to the next, unless they are urgent."""
     if job.severity == "urgent" and (job.kind == "fault" or not job.due_date):
         return None
     if job.due_date and (job.kind == "life" or not job.last_safe_visit):
-        return cast("date | None", job.last_safe_visit)
-    return cast("date | None", job.next_visit)
+        return job.last_safe_visit
+    return job.next_visit
 
 
-def exported(jobs: Sequence[Any]) -> Rows:
+def exported(jobs: Sequence[WorkItem]) -> Rows:
     return [[_rounded(getattr(job, column), _DECIMALS.get(column)) for column in COLUMNS] for job in jobs]
 
 

@@ -1,0 +1,1 @@
+SELECT * FROM tailwatch.notices ORDER BY since DESC, feed, subject
