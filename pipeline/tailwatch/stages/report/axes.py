@@ -28,14 +28,13 @@ class Axis:
     def place(self, value: float) -> float:
         return round(self.start + (value - self.low) / (self.high - self.low) * (self.end - self.start), 1)
 
-    def round_values(self, most: int) -> list[float]:
+    def ticks(self, most: int) -> list[Tick]:
+        """At multiples of 1, 2 or 5 times a power of ten."""
         least_step = (self.high - self.low) / most
         power = 10.0 ** math.floor(math.log10(least_step))
         step = next(power * factor for factor in (1, 2, 5, 10) if power * factor >= least_step)
-        return [step * n for n in range(math.ceil(self.low / step), math.floor(self.high / step) + 1)]
-
-    def ticks(self, most: int) -> list[Tick]:
-        return [(self.place(value), f"{value:,.7g}".replace("-", "−")) for value in self.round_values(most)]
+        values = [step * n for n in range(math.ceil(self.low / step), math.floor(self.high / step) + 1)]
+        return [(self.place(value), f"{value:,.7g}".replace("-", "−")) for value in values]
 
 
 def path(points: Sequence[Point], x: Axis, y: Axis) -> str:

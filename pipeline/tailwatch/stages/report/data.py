@@ -47,7 +47,7 @@ def read_report_data(database: Database, run: ReportRun) -> ReportData:
         for name in (*_LISTS, *_GROUPED_BY):
             rows = database.rows(query(f"report/{name}"), run._asdict())
             tables[name] = _grouped(rows, _GROUPED_BY[name]) if name in _GROUPED_BY else rows
-        fleet = FleetOverview.of(database.rows_as(PositionStatus, query("report/positions")))
+        fleet = FleetOverview(database.rows_as(PositionStatus, query("report/positions")))
         worklist = read_worklist(database)
         alert_cards = _alert_cards(database, [job for job in worklist if job.alert_id][:MOST_PLOTTED])
         versions = [model.model_version for model in tables["models"] if model.model_version]

@@ -32,7 +32,7 @@ def _files(data: ReportData) -> dict[str, bytes]:
         "alerts": [job for job in data.worklist if job.alert_id],
         "baselines": [model.feed for model in models if model.is_baseline],
         "all_simulated": bool(models) and all(model.simulated for model in models),
-        "schedule": worklist.JobGroups.of(data.worklist),
+        "schedule": worklist.JobGroups(data.worklist),
         "written_at": datetime.now(UTC),
     }
     cards = [render("card.html", card=card, **values) for card in data.alert_cards]

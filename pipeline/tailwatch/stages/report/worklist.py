@@ -1,7 +1,6 @@
 """The worklist as a planner reads it: by the visit at which each job can be done."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from datetime import date
 from typing import Any
 
@@ -20,29 +19,18 @@ COLUMNS = (
 _DECIMALS = {"rul": 1, "rul_low": 1, "rul_high": 1, "failure_probability": 3}
 
 
-@dataclass(frozen=True)
 class JobGroups:
-    cannot_wait: list[WorkItem]
-    at_a_visit: list[WorkItem]
-    no_visit: list[WorkItem]
-    last_shown: int
-    """The lowest priority that the page has room for."""
+    """The worklist's three groups, from jobs in order of priority."""
 
-    @classmethod
-    def of(cls, jobs: Sequence[WorkItem]) -> JobGroups:
-        """`jobs` come in order of priority."""
-        schedule = cls([], [], [], MOST_JOBS)
-        for job in jobs:
-            if visit_for(job):
-                schedule.at_a_visit.append(job)
-            elif job.next_visit or job.severity == "urgent":
-                schedule.cannot_wait.append(job)
-            else:
-                schedule.no_visit.append(job)
-        schedule.at_a_visit.sort(key=lambda job: (visit_for(job), job.tail))
-        for undated_first in (schedule.cannot_wait, schedule.no_visit):
-            undated_first.sort(key=lambda job: (job.due_date or date.min, job.rul_low or 0))
-        return schedule
+    def __init__(self, jobs: Sequence[WorkItem]) -> None:
+        self.last_shown = MOST_JOBS
+        self.at_a_visit = sorted(filter(visit_for, jobs), key=lambda job: (visit_for(job), job.tail))
+        self.cannot_wait: list[WorkItem] = []
+        self.no_visit: list[WorkItem] = []
+        for job in sorted(jobs, key=lambda job: (job.due_date or date.min, job.rul_low or 0)):
+            if not visit_for(job):
+                is_pressing = job.next_visit or job.severity == "urgent"
+                (self.cannot_wait if is_pressing else self.no_visit).append(job)
 
 
 def visit_for(job: WorkItem) -> date | None:
