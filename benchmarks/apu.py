@@ -19,7 +19,7 @@ Method: Wang Kun and Gao Danni, Civil Aviation University of China, on APU fault
 They report 98.85 % on private data.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -37,8 +37,8 @@ from tailwatch.systems.apu.method import ApuMethod, lstm
 from tailwatch.systems.apu.settings import ApuSettings
 from tailwatch.systems.history import History
 from tailwatch.systems.method import Job, Model
-from tailwatch_models.classification.ensemble import Ensemble
-from tailwatch_models.classification.lesson import Floats, Lesson
+from tailwatch_models.classification.ensemble import CrossFitEnsemble
+from tailwatch_models.classification.training_set import Floats, Progress, TrainingSet
 from tailwatch_models.weights import Arrays
 
 _FEED = {
@@ -59,11 +59,11 @@ _UNTOLD = Work("Faults without a name, % `unknown`", decimals=1)
 class _ExtremeLearningMachine:
     """A random hidden layer, and a ridge regression from it to the states of the one task."""
 
-    def fit(self, lesson: Lesson, seed: int, progress: Callable[[float], None]) -> Arrays:
-        values = lesson.inputs.reshape(len(lesson.inputs), -1)
+    def fit(self, training: TrainingSet, seed: int, progress: Progress) -> Arrays:
+        values = training.inputs.reshape(len(training.inputs), -1)
         random = np.random.default_rng(seed).normal(size=(values.shape[1] + 1, 500))
         arrays = {"weights": random[1:] / (2 * values.shape[1] ** 0.5), "bias": random[0]}
-        hidden, truth = self._hidden(arrays, values), np.eye(lesson.sizes[0])[lesson.targets[:, 0]]
+        hidden, truth = self._hidden(arrays, values), np.eye(training.sizes[0])[training.targets[:, 0]]
         return arrays | {"output": np.linalg.solve(hidden.T @ hidden + 10 * np.eye(500), hidden.T @ truth)}
 
     def logits(self, arrays: Arrays, inputs: Floats, sizes: tuple[int, ...]) -> list[Floats]:
@@ -74,12 +74,12 @@ class _ExtremeLearningMachine:
 
 
 class _Elm(ApuMethod):
-    def classifier(self, facts: dict[str, Any]) -> Ensemble:
+    def classifier(self, facts: dict[str, Any]) -> CrossFitEnsemble:
         return replace(super().classifier(facts), learners=[_ExtremeLearningMachine()])
 
 
 class _Rnn(ApuMethod):
-    def classifier(self, facts: dict[str, Any]) -> Ensemble:
+    def classifier(self, facts: dict[str, Any]) -> CrossFitEnsemble:
         return replace(
             super().classifier(facts), learners=[lstm(ApuSettings(**facts["settings"]), cell=nn.RNN)]
         )

@@ -42,8 +42,9 @@ from tailwatch.datasets.importers import zema
 from tailwatch.systems.history import History
 from tailwatch.systems.hydraulic.method import HydraulicMethod
 from tailwatch.systems.method import Job
-from tailwatch_models.classification.ensemble import Ensemble
-from tailwatch_models.classification.linear_path import LinearPath
+from tailwatch_models.classification.discriminant import LinearPath
+from tailwatch_models.classification.ensemble import CrossFitEnsemble
+from tailwatch_models.splits import deal_folds
 
 _RANDOM = Work("Random split, accuracy in %", "99.5", "99.65")
 _GROUPED = Work("Grouped by run, accuracy in %", "97.5", "98.4")
@@ -67,8 +68,8 @@ _MAIN = list(_SETTINGS)[:3]
 
 
 class _LinearPathAlone(HydraulicMethod):
-    def classifier(self, facts: dict[str, Any]) -> Ensemble:
-        return Ensemble(_LINEAR, [LinearPath()])
+    def classifier(self, facts: dict[str, Any]) -> CrossFitEnsemble:
+        return CrossFitEnsemble(_LINEAR, [LinearPath()])
 
 
 def figures(data: Path, seeds: range) -> Iterator[Figure]:
@@ -79,7 +80,8 @@ def figures(data: Path, seeds: range) -> Iterator[Figure]:
     runs, blocks = _runs(history.labels), _runs(history.labels[["cooler", "accumulator"]])
     for seed in seeds:
         for work, groups, names in ((_RANDOM, np.arange(len(runs)), _MAIN), (_GROUPED, runs, _SETTINGS)):
-            folds = np.random.default_rng(seed // _FOLDS).permutation(groups.max() + 1)[groups] % _FOLDS
+            order = np.random.default_rng(seed // _FOLDS).permutation(groups.max() + 1).argsort()
+            folds = deal_folds(groups, order, _FOLDS)
             for name in names:
                 found = _tried(name, feed, history, folds == seed % _FOLDS, seed)
                 for case, column in (("as reported", "state"), ("likeliest state", "likeliest")):
@@ -102,9 +104,8 @@ def _tried(name: str, feed: Feed, history: History, test: NDArray[np.bool_], see
     fit = method.fit_baseline if name == _BASELINE else method.fit
     model = fit(history.only(ids[~test]), Job(seed, _SETTINGS[name]))
     unlabelled = replace(history, labels=history.labels[[]])
-    verdicts = method.diagnose(model, unlabelled, ids[test]).verdicts
-    likeliest = [np.array(verdicts.named[c])[p.argmax(axis=1)] for c, p in verdicts.probabilities.items()]
+    findings = method.diagnose(model, unlabelled, ids[test])
     return method.score(model, unlabelled, ids[test]).faults.assign(
-        likeliest=np.concatenate(likeliest),
-        truth=history.labels.loc[test, list(verdicts.named)].to_numpy().ravel("F"),
+        likeliest=findings.likeliest.ravel("F"),
+        truth=history.labels.loc[test, list(findings.named)].to_numpy().ravel("F"),
     )

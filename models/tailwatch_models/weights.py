@@ -14,6 +14,10 @@ def to_arrays(network: nn.Module, prefix: str) -> Arrays:
     return {f"{prefix}.{name}": tensor.cpu().numpy().copy() for name, tensor in network.state_dict().items()}
 
 
+def prefixed(arrays: Arrays, prefix: str) -> Arrays:
+    return {f"{prefix}.{name}": array for name, array in arrays.items()}
+
+
 def under(arrays: Mapping[str, NDArray[Any]], prefix: str) -> Arrays:
     start = f"{prefix}."
     return {name.removeprefix(start): array for name, array in arrays.items() if name.startswith(start)}

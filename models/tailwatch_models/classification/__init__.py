@@ -1,1 +1,1 @@
-"""Telling the states of components from a recording's curves, for hydraulic cycles and APU starts."""
+"""Classifying components' states from a recording's curves, for hydraulic cycles and APU starts."""

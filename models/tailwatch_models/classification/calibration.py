@@ -1,53 +1,43 @@
-"""Turning several classifiers' logits into one calibrated probability."""
+"""A logarithmic opinion pool with temperature scaling: p = softmax(Σ wₒ · logitsₒ), with every wₒ ≥ 0."""
 
 import numpy as np
-from numpy.typing import NDArray
+from scipy.special import log_softmax, softmax
 
-from tailwatch_models.classification.lesson import Floats
+from tailwatch_models.classification.training_set import Floats, Ints
 
 _MIX_PENALTY = 0.3
 """Spreads the weight over opinions that a few held-out errors cannot tell apart."""
 _SCALE_PENALTY = 0.02
-"""Keeps confidence finite when no held-out recording was misjudged."""
-_SWEEPS = 60
+"""Keeps confidence finite when no held-out recording was misclassified."""
 
 
-def softened(logits: Floats) -> Floats:
-    """Each state's gap to the best, on a log scale: a discriminant's gaps reach thousands, right or wrong."""
+def compress(logits: Floats) -> Floats:
+    """−log(1 + gap to the largest logit): a discriminant's gaps reach thousands, right or wrong."""
     gaps: Floats = np.log1p(logits.max(axis=-1, keepdims=True) - logits)
     return -gaps
 
 
-def blend(opinions: Floats, weights: Floats) -> Floats:
+def pool(opinions: Floats, weights: Floats) -> Floats:
     """(recordings, opinions, states) and (opinions,) to probabilities (recordings, states)."""
-    scores = np.einsum("nos,o->ns", opinions, weights)
-    odds = np.exp(scores - scores.max(axis=1, keepdims=True))
-    return np.asarray(odds / odds.sum(axis=1, keepdims=True))
+    return np.asarray(softmax(weights @ opinions, axis=1))
 
 
-def fit_blend(opinions: Floats, truth: NDArray[np.int64], groups: NDArray[np.int64]) -> Floats:
-    """How to mix the opinions, and then how far to trust the mix.
-
-    Recordings of a group err together, so a group counts as the square root of its size.
-    """
+def fit_pool(opinions: Floats, truth: Ints, groups: Ints) -> Floats:
+    """The mix of opinions, then its temperature. A group errs together, so it counts as √size recordings."""
     counts = 1 / np.sqrt(np.bincount(groups)[groups])
-    mix = _least_log_loss(opinions, truth, counts, _MIX_PENALTY)
-    mixed = np.einsum("nos,o->ns", opinions, mix)[:, None]
-    weights: Floats = mix * _least_log_loss(mixed, truth, counts, _SCALE_PENALTY)
-    return weights
+    mix = _minimise_log_loss(opinions, truth, counts, _MIX_PENALTY)
+    return mix * _minimise_log_loss((mix @ opinions)[:, None], truth, counts, _SCALE_PENALTY)
 
 
-def _least_log_loss(opinions: Floats, truth: NDArray[np.int64], counts: Floats, penalty: float) -> Floats:
-    """Weights, none negative, by damped Newton steps on one at a time."""
-    of_truth = opinions[np.arange(len(truth)), :, truth]
-    weights, penalty = np.zeros(opinions.shape[1]), penalty * float(counts.sum()) ** 0.5
-    for _ in range(_SWEEPS):
-        for which, opinion in enumerate(opinions.swapaxes(0, 1)):
-            probabilities = blend(opinions, weights)
-            mean = (probabilities * opinion).sum(axis=1)
-            variance = (probabilities * opinion**2).sum(axis=1) - mean**2
-            slope = counts @ (mean - of_truth[:, which]) + penalty * weights[which]
-            weights[which] = max(
-                0.0, weights[which] - np.clip(slope / (counts @ variance + penalty), -0.1, 0.1)
-            )
-    return weights
+def _minimise_log_loss(opinions: Floats, truth: Ints, counts: Floats, penalty: float) -> Floats:
+    from scipy.optimize import minimize
+
+    one_hot, ridge = np.eye(opinions.shape[2])[truth], penalty * np.sqrt(counts.sum())
+
+    def loss_and_gradient(weights: Floats) -> tuple[float, Floats]:
+        logs = log_softmax(weights @ opinions, axis=1)
+        loss = ridge * weights @ weights / 2 - counts @ (one_hot * logs).sum(axis=1)
+        return loss, ridge * weights + counts @ np.matvec(opinions, np.exp(logs) - one_hot)
+
+    start = np.zeros(opinions.shape[1])
+    return np.asarray(minimize(loss_and_gradient, start, jac=True, bounds=[(0, None)], tol=1e-14).x)

@@ -1,17 +1,16 @@
-"""Distinct, lasting clusters in an unlabelled past. Without labels, nothing says which one is healthy.
+"""Divisive clustering of unlabelled recordings, of which one cluster may be a lasting fault.
 
-The search is in the slow features: the directions in which recordings differ most, beside how much each
-differs from its part's previous one. Faults last, whereas a warm or a cold start comes and goes.
+It works on slow features (slow feature analysis): the directions of greatest total variance relative to the
+variance between a part's successive recordings. Faults last, whereas a warm or a cold start comes and goes.
 """
 
 from itertools import combinations
 
 import numpy as np
-from numpy.typing import NDArray
-from scipy import linalg, stats
+from scipy import linalg, special
 
 from tailwatch_models.classification.discriminant import shrunk_covariance
-from tailwatch_models.classification.lesson import Flags, Floats
+from tailwatch_models.classification.training_set import Flags, Floats, Ints
 from tailwatch_models.weights import Arrays
 
 _SLOW_FEATURES, _BEYOND_CHANCE = 4, 1.5
@@ -25,27 +24,27 @@ _MOST_SWITCHING = 0.4
 """How often a part changes cluster, as a share of what chance would give."""
 _CROSSING = 0.7
 """The share of the distance between two clusters that a unit must move, to count as having crossed."""
-_BY_CHANCE = 0.01
+_SIGNIFICANCE = 0.01
 _OVERWHELMING = 0.75
 """A cluster with this share of the past is taken to be healthy."""
 _FEWEST_CONFIRMED = 3
 
 
-def fit_clusters(summaries: Floats, parts: NDArray[np.int64], healthy: Flags) -> Arrays:
+def fit_clusters(features: Floats, parts: Ints, healthy: Flags) -> Arrays:
     """Empty where all can be taken for healthy. Rows go by part, then time; `healthy` is by inspection."""
-    values = summaries.reshape(len(summaries), -1)
+    values = features.reshape(len(features), -1)
     if np.sum(np.diff(parts) == 0) < 2 * _FEWEST:
         return {}
     slowness, axes, noise = _slow_features(values, parts)
-    # A short past has slow features by chance, and the same rows in any order show how slow.
+    # Few recordings have slow features by chance. The same rows, shuffled, give the null level.
     by_chance = _slow_features(np.random.default_rng(0).permutation(values), parts)[0].max()
     if not (axes := axes[:, slowness > _BEYOND_CHANCE * by_chance][:, -_SLOW_FEATURES:]).size:
         return {}
-    places, fewest = values @ axes, max(_FEWEST, _LEAST_SHARE * len(values))
+    slow, fewest = values @ axes, max(_FEWEST, _LEAST_SHARE * len(values))
     clusters, waiting = [], [np.arange(len(values))]
     while waiting:
         rows = waiting.pop()
-        if (side := _split(places[rows], parts[rows], fewest)) is None:
+        if (side := _split(slow[rows], parts[rows], fewest)) is None:
             clusters.append(rows)
         else:
             waiting += [rows[side], rows[~side]]
@@ -53,30 +52,30 @@ def fit_clusters(summaries: Floats, parts: NDArray[np.int64], healthy: Flags) ->
     confirmed = np.array([healthy[rows].sum() >= _FEWEST_CONFIRMED for rows in clusters])
     if (trusted := confirmed | (shares >= _OVERWHELMING)).all():
         return {}
-    centres = np.stack([places[rows].mean(axis=0) for rows in clusters])
-    levels = np.stack([summaries[rows].mean(axis=0) for rows in clusters])
+    centres = np.stack([slow[rows].mean(axis=0) for rows in clusters])
+    levels = np.stack([features[rows].mean(axis=0) for rows in clusters])
     differences = np.ptp(levels, axis=0) / np.sqrt(np.diag(noise)).reshape(levels.shape[1:])
     return {"axes": axes, "centres": centres, "trusted": trusted, "differences": differences.max(axis=1)}
 
 
-def in_untrusted_cluster(arrays: Arrays, summaries: Floats) -> Flags:
-    places = summaries.reshape(len(summaries), -1) @ arrays["axes"]
-    nearest = np.linalg.norm(places[:, None] - arrays["centres"], axis=2).argmin(axis=1)
+def in_untrusted_cluster(arrays: Arrays, features: Floats) -> Flags:
+    slow = features.reshape(len(features), -1) @ arrays["axes"]
+    nearest = np.linalg.norm(slow[:, None] - arrays["centres"], axis=2).argmin(axis=1)
     return np.asarray(~arrays["trusted"][nearest])
 
 
-def _slow_features(values: Floats, parts: NDArray[np.int64]) -> tuple[Floats, Floats, Floats]:
+def _slow_features(values: Floats, parts: Ints) -> tuple[Floats, Floats, Floats]:
     """Ratios of variance, rising; their axes; and the covariance from one recording to the next."""
     noise = shrunk_covariance(np.diff(values, axis=0)[np.diff(parts) == 0] / np.sqrt(2))
     slowness, axes = linalg.eigh(np.cov(values.T), noise)
     return slowness, axes, noise
 
 
-def _split(places: Floats, parts: NDArray[np.int64], fewest: float) -> Flags | None:
-    """The widest division into two that is distinct. Each start is refined by a linear discriminant."""
-    if len(places) < 2 * fewest:
+def _split(slow: Floats, parts: Ints, fewest: float) -> Flags | None:
+    """The best-separated split in two that passes every test. Each starting axis is refined by LDA."""
+    if len(slow) < 2 * fewest:
         return None
-    centred = places - places.mean(axis=0)
+    centred = slow - slow.mean(axis=0)
     axes = np.linalg.svd(centred, full_matrices=False)[2]
     starts = [*axes, *(one + sign * other for one, other in combinations(axes, 2) for sign in (1, -1))]
     precision = np.linalg.inv(np.cov(centred.T) + 1e-6 * np.eye(len(axes)))
@@ -84,20 +83,20 @@ def _split(places: Floats, parts: NDArray[np.int64], fewest: float) -> Flags | N
     for axis in starts:
         for _ in range(5):
             along = centred @ axis
-            side = _above_gap(along, int(fewest))
+            side = _otsu(along, int(fewest))
             axis = precision @ centred[side].mean(axis=0)
         one, other = along[side], along[~side]
         gap, middle = one.mean() - other.mean(), (one.mean() + other.mean()) / 2
         separation = gap / np.sqrt((one.var() + other.var()) / 2 + 1e-12)
         distinct = separation > widest and np.mean(np.abs(along - middle) < gap / 10) < _MOST_BETWEEN
-        if not (distinct and _lasts(side, parts)):
+        if not (distinct and _persists(side, parts)):
             continue
-        if _has_crossed(along, side, parts) or _beyond_build(centred @ axes.T, side, parts):
+        if _has_crossed(along, side, parts) or _exceeds_unit_variation(centred @ axes.T, side, parts):
             best, widest = side, separation
     return best
 
 
-def _above_gap(values: Floats, fewest: int) -> Flags:
+def _otsu(values: Floats, fewest: int) -> Flags:
     """Otsu's threshold, with at least `fewest` on each side. The values have a mean of 0."""
     order = np.argsort(values)
     below = np.arange(fewest, len(values) - fewest + 1)
@@ -105,12 +104,12 @@ def _above_gap(values: Floats, fewest: int) -> Flags:
     return np.asarray(np.argsort(order) >= below[between.argmax()])
 
 
-def _lasts(side: Flags, parts: NDArray[np.int64]) -> bool:
+def _persists(side: Flags, parts: Ints) -> bool:
     switches = np.diff(side)[np.diff(parts) == 0]
     return bool(switches.sum() < _MOST_SWITCHING * 2 * side.var() * len(switches))
 
 
-def _has_crossed(along: Floats, side: Flags, parts: NDArray[np.int64]) -> bool:
+def _has_crossed(along: Floats, side: Flags, parts: Ints) -> bool:
     """Whether some unit has moved from one cluster to the other."""
     gap = along[side].mean() - along[~side].mean()
     sides = ((along[side & (parts == part)], along[~side & (parts == part)]) for part in np.unique(parts))
@@ -120,20 +119,22 @@ def _has_crossed(along: Floats, side: Flags, parts: NDArray[np.int64]) -> bool:
     )
 
 
-def _beyond_build(components: Floats, side: Flags, parts: NDArray[np.int64]) -> bool:
-    """Units differ in build, and a few of them fall into two lots by chance.
+def _exceeds_unit_variation(components: Floats, side: Flags, parts: Ints) -> bool:
+    """Hotelling's T² on the units' means in the leading components, Bonferroni-corrected for all splits.
 
-    So their means must pass Hotelling's test on the leading components, allowing for every division.
+    Units differ in build, so a few of them may fall into two lots by chance.
     """
     members = parts == np.unique(parts)[:, None]
     weights = members / members.sum(axis=1, keepdims=True)
     means, high = weights @ components, (weights @ side > 0.5).astype(float)
-    units, tries = len(means), np.log(means.shape[1]) + (len(means) - 1) * np.log(2)
+    units, log_tests = len(means), np.log(means.shape[1]) + (len(means) - 1) * np.log(2)
     if min(high.sum(), units - high.sum()) < 2:
         return False
     for used in range(1, min(means.shape[1], units - 2) + 1):
         design = np.column_stack([np.ones(units), means[:, :used]])
         unexplained = np.var(high - design @ np.linalg.lstsq(design, high)[0]) / high.var()
-        if stats.beta.logcdf(unexplained, (units - used - 1) / 2, used / 2) + tries < np.log(_BY_CHANCE):
+        if special.betainc((units - used - 1) / 2, used / 2, unexplained) <= _SIGNIFICANCE * np.exp(
+            -log_tests
+        ):
             return True
     return False

@@ -1,84 +1,70 @@
-"""Members that each leave out a quarter of the groups, and are calibrated on what they left out."""
+"""A cross-fitted ensemble: each member leaves out one fold, and the out-of-fold logits calibrate it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
 import numpy as np
-from numpy.typing import NDArray
 
-from tailwatch_models.classification.calibration import blend, fit_blend, softened
-from tailwatch_models.classification.lesson import UNLABELLED, Floats, Learner, Lesson, named_under
+from tailwatch_models.classification.calibration import compress, fit_pool, pool
 from tailwatch_models.classification.scaling import Scaling
-from tailwatch_models.weights import Arrays, under
-
-FOLDS = 4
+from tailwatch_models.classification.training_set import (
+    FOLDS,
+    UNLABELLED,
+    Floats,
+    Ints,
+    Learner,
+    Progress,
+    TrainingSet,
+)
+from tailwatch_models.weights import Arrays, prefixed, under
 
 
 @dataclass(frozen=True)
-class Ensemble:
+class CrossFitEnsemble:
     name: str
     learners: Sequence[Learner]
+    """Every member has one of each."""
     members: int = FOLDS
     scaling: Scaling = field(default_factory=Scaling)
 
-    def fit(
-        self, lesson: Lesson, groups: NDArray[np.int64], seed: int, progress: Callable[[float], None]
-    ) -> Arrays:
+    def fit(self, training: TrainingSet, groups: Ints, seed: int, progress: Progress) -> Arrays:
         rng = np.random.default_rng(seed)
-        folds = deal(lesson, groups, rng)
+        folds = training.folds(groups, rng)
         arrays: Arrays = {}
+        out_of_fold = []
         for member in range(self.members):
-            share = lesson.only(folds != member)
-            parts = {"scaling": self.scaling.fit(share)}
-            share = replace(share, inputs=self.scaling.apply(parts["scaling"], share.inputs))
+            rest = training.only(folds != member)
+            scaling = self.scaling.fit(rest)
+            rest = replace(rest, inputs=self.scaling.apply(scaling, rest.inputs))
+            arrays |= prefixed(scaling, f"member{member}.scaling")
             for place, learner in enumerate(self.learners):
 
                 def report(done: float, before: int = member * len(self.learners) + place) -> None:
                     progress((before + done) / (self.members * len(self.learners)))
 
-                parts[f"learner{place}"] = learner.fit(share, int(rng.integers(2**31)), report)
-            for part, learned in parts.items():
-                arrays |= named_under(learned, f"member{member}.{part}")
-        left_out = [np.flatnonzero(folds == member) for member in range(self.members)]
-        heard = [
-            self._opinions(arrays, member, lesson.inputs[rows], lesson.sizes)
-            for member, rows in enumerate(left_out)
-        ]
-        rows = np.concatenate(left_out)
-        for task, truth in enumerate(lesson.targets[rows].T):
-            opinions, known = np.concatenate([each[task] for each in heard]), truth != UNLABELLED
-            arrays[f"blend{task}"] = fit_blend(opinions[known], truth[known], groups[rows][known])
+                fitted = learner.fit(rest, int(rng.integers(2**31)), report)
+                arrays |= prefixed(fitted, f"member{member}.learner{place}")
+            out_of_fold.append(self._opinions(arrays, member, training.inputs[folds == member], rest.sizes))
+        rows = np.concatenate([np.flatnonzero(folds == member) for member in range(self.members)])
+        for task, truth in enumerate(training.targets[rows].T):
+            opinions, known = np.concatenate([each[task] for each in out_of_fold]), truth != UNLABELLED
+            arrays[f"blend{task}"] = fit_pool(opinions[known], truth[known], groups[rows][known])
         return arrays
 
     def probabilities(self, arrays: Arrays, inputs: Floats, sizes: tuple[int, ...]) -> list[Floats]:
         """Per task, (recordings, states)."""
-        heard = [self._opinions(arrays, member, inputs, sizes) for member in range(self.members)]
+        members = [self._opinions(arrays, member, inputs, sizes) for member in range(self.members)]
         return [
-            blend(np.mean([each[task] for each in heard], axis=0), arrays[f"blend{task}"])
-            for task in range(len(sizes))
+            pool(np.mean(each, axis=0), arrays[f"blend{task}"])
+            for task, each in enumerate(zip(*members, strict=True))
         ]
 
     def member(self, arrays: Arrays, member: int, inputs: Floats) -> tuple[list[Arrays], Floats]:
-        """What each of its learners learned, and the inputs as they see them."""
-        learned = [under(arrays, f"member{member}.learner{place}") for place in range(len(self.learners))]
-        return learned, self.scaling.apply(under(arrays, f"member{member}.scaling"), inputs)
+        """The arrays of each of a member's learners, and the inputs under its scaling."""
+        fitted = [under(arrays, f"member{member}.learner{place}") for place in range(len(self.learners))]
+        return fitted, self.scaling.apply(under(arrays, f"member{member}.scaling"), inputs)
 
     def _opinions(self, arrays: Arrays, member: int, inputs: Floats, sizes: tuple[int, ...]) -> list[Floats]:
-        learned, scaled = self.member(arrays, member, inputs)
-        logits = [
-            learner.logits(own, scaled, sizes) for learner, own in zip(self.learners, learned, strict=True)
-        ]
-        return [softened(np.concatenate(task, axis=1, dtype=float)) for task in zip(*logits, strict=True)]
-
-
-def deal(lesson: Lesson, groups: NDArray[np.int64], rng: np.random.Generator) -> NDArray[np.int64]:
-    """Each recording's fold. Groups with a rare state are spread out, so that every member meets it."""
-    count = groups.max() + 1
-    holds = [
-        np.bincount(groups, truth == state, count) > 0
-        for truth, size in zip(lesson.targets.T, lesson.sizes, strict=True)
-        for state in range(size)
-    ]
-    order = np.lexsort([rng.permutation(count), *sorted(holds, key=np.count_nonzero, reverse=True)])
-    folds: NDArray[np.int64] = np.argsort(order)[groups] % FOLDS
-    return folds
+        fitted, scaled = self.member(arrays, member, inputs)
+        logits = [each.logits(own, scaled, sizes) for each, own in zip(self.learners, fitted, strict=True)]
+        return [compress(np.concatenate(task, axis=1, dtype=float)) for task in zip(*logits, strict=True)]

@@ -1,9 +1,12 @@
 """The attention multi-task CNN: soft attention over sensors, shared convolutions, a head per component."""
 
+import numpy as np
 import torch
 from torch import Tensor, nn
 
-from tailwatch_models.classification.network import StateNetwork
+from tailwatch_models.classification.diagnoser import Diagnoser
+from tailwatch_models.classification.network import NetworkLearner, StateNetwork
+from tailwatch_models.classification.training_set import Floats
 
 _LOSS_MEMORY = 0.98
 
@@ -72,12 +75,8 @@ class MultiTaskCnn(StateNetwork):
         features = [trunk(curves) for trunk in self.trunks]
         return [head(features[task % len(features)]) for task, head in enumerate(self.heads)]
 
-    def sensor_weights(self, curves: Tensor) -> Tensor:
-        trunks = [trunk for trunk in self.trunks if isinstance(trunk, Trunk)]
-        return torch.stack([trunk.sensor_weights(curves) for trunk in trunks]).mean(dim=0)
-
     def task_weights(self) -> Tensor:
-        """(tasks,), summing to 1. A task that is still being got wrong takes more of the shared layers."""
+        """(tasks,), summing to 1. They go by the square root of a moving average of each task's loss."""
         need = (self.recent_losses + 0.01).sqrt()
         return need / need.sum()
 
@@ -85,3 +84,18 @@ class MultiTaskCnn(StateNetwork):
         if self.adaptive and self.training:
             self.recent_losses.lerp_(losses.detach(), 1 - _LOSS_MEMORY)
         return losses @ self.task_weights()
+
+
+@torch.no_grad()
+def mean_sensor_weights(diagnoser: Diagnoser, deviations: Floats) -> Floats:
+    """(recordings, sensors): the attention, averaged over an ensemble whose first learner is this network."""
+    ensemble, weights = diagnoser.ensemble, []
+    learner = ensemble.learners[0]
+    assert isinstance(learner, NetworkLearner)
+    for member in range(ensemble.members):
+        fitted, scaled = ensemble.member(diagnoser.arrays, member, deviations)
+        network = learner.restore(fitted[0], scaled, tuple(diagnoser.tasks.values()))
+        trunks = [each for each in network.modules() if isinstance(each, Trunk)]
+        by_trunk = torch.stack([trunk.sensor_weights(torch.from_numpy(scaled)) for trunk in trunks])
+        weights.append(by_trunk.mean(dim=0).numpy())
+    return np.asarray(np.mean(weights, axis=0), dtype=float)

@@ -1,4 +1,4 @@
-"""A network as a learner: how it is trained on a lesson, stored and run."""
+"""A network as a learner: its loss, its training, and inference from stored weights."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable
@@ -8,7 +8,7 @@ import numpy as np
 import torch
 from torch import Tensor, nn
 
-from tailwatch_models.classification.lesson import UNLABELLED, Floats, Lesson
+from tailwatch_models.classification.training_set import UNLABELLED, Floats, Ints, Progress, TrainingSet
 from tailwatch_models.loop import Schedule, train
 from tailwatch_models.weights import Arrays, load_arrays, to_arrays
 
@@ -39,20 +39,20 @@ class NetworkLearner:
     schedule: Schedule
     batch: int
     noise: float = 0.0
-    """Added to the inputs in training."""
+    """The standard deviation of Gaussian noise augmentation."""
 
-    def fit(self, lesson: Lesson, seed: int, progress: Callable[[float], None]) -> Arrays:
+    def fit(self, training: TrainingSet, seed: int, progress: Progress) -> Arrays:
         torch.manual_seed(seed)
         rng = np.random.default_rng(seed)
-        count, channels, points = lesson.inputs.shape
-        network = self.build(channels, points, lesson.sizes)
+        count, channels, points = training.inputs.shape
+        network = self.build(channels, points, training.sizes)
 
-        def next_batch() -> tuple[Floats, np.ndarray]:
+        def next_batch() -> tuple[Floats, Ints]:
             rows = rng.integers(count, size=self.batch)
-            inputs = lesson.inputs[rows]
+            inputs = training.inputs[rows]
             if self.noise:
                 inputs += self.noise * rng.standard_normal(inputs.shape, np.float32)
-            return inputs, lesson.targets[rows]
+            return inputs, training.targets[rows]
 
         train(network, network.loss, next_batch, self.schedule, progress=progress)
         return to_arrays(network, "network")

@@ -6,31 +6,29 @@ from typing import Literal
 import numpy as np
 
 from tailwatch_models.classification.discriminant import shrunk_covariance
-from tailwatch_models.classification.lesson import Floats, Lesson
+from tailwatch_models.classification.training_set import Floats, TrainingSet
 from tailwatch_models.weights import Arrays
-
-ScalingKind = Literal["standard", "range", "whitened"]
 
 
 @dataclass(frozen=True)
 class Scaling:
-    kind: ScalingKind = "standard"
-    """Each point to unit variance; each channel to [0, 1]; or healthy recordings to white noise.
+    kind: Literal["standard", "range", "whitened"] = "standard"
+    """Each point to unit variance; each channel to [0, 1]; or ZCA whitening of the healthy recordings.
 
-    Whitening quietens what healthy recordings vary in, such as a warm start, so that mild faults stand out.
+    Whitening damps what healthy recordings vary in, such as a warm start, so that mild faults stand out.
     """
     points_per_step: int = 1
-    """So many neighbouring points are averaged first."""
+    """This many neighbouring points are averaged first."""
 
-    def fit(self, lesson: Lesson) -> Arrays:
-        steps = self._steps(lesson.inputs)
+    def fit(self, training: TrainingSet) -> Arrays:
+        steps = self._steps(training.inputs)
         if self.kind == "whitened":
-            steps = steps[(lesson.targets <= 0).all(axis=1)]
+            steps = steps[(training.targets <= 0).all(axis=1)]
         if self.kind == "range":
             centre, scale = steps.min(axis=(0, 2))[:, None], np.ptp(steps, axis=(0, 2))[:, None]
         else:
             centre, scale = steps.mean(axis=0), steps.std(axis=0)
-        # A point that never varied teaches nothing, so it is switched off.
+        # A point that never varied gets a gain of 0.
         arrays = {"centre": centre, "gain": np.divide(1, scale, out=np.zeros_like(scale), where=scale > 1e-8)}
         if self.kind == "whitened":
             standard = ((steps - centre) * arrays["gain"]).reshape(len(steps), -1)

@@ -1,4 +1,4 @@
-"""The one sensor whose gain and offset would best explain what no known state does.
+"""Sensor fault isolation: the one sensor whose error of gain and offset best explains the residuals.
 
 A fault moves several sensors together, as it did in training. A miscalibrated sensor moves alone.
 """
@@ -6,24 +6,23 @@ A fault moves several sensors together, as it did in training. A miscalibrated s
 from dataclasses import dataclass
 
 import numpy as np
-from numpy.typing import NDArray
 
-from tailwatch_models.classification.lesson import Flags, Floats
-from tailwatch_models.classification.normal import Normal
-from tailwatch_models.classification.region import summarise
+from tailwatch_models.classification.mahalanobis import summarise
+from tailwatch_models.classification.normal import NormalModel
+from tailwatch_models.classification.training_set import Flags, Floats, Ints
 from tailwatch_models.weights import under
 
 _SIGNIFICANT = 4
 """In standard errors."""
 _SHARE_OF_LIMIT = 0.25
-"""Of a channel's limit of departure, which is wide where held-out recordings showed heavy tails."""
+"""Of a channel's limit of distance, which is wide where held-out recordings showed heavy tails."""
 
 
 @dataclass(frozen=True)
 class SensorErrors:
     """A row per recording."""
 
-    channels: NDArray[np.int64]
+    channels: Ints
     significant: Flags
     errors: Floats
     """(recordings, points): by how much that channel reads high."""
@@ -34,25 +33,25 @@ class SensorErrors:
         return corrected
 
 
-def likeliest_sensor_errors(normal: Normal, deviations: Floats, faults: Floats) -> SensorErrors:
-    """Generalised least squares on the segment means, in which each named fault is free to come or go."""
+def isolate_sensor_errors(normal: NormalModel, deviations: Floats, faults: Floats) -> SensorErrors:
+    """Generalised least squares on the segment means, with each named fault as a random effect."""
     effects, known = normal.arrays["effects"], under(normal.arrays, "known")
-    channels, figures = known["centre"].shape
-    # The last figure is the roughness, which is not linear in an error.
-    means = np.arange(channels * figures) % figures < figures - 1
+    channels, features = known["centre"].shape
+    # The last feature is the roughness, which is not linear in an error.
+    means = np.arange(channels * features) % features < features - 1
     directions = summarise(effects).reshape(len(effects), len(means))
     covariance = np.linalg.inv(known["precision"]) + directions.T @ directions
-    precision = np.linalg.inv(covariance[means][:, means]).reshape(2 * (channels, figures - 1))
+    precision = np.linalg.inv(covariance[means][:, means]).reshape(2 * (channels, features - 1))
 
     healthy = normal.arrays["healthy"]
     shapes = np.stack([np.ones_like(healthy), healthy - healthy.mean(axis=1, keepdims=True)])
     segments = summarise(shapes)[..., :-1]
     weights = np.einsum("dqcp,kcp->dqck", precision, segments)
     information = np.einsum("cpck,lcp->ckl", weights, segments)
-    residuals = summarise(deviations - np.tensordot(faults, effects, 1)) - known["centre"]
-    pulls = np.tensordot(residuals[..., :-1], weights, 2)
-    terms = np.einsum("ckl,ncl->nck", np.linalg.pinv(information, hermitian=True), pulls)
-    squares = (terms * pulls).sum(axis=2)
+    residuals = summarise(deviations - normal.effect(faults)) - known["centre"]
+    scores = np.tensordot(residuals[..., :-1], weights, 2)
+    terms = np.einsum("ckl,ncl->nck", np.linalg.pinv(information, hermitian=True), scores)
+    squares = (terms * scores).sum(axis=2)
     worst, rows = squares.argmax(axis=1), np.arange(len(squares))
     errors = np.einsum("knp,nk->np", shapes[:, worst], terms[rows, worst])
     limits = np.maximum(_SIGNIFICANT, _SHARE_OF_LIMIT * known["limits"][1:])

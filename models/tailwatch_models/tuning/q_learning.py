@@ -11,7 +11,7 @@ EXPLORATION = (0.9, 0.7, 0.5, 0.3, 0.1)
 
 
 @dataclass(frozen=True)
-class Learned[State: Hashable, Action: Hashable]:
+class QLearningResult[State: Hashable, Action: Hashable]:
     q_table: dict[State, dict[Action, float]]
     losses: dict[tuple[State, Action], float]
     """Of each pair that was tried, in the order of first trial."""
@@ -35,7 +35,7 @@ def q_learn[State: Hashable, Action: Hashable](
     discount: float = 0.001,
     budget: int | None = None,
     should_stop: Callable[[], bool] = lambda: False,
-) -> Learned[State, Action]:
+) -> QLearningResult[State, Action]:
     """Visit the states in turn. The reward is exp(−loss), so losses should be positive and of order 1.
 
     `loss` is called once for each pair, and at most `budget` times. A NaN counts as the worst loss.
@@ -56,4 +56,4 @@ def q_learn[State: Hashable, Action: Hashable](
     table = {
         state: dict(zip(actions, map(float, row), strict=True)) for state, row in zip(states, q, strict=True)
     }
-    return Learned(table, losses)
+    return QLearningResult(table, losses)

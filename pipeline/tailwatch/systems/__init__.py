@@ -1,4 +1,7 @@
-"""A system is a kind of equipment with its method: a module that defines `SYSTEM`."""
+"""A system is a kind of equipment with its method: a module that defines `SYSTEM`.
+
+The modules here are the plugin contract. Each package is a built-in system, except the shared `diagnosis`.
+"""
 
 import importlib
 import pkgutil
@@ -11,7 +14,8 @@ from tailwatch.systems.declaration import System
 
 @cache
 def builtin_systems() -> tuple[str, ...]:
-    return tuple(module.name for module in pkgutil.iter_modules(__path__) if module.ispkg)
+    packages = (module.name for module in pkgutil.iter_modules(__path__) if module.ispkg)
+    return tuple(name for name in packages if name != "diagnosis")
 
 
 def find_system(name: str) -> System:

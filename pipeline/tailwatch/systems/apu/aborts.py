@@ -6,11 +6,11 @@ import pandas as pd
 from tailwatch.config.feed import Feed
 from tailwatch.systems.apu.settings import ApuSettings
 from tailwatch.systems.apu.starts import ABORTED
-from tailwatch.systems.diagnoser import normal_of
+from tailwatch.systems.diagnosis.findings import UNKNOWN
+from tailwatch.systems.diagnosis.method import normal_of
 from tailwatch.systems.history import History
 from tailwatch.systems.method import Model
-from tailwatch.systems.turns import with_those_before
-from tailwatch.systems.verdicts import UNKNOWN
+from tailwatch.systems.turns import trailing_windows
 
 EARLIER_ATTEMPTS = 2
 _STARTER_SPEED = 0.5
@@ -22,7 +22,7 @@ _LIT, _HOT = 0.2, 1.15
 def with_aborted_starts(
     faults: pd.DataFrame, samples: pd.DataFrame, history: History, model: Model, feed: Feed
 ) -> pd.DataFrame:
-    """One with no sign of light-off is no finding, unless another came just before."""
+    """Gives aborted starts their state. One without light-off is a finding only soon after another abort."""
     starts = samples[samples[ABORTED] == 1].groupby(level=0)
     if not starts.ngroups:
         return faults
@@ -33,9 +33,9 @@ def with_aborted_starts(
         healthy = normal_of(model).arrays["healthy"][channels.index(egt)]
         lit |= peaks[egt] - starts[egt].first() > _LIT * np.ptp(healthy)
         hot = lit & (peaks[egt] > _HOT * healthy.max())
-    recent, runs = with_those_before(history, peaks.index, EARLIER_ATTEMPTS)
+    recent, windows = trailing_windows(history, peaks.index, EARLIER_ATTEMPTS)
     was_aborted = history.samples(recent)[ABORTED].groupby(level=0).max().reindex(recent).to_numpy() == 1
-    failed = lit | (was_aborted[runs] & (runs >= 0))[:, :-1].any(axis=1)
+    failed = lit | (was_aborted[windows] & (windows >= 0))[:, :-1].any(axis=1)
 
     def reading(name: str, start: int) -> str:
         return f"{peaks[name][start]:.0f} {feed.channels[name].unit}".strip()

@@ -2,13 +2,13 @@
 
 import re
 from collections.abc import Sequence
-from types import MappingProxyType
 from typing import Literal
 
 from pydantic import Field
 
 from tailwatch.configuration import Section
-from tailwatch.systems.classifier_settings import ClassifierSettings
+from tailwatch.readers.names import plain
+from tailwatch.systems.diagnosis.settings import ClassifierSettings
 
 LONGEST_START_SECONDS = 180
 
@@ -21,7 +21,7 @@ _USUAL_NAMES = {
 
 
 class Roles(Section):
-    """The channel that plays each part. Only the speed must be there."""
+    """The channel that has each role. Only the speed is required."""
 
     speed: str = "speed"
     egt: str = "egt"
@@ -30,20 +30,20 @@ class Roles(Section):
 
 
 class ApuSettings(ClassifierSettings):
-    as_published = MappingProxyType(
-        {
-            "own_history": False,
-            "earlier_starts": 0,
-            "support_vectors": False,
-            "noise": 0,
-            "scaling": "range",
-            "seconds_per_step": 1,
-            "readout": "last",
-            "steps": 800,
-            "batch": 50,
-            "learning_rate": 0.006,
-        }
-    )
+    published_preset = {
+        "members": 1,
+        "own_history": False,
+        "earlier_starts": 0,
+        "support_vectors": False,
+        "noise": 0,
+        "scaling": "range",
+        "seconds_per_step": 1,
+        "readout": "last",
+        "steps": 800,
+        "batch": 50,
+        "learning_rate": 0.006,
+        "one_cycle": False,
+    }
 
     roles: Roles = Roles()
     governed_speed: float = Field(100, gt=0)
@@ -62,12 +62,11 @@ class ApuSettings(ClassifierSettings):
 
 
 def usual_roles(names: Sequence[str]) -> dict[str, str]:
-    """The roles that one channel plainly plays under another name. A name that says APU comes first."""
-    plain = {name: re.sub(r"[\W_]", "", name).lower() for name in names}
+    """The roles for which just one channel has a usual name. A name that begins with APU comes first."""
     roles = {}
     for role, usual in _USUAL_NAMES.items():
         of_apu, others = (
-            [name for name in names if re.fullmatch(f"{prefix}({usual})", plain[name])]
+            [name for name in names if re.fullmatch(f"{prefix}({usual})", plain(name))]
             for prefix in ("apu", "")
         )
         if role not in names and len(found := of_apu or others) == 1:

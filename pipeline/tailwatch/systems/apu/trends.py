@@ -8,9 +8,9 @@ from numpy.typing import NDArray
 
 from tailwatch.config.feed import Feed
 from tailwatch.systems.apu.settings import LONGEST_START_SECONDS, ApuSettings
-from tailwatch.systems.apu.starts import READY
-from tailwatch.systems.curves import View, known_mean
+from tailwatch.systems.diagnosis.curves import InputSpec, known_mean
 from tailwatch_models.signal.resampling import first_crossing
+from tailwatch_models.signal.rotor_starts import READY
 
 _OIL_SECONDS = 5
 
@@ -21,11 +21,9 @@ def trend_figures(samples: pd.DataFrame, feed: Feed) -> pd.DataFrame:
     roles = {role: name for role, name in settings.roles if name in feed.channels}
     units = {role: feed.channels[name].unit for role, name in roles.items()}
     ids = samples.index.unique()
-    seen = View(list(roles.values()), [], LONGEST_START_SECONDS).observe(samples, ids).curves
-    curves, seconds = (
-        dict(zip(roles, seen.swapaxes(0, 1), strict=True)),
-        np.arange(float(LONGEST_START_SECONDS)),
-    )
+    seen = InputSpec(list(roles.values()), [], LONGEST_START_SECONDS).read(samples, ids)[0]
+    curves = dict(zip(roles, seen.swapaxes(0, 1), strict=True))
+    seconds = np.arange(float(LONGEST_START_SECONDS))
 
     ready = READY * settings.governed_speed / 100
     ready_at = np.array(
@@ -41,10 +39,8 @@ def trend_figures(samples: pd.DataFrame, feed: Feed) -> pd.DataFrame:
         hottest = np.arange(len(ids)), np.nan_to_num(starting, nan=-np.inf).argmax(axis=1)
         peaks = starting[hottest]
         figures["peak_egt"] = peaks, units["egt"]
-        figures["speed_at_peak_egt"] = (
-            np.where(np.isnan(peaks), np.nan, curves["speed"][hottest]),
-            units["speed"],
-        )
+        speeds = np.where(np.isnan(peaks), np.nan, curves["speed"][hottest])
+        figures["speed_at_peak_egt"] = speeds, units["speed"]
     at_ready = (until_ready >= 0) & (until_ready <= _OIL_SECONDS)
     for role in ("oil_temp", "oil_qty"):
         if role in roles:

@@ -1,23 +1,21 @@
 """The `[model]` table of a hydraulic feed."""
 
-from types import MappingProxyType
-
 from pydantic import Field
 
-from tailwatch.systems.classifier_settings import ClassifierSettings
+from tailwatch.systems.diagnosis.settings import ClassifierSettings
 
 
 class HydraulicSettings(ClassifierSettings):
-    as_published = MappingProxyType(
-        {
-            "linear_path": False,
-            "adaptive_task_weights": False,
-            "batch_norm": False,
-            "steps": 550,
-            "batch": 32,
-            "learning_rate": 0.001,
-        }
-    )
+    published_preset = {
+        "members": 1,
+        "linear_path": False,
+        "adaptive_task_weights": False,
+        "batch_norm": False,
+        "steps": 550,
+        "batch": 32,
+        "learning_rate": 0.001,
+        "one_cycle": False,
+    }
 
     cycle_seconds: float | None = Field(None, gt=0)
     """Where every cycle has one length. Without it, a cycle is as long as its recording."""

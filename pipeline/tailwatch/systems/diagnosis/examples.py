@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import pandas as pd
 
-from tailwatch.systems.grouping import coarsest_groups, label_spans
+from tailwatch.systems.grouping import coarsest_groups
 from tailwatch.systems.history import History
 
 States = Mapping[str, Sequence[str]]
@@ -16,7 +16,7 @@ EXAMPLES_TO_NAME = 12
 _LABELS_SUFFICE_FROM = 200
 _UNLABELLED_BLOCK = 10
 _MOST_EXAMPLES = 6000
-_SPELL, _FLAGGED_IN_SPELL = 9, 3
+_NEIGHBOURHOOD, _FLAGGED_NEIGHBOURS = 9, 3
 
 
 @dataclass(frozen=True)
@@ -37,33 +37,34 @@ class Examples:
         kept = ranks.sort_values(kind="stable").index[:_MOST_EXAMPLES]
         return self.only(self.labels.index[self.labels.index.isin(kept)])
 
-    def is_attested(self, component: str, state: str) -> bool:
+    def has_enough(self, component: str, state: str) -> bool:
         groups = self.groups[self.labels[component].isin([state])]
         return len(groups) >= EXAMPLES_TO_NAME and groups.nunique() >= GROUPS_TO_NAME
 
     def nameable(self, states: States) -> dict[str, list[str]]:
-        """Each component's healthy state, then the faults that there is enough of to learn and to judge."""
+        """Each component's healthy state, then the faults with enough examples to learn and to validate."""
         return {
             component: [healthy]
-            + [fault for fault in faults if all(self.is_attested(component, s) for s in (healthy, fault))]
+            + [fault for fault in faults if all(self.has_enough(component, s) for s in (healthy, fault))]
             for component, (healthy, *faults) in states.items()
         }
 
 
 def choose_examples(history: History, states: States) -> Examples:
-    """The labelled recordings. Where those show too little of health, the presumed normal ones join them."""
+    """The labelled recordings, and the presumed healthy ones too where labels or healthy labels are few."""
     labels = history.labels.reindex(columns=list(states)).astype("str")
     labelled, parts = labels.notna().any(axis=1), history.recordings["part"]
     blocks = parts + "#" + (parts.groupby(parts).cumcount() // _UNLABELLED_BLOCK).astype(str)
-    # Two like findings with unlabelled recordings between them are two spans.
-    stretches = (~labelled).cumsum().astype(str)
-    spans = (label_spans(history).reindex(parts.index) + "#" + stretches).where(labelled, blocks)
+    # A span is a run of constant labels on one part. An unlabelled recording ends it.
+    keys = history.labels[labelled].fillna("").assign(_part=parts[labelled])
+    runs = (keys != keys.shift()).any(axis=1).cumsum().astype(str).reindex(parts.index)
+    spans = (runs + "#" + (~labelled).cumsum().astype(str)).where(labelled, blocks)
 
     def examples_of(chosen: pd.Series) -> Examples:
         return Examples(labels[chosen], labelled[chosen], coarsest_groups(parts[chosen], spans[chosen]))
 
     examples = examples_of(labelled)
-    lacking = [name for name, (healthy, *_) in states.items() if not examples.is_attested(name, healthy)]
+    lacking = [name for name, (healthy, *_) in states.items() if not examples.has_enough(name, healthy)]
     if labelled.sum() < _LABELS_SUFFICE_FROM or labels[lacking].notna().any(axis=None):
         presumed = _presumed_healthy(history)
         for component in lacking:
@@ -73,13 +74,13 @@ def choose_examples(history: History, states: States) -> Examples:
 
 
 def _presumed_healthy(history: History) -> pd.Series:
-    """Those that the live model has passed, less any amid a spell of findings: a mild fault slips through.
+    """Those that the live model has passed, unless several neighbours were flagged: mild faults slip through.
 
-    Until a model has passed some, it is all of them, so that a past in distinct groups is seen whole again.
+    Until a model has passed some, it is all of them, so that the next clustering sees every cluster again.
     """
     passed, parts = history.recordings["passed"].astype("boolean"), history.recordings["part"]
     flagged = ~passed.fillna(True).astype(bool)
     if not passed.any() and flagged.sum() < passed.isna().sum():
         return pd.Series(True, passed.index)
-    nearby = flagged.groupby(parts, sort=False).rolling(_SPELL, 1, center=True).sum().droplevel(0)
-    return passed.fillna(False).astype(bool) & (nearby.reindex(passed.index) < _FLAGGED_IN_SPELL)
+    nearby = flagged.groupby(parts, sort=False).rolling(_NEIGHBOURHOOD, 1, center=True).sum().droplevel(0)
+    return passed.fillna(False).astype(bool) & (nearby.reindex(passed.index) < _FLAGGED_NEIGHBOURS)

@@ -9,10 +9,10 @@ from tailwatch.configuration import Section
 
 
 class ClassifierSettings(Section):
-    as_published: ClassVar[Mapping[str, Any]]
+    published_preset: ClassVar[Mapping[str, Any]]
 
     published: bool = False
-    """Makes the paper's choices the defaults."""
+    """Makes `published_preset`, the paper's settings, the defaults."""
     members: int = Field(4, ge=1, le=4)
     steps: int = Field(300, ge=1, le=100_000)
     batch: int = Field(64, ge=2, le=4096)
@@ -22,5 +22,4 @@ class ClassifierSettings(Section):
     @model_validator(mode="before")
     @classmethod
     def _published_defaults(cls, table: dict[str, Any]) -> dict[str, Any]:
-        bare = {"members": 1, "one_cycle": False}
-        return {**bare, **cls.as_published, **table} if table.get("published") is True else table
+        return {**cls.published_preset, **table} if table.get("published") is True else table

@@ -1,0 +1,50 @@
+"""A multi-task training set, and the interface of the base learners that are fitted on it."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from typing import Any, Protocol
+
+import numpy as np
+from numpy.typing import NDArray
+
+from tailwatch_models.splits import deal_folds, stratified_order
+from tailwatch_models.weights import Arrays
+
+Floats = NDArray[np.floating[Any]]
+Ints = NDArray[np.int64]
+Flags = NDArray[np.bool_]
+Progress = Callable[[float], None]
+UNLABELLED = -1
+FOLDS = 4
+
+
+@dataclass(frozen=True)
+class TrainingSet:
+    inputs: Floats
+    """(recordings, channels, points)"""
+    targets: Ints
+    """(recordings, tasks): a state's number, with 0 for healthy, or `UNLABELLED`."""
+    sizes: tuple[int, ...]
+    """Each task's number of states."""
+
+    def only(self, rows: Flags) -> TrainingSet:
+        return replace(self, inputs=self.inputs[rows], targets=self.targets[rows])
+
+    def classes(self) -> list[tuple[Ints, int]]:
+        """Every state of every task, each with its task's targets."""
+        return [
+            (self.targets[:, task], state) for task, size in enumerate(self.sizes) for state in range(size)
+        ]
+
+    def folds(self, groups: Ints, rng: np.random.Generator) -> Ints:
+        """Each recording's fold, in a group k-fold split that is stratified by state."""
+        strata = [truth == state for truth, state in self.classes()]
+        return deal_folds(groups, stratified_order(groups, strata, rng), FOLDS)
+
+
+class Learner(Protocol):
+    def fit(self, training: TrainingSet, seed: int, progress: Progress) -> Arrays: ...
+
+    def logits(self, arrays: Arrays, inputs: Floats, sizes: tuple[int, ...]) -> list[Floats]:
+        """Per task, (recordings, opinions, states). A learner may give several sets of logits to pool."""
+        ...

@@ -1,0 +1,1 @@
+"""No system itself: the adapter to `tailwatch_models.classification` that APUs and hydraulics share."""
