@@ -18,7 +18,8 @@ from benchmarks.apu import load_starts
 from tailwatch.progress import tracked
 from tailwatch.systems.apu.method import ApuMethod
 from tailwatch.systems.swarm_search import PARTICLES, Experiment, experiment_on
-from tailwatch_models.tuning.apso import Floats, Objective, Steering, Swarm, adaptive_steering, minimise
+from tailwatch_models.arrays import Floats
+from tailwatch_models.tuning.apso import Objective, Steering, Swarm, adaptive_steering, minimise
 from tailwatch_models.tuning.space import Real, Space
 
 _FUNCTION_BUDGET, _FUNCTION_PARTICLES = 6000, 30

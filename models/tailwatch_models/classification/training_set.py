@@ -11,6 +11,7 @@ from tailwatch_models.splits import deal_folds, stratified_order
 from tailwatch_models.weights import Arrays
 
 Floats = NDArray[np.floating[Any]]
+"""Of either precision: learners are given single."""
 Ints = NDArray[np.int64]
 Flags = NDArray[np.bool_]
 Progress = Callable[[float], None]

@@ -4,9 +4,8 @@ import math
 from collections.abc import Iterable
 
 import numpy as np
-from numpy.typing import NDArray
 
-type Floats = NDArray[np.float64]
+from tailwatch_models.arrays import Floats
 
 # Timestamps are rounded when written, which must not push a sample on an edge into the bin before.
 _CLOCK_TOLERANCE = 2e-6

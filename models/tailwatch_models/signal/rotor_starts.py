@@ -4,7 +4,8 @@ from typing import Literal, NamedTuple
 
 import numpy as np
 
-from tailwatch_models.signal.resampling import Floats, first_crossing, sample_period
+from tailwatch_models.arrays import Floats
+from tailwatch_models.signal.resampling import first_crossing, sample_period
 
 READY = 95
 _RESTING, _CRANKING = 8, 10

@@ -1,4 +1,4 @@
-"""The adaptive particle swarm: density peaks divide it into groups, which move after their own leaders."""
+"""Adaptive particle swarm optimisation (APSO), with subswarms from density-peaks clustering."""
 
 import math
 from collections.abc import Callable, Iterable
@@ -7,14 +7,14 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
+from tailwatch_models.arrays import Floats
 from tailwatch_models.tuning.space import Point, Space
 
-Floats = NDArray[np.float64]
 Objective = Callable[[Point], float]
 Map = Callable[[Objective, list[Point]], Iterable[float]]
 
 _FIRST_INERTIA, _LAST_INERTIA = 0.75, 0.35
-_PULL = 1.494
+_ACCELERATION = 1.494
 _TOP_SPEED = 0.5
 _NEIGHBOUR_SHARE = 0.2
 """The cut-off distance takes in this share of all pairs."""
@@ -61,7 +61,7 @@ def adaptive_steering(swarm: Swarm, spent: float, rng: np.random.Generator) -> F
     fitness = 1 / np.sqrt(1 + _ranks(swarm.best_losses[leads]))
     guides = swarm.bests[leaders]
     guides[leads] = fitness @ swarm.bests[leads] / fitness.sum()
-    pulls = _PULL * rng.random((2, *guides.shape))
+    pulls = _ACCELERATION * rng.random((2, *guides.shape))
     pulls[:, leads] *= rng.integers(2, size=pulls[:, leads].shape)
     inertia = _FIRST_INERTIA + spent * (_LAST_INERTIA - _FIRST_INERTIA)
     towards = np.stack([swarm.bests, guides]) - swarm.positions

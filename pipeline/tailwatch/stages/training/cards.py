@@ -7,9 +7,9 @@ import numpy as np
 import pandas as pd
 
 from tailwatch.config.feed import Feed
-from tailwatch.stages.training.cross_validation import Entrant
-from tailwatch.stages.training.folds import Split
-from tailwatch.stages.training.gate import Contest
+from tailwatch.stages.training.cross_validation import BASELINE, CHALLENGER
+from tailwatch.stages.training.gate import GateResult
+from tailwatch.stages.training.gate_fits import GateFits
 from tailwatch.storage.database import Database
 from tailwatch.systems.history import History
 from tailwatch.systems.method import Explanation, Method
@@ -24,23 +24,22 @@ class Card:
     influence: pd.DataFrame
 
 
-def draw_up_card(feed: Feed, method: Method, history: History, contest: Contest, entrant: Entrant) -> Card:
-    split = contest.split
-    explanation = method.explain(entrant.gate_fit, history, split.held_out)
-    offered = history.only(split.groups.index)
+def make_card(feed: Feed, method: Method, history: History, gate: GateResult, fits: GateFits) -> Card:
+    explanation = method.explain(fits.first, history, gate.held_out)
+    offered = history.only(gate.groups.index)
     facts = {
         "simulated": feed.simulated,
         **_extent(offered.recordings),
         "groups_are": explanation.groups_are,
-        "fitted_groups": split.groups_among(split.groups.index.difference(split.held_out)),
-        "held_out_recordings": len(split.held_out),
-        "refitted": entrant is contest.winner and contest.serving is not entrant.gate_fit,
-        "previous_groups": split.groups_among(split.unseen_by_live),
-        "metric_names": list(contest.metrics.get("baseline" if entrant.is_baseline else "candidate", {})),
+        "fitted_groups": gate.groups_among(gate.groups.index.difference(gate.held_out)),
+        "held_out_recordings": len(gate.held_out),
+        "refitted": fits is gate.winner and gate.serving is not fits.first,
+        "previous_groups": gate.groups_among(gate.unseen_by_champion),
+        "metric_names": list(gate.metrics.get(BASELINE if fits.is_baseline else CHALLENGER, {})),
         "calibration": explanation.calibration or None,
         "influence_is": explanation.influence_is or None,
     }
-    return Card(facts, _label_counts(feed, offered.labels, split), _shares(explanation))
+    return Card(facts, _label_counts(feed, offered.labels, gate.held_out), _shares(explanation))
 
 
 def store_card(database: Database, version: int, previous_version: int | None, card: Card) -> None:
@@ -61,12 +60,12 @@ def _extent(recordings: pd.DataFrame) -> dict[str, Any]:
     }
 
 
-def _label_counts(feed: Feed, labels: pd.DataFrame, split: Split) -> pd.DataFrame:
+def _label_counts(feed: Feed, labels: pd.DataFrame, held_out: pd.Index) -> pd.DataFrame:
     rows = []
     for name, component in feed.components.items():
-        counts, held_out = labels[name].value_counts(), labels[name].loc[split.held_out].value_counts()
+        counts, held = labels[name].value_counts(), labels[name].loc[held_out].value_counts()
         rows += [
-            (name, state, component.in_words(state), counts.get(state, 0), held_out.get(state, 0))
+            (name, state, component.in_words(state), counts.get(state, 0), held.get(state, 0))
             for state in component.states
         ]
     columns = ["component", "state", "state_words", "recordings", "held_out_recordings"]
@@ -74,7 +73,7 @@ def _label_counts(feed: Feed, labels: pd.DataFrame, split: Split) -> pd.DataFram
 
 
 def _shares(explanation: Explanation) -> pd.DataFrame:
-    """A channel without which the model does better has no influence. Nothing is shared out if none has."""
+    """Influence as shares of its sum. A negative one counts as 0, and there are no rows if all are 0."""
     influence = pd.Series(dict(explanation.influence), dtype=float).clip(lower=0)
     known = influence[np.isfinite(influence)]
     shares: pd.Series[float] = known / known.sum()

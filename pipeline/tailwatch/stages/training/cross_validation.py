@@ -1,118 +1,147 @@
-"""The baseline, a candidate and the live model on held-out groups, one fold after another."""
+"""The gate's group cross-validation of the baseline, the challenger and the champion, one fold at a time."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 import pandas as pd
 
-from tailwatch.stages.training.held_out import Evaluator
-from tailwatch.stages.training.noninferiority import (
-    FEWEST_GROUPS,
-    LOSS,
-    Check,
-    compare,
-    group_means,
-    within_limits,
-)
+from tailwatch.config.feed import Component
+from tailwatch.stages.training.checks import LOSS, GateCheck, compare, group_means, within_limits
+from tailwatch.stages.training.gate_fits import FoldFit, GateFits
 from tailwatch.systems.history import History
-from tailwatch.systems.method import Model
+from tailwatch.systems.method import Method, Model
+from tailwatch_models.noninferiority import FEWEST_GROUPS
+from tailwatch_models.splits import hashed_order
 
-BASELINE, CANDIDATE, LIVE = "baseline", "candidate", "live model"
-ENOUGH_GROUPS = 10
-"""A candidate passes on no fewer, and on no fewer with a failure, unless those are all that there are."""
-
-
-@dataclass(frozen=True)
-class Fit:
-    model: Model
-    fitted_on: pd.Index
+BASELINE, CHALLENGER, CHAMPION = "baseline", "candidate", "live model"
+FOLDS = 5
+_GROUPS_TO_PASS = 10
+"""A challenger passes on no fewer, and on no fewer with a failure, unless those are all that there are."""
 
 
-@dataclass(frozen=True)
-class Entrant:
-    fits: list[Fit]
-    """One for each fold, kept so that its successors meet it on fair terms."""
-    is_baseline: bool
+def hold_out(groups: pd.Series, seen_by_champion: pd.Index, seed: int, fold: int = 0) -> pd.Index:
+    """The recordings of a fifth of the groups. Fold 0 takes first those that the champion never saw."""
+    names = hashed_order(groups.unique(), seed, last=set(groups[groups.index.isin(seen_by_champion)]))
+    count = max(1, round(len(names) / FOLDS)) if len(names) > 1 else 0
+    return groups.index[groups.isin(names[count + fold - 1 :: FOLDS - 1] if fold else names[:count])]
 
-    @property
-    def gate_fit(self) -> Model:
-        return self.fits[0].model
+
+def hold_out_stratified(
+    groups: pd.Series, failed: pd.Series, seen_by_champion: pd.Index, seed: int, fold: int = 0
+) -> pd.Index:
+    """A fifth of the groups with a failure, and of the others: failures are too few to leave to luck."""
+    has_failure = failed[groups.index].groupby(groups).transform("any")
+    first, second = (
+        hold_out(groups[rows], seen_by_champion, seed, fold) for rows in (has_failure, ~has_failure)
+    )
+    return first.append(second)
 
 
 @dataclass
 class CrossValidation:
-    evaluator: Evaluator
-    live: Entrant | None
+    method: Method
+    history: History
+    groups: pd.Series
+    components: Mapping[str, Component]
+    champion: GateFits | None
     folds: list[pd.Index] = field(default_factory=list)
-    """Those that the baseline has been judged on."""
+    """Those that the baseline has been evaluated on."""
     rows: dict[str, pd.DataFrame] = field(default_factory=dict)
+    """By model, a row per held-out recording: its `group`, its `loss` and its errors."""
     metrics: dict[str, dict[str, float]] = field(default_factory=dict)
-    """Of the first fold."""
+    """By model, the system's own figures on the first fold."""
 
     @property
     def held_out(self) -> pd.Index:
         return self.folds[0].append(self.folds[1:])
 
     def rest(self, held_out: pd.Index) -> History:
-        history = self.evaluator.history
-        return history.only(history.recordings.index.difference(held_out))
+        return self.history.only(self.history.recordings.index.difference(held_out))
 
-    def unseen_by(self, fit: Fit, recording_ids: pd.Index) -> pd.Index:
-        groups = self.evaluator.groups
-        return recording_ids[~groups[recording_ids].isin(groups[groups.index.isin(fit.fitted_on)])]
+    def unseen_by(self, fit: FoldFit, recording_ids: pd.Index) -> pd.Index:
+        seen = self.groups[self.groups.index.isin(fit.fitted_on)]
+        return recording_ids[~self.groups[recording_ids].isin(seen)]
 
-    def add_rivals(self, baseline: Model, held_out: pd.Index) -> None:
+    def add_fold(self, baseline: Model, held_out: pd.Index) -> None:
+        """Evaluates the baseline, and each group under the first of the champion's fits that never saw it."""
         self.folds.append(held_out)
         self.add(BASELINE, baseline, held_out)
-        for number, fit in enumerate(self.live.fits if self.live else []):
+        for number, fit in enumerate(self.champion.fits if self.champion else []):
             unseen = self.unseen_by(fit, held_out)
             if len(unseen):
-                self.add(LIVE, fit.model, unseen, keep_metrics=number == 0)
+                self.add(CHAMPION, fit.model, unseen, keep_metrics=number == 0)
             held_out = held_out[~held_out.isin(unseen)]
 
     def add(self, name: str, model: Model, recording_ids: pd.Index, keep_metrics: bool = True) -> None:
-        rows, metrics = self.evaluator.evaluate(model, recording_ids)
+        rows, metrics = self._evaluate(model, recording_ids)
         self.rows[name] = pd.concat([self.rows.get(name), rows])
         if keep_metrics and len(self.folds) == 1:
             self.metrics[name] = metrics
 
     def has_enough(self) -> bool:
-        groups = self.evaluator.groups
-        failed = self.evaluator.history.recordings["failed_at"].notna()[groups.index]
+        failed = self.history.recordings["failed_at"].notna()[self.groups.index]
         return all(
-            kind[kind.index.isin(self.held_out)].nunique() >= min(ENOUGH_GROUPS, kind.nunique())
-            for kind in (groups, groups[failed])
+            kind[kind.index.isin(self.held_out)].nunique() >= min(_GROUPS_TO_PASS, kind.nunique())
+            for kind in (self.groups, self.groups[failed])
         )
 
-    def checks_of_candidate(self) -> list[Check]:
-        checks = self._against(self.rows[BASELINE], self.rows[CANDIDATE])
-        if (live := self.live_rows()) is not None:
+    def check_challenger(self) -> list[GateCheck]:
+        checks = self._check(self.rows[CHALLENGER], self.rows[BASELINE])
+        if (champion := self._champion_rows()) is not None:
             # Two sound networks differ by more than a tenth of their own small losses.
             scale = group_means(self.rows[BASELINE], LOSS)
-            checks += compare(self.rows[CANDIDATE], live, LIVE, self._negligible(), scale)
+            checks += compare(self.rows[CHALLENGER], champion, CHAMPION, self.method.negligible_loss, scale)
         return checks
 
-    def checks_of_live(self) -> list[Check]:
-        if (live := self.live_rows()) is None:
+    def check_champion(self) -> list[GateCheck]:
+        if (champion := self._champion_rows()) is None:
             return []
         baseline = self.rows[BASELINE]
-        return self._against(baseline[baseline["group"].isin(live["group"])], live)
+        return self._check(champion, baseline[baseline["group"].isin(champion["group"])])
 
-    def checks_of_refit(self, model: Model) -> list[Check]:
+    def check_refit(self, model: Model) -> list[GateCheck]:
         """On recordings that it has seen, so this finds only a fit that went wrong."""
-        rows = pd.concat([self.evaluator.evaluate(model, fold)[0] for fold in self.folds])
-        return self._against(self.rows[BASELINE], rows)
+        rows = pd.concat([self._evaluate(model, fold)[0] for fold in self.folds])
+        return self._check(rows, self.rows[BASELINE])
 
-    def _against(self, baseline: pd.DataFrame, rows: pd.DataFrame) -> list[Check]:
-        checks = compare(rows, baseline, BASELINE, self._negligible())
-        return checks + (within_limits(rows) if self.evaluator.method.learns_findings else [])
+    def _check(self, rows: pd.DataFrame, baseline: pd.DataFrame) -> list[GateCheck]:
+        checks = compare(rows, baseline, BASELINE, self.method.negligible_loss)
+        return checks + (within_limits(rows) if self.method.learns_findings else [])
 
-    def live_rows(self) -> pd.DataFrame | None:
+    def _champion_rows(self) -> pd.DataFrame | None:
         """On the groups that it never saw. If those are too few, on all, which flatters it."""
-        if not self.live or self.live.is_baseline:
+        if not self.champion or self.champion.is_baseline:
             return None
-        if LIVE in self.rows and self.rows[LIVE]["group"].nunique() >= FEWEST_GROUPS:
-            return self.rows[LIVE]
-        return self.evaluator.evaluate(self.live.gate_fit, self.held_out)[0]
+        if CHAMPION in self.rows and self.rows[CHAMPION]["group"].nunique() >= FEWEST_GROUPS:
+            return self.rows[CHAMPION]
+        return self._evaluate(self.champion.first, self.held_out)[0]
 
-    def _negligible(self) -> float:
-        return self.evaluator.method.negligible_loss
+    def _evaluate(self, model: Model, recording_ids: pd.Index) -> tuple[pd.DataFrame, dict[str, float]]:
+        evaluation = self.method.evaluate(model, self.history, recording_ids)
+        errors = evaluation.errors
+        if errors.columns.empty:
+            errors = self._errors_from_scores(model, recording_ids)
+        rows = evaluation.losses.astype(float).rename(LOSS).to_frame().join(errors.astype(float), how="outer")
+        group = self.groups.astype(str).reindex(rows.index).fillna(self.history.recordings["part"])
+        return rows.assign(group=group), evaluation.metrics
+
+    def _errors_from_scores(self, model: Model, held_out: pd.Index) -> pd.DataFrame:
+        """For a system that gives none: its `healthy`, against the inspections and failures on record."""
+        recordings = self.history.recordings
+        labels = self.history.labels.reindex(columns=list(self.components))
+        healthy_states = pd.Series({name: each.states[0] for name, each in self.components.items()})
+        confirmed = labels.notna()
+        faulty = (confirmed & labels.astype(object).fillna("").ne(healthy_states)).any(axis=1)
+        failed = recordings["failed_at"].notna()
+        faulty |= failed & ~recordings.duplicated(["part", "failed_at"], keep="last")
+        sound = ~faulty & (confirmed.any(axis=1) | ~failed)
+
+        # A system that learns from normal recordings alone leaves the known faults in no group.
+        ungrouped = faulty & ~recordings.index.isin(self.groups.index)
+        of_those_parts = recordings["part"].isin(recordings["part"][held_out])
+        wanted = recordings.index[recordings.index.isin(held_out) | (ungrouped & of_those_parts)]
+        passed = self.method.score(model, self.history.unscored().unlabelled(), wanted).passed(wanted)
+        found = ~passed.astype("boolean").fillna(True)
+        errors = pd.DataFrame({"missed": ~found, "false_alert": found, "cannot_tell": passed.isna()})
+        applies = pd.DataFrame({"missed": faulty, "false_alert": sound, "cannot_tell": True})
+        return errors.astype(float).where(applies)

@@ -1,15 +1,13 @@
-"""The fits that the gate judged, stored as one model: the first fold's, with the others folded into it."""
+"""A version's fit for each fold of the gate, kept so that its challengers meet it on groups it never saw."""
 
-from typing import Any
+from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 import pandas as pd
 
-from tailwatch.stages.context import Context
-from tailwatch.stages.training.cross_validation import Entrant, Fit
-from tailwatch.stages.training.model_files import load_model
+from tailwatch.storage.database import Database
 from tailwatch.systems.method import Model
-from tailwatch_models.weights import Arrays
 
 _LATER_FOLDS = "tailwatch.later_folds"
 _FITTED_ON = "tailwatch.fitted_on"
@@ -21,24 +19,40 @@ _SUCCESSORS = """
 """
 
 
-def packed(entrant: Entrant) -> Model:
-    arrays: Arrays = {}
-    for number, fit in enumerate(entrant.fits):
-        own = fit.model.arrays | {_FITTED_ON: fit.fitted_on.to_numpy(np.int64)}
-        arrays |= {_prefix(number) + name: array for name, array in own.items()}
-    later = [{"kind": fit.model.kind, "facts": fit.model.facts} for fit in entrant.fits[1:]]
-    return Model(entrant.gate_fit.kind, arrays, entrant.gate_fit.facts | {_LATER_FOLDS: later})
+class FoldFit(NamedTuple):
+    model: Model
+    fitted_on: pd.Index
 
 
-def load_entrant(run: Context, version: Any) -> Entrant:
-    stored, fits = load_model(run.lake, version.gate_manifest_key), []
-    folds = [{"kind": stored.kind, "facts": stored.facts}, *stored.facts.pop(_LATER_FOLDS, [])]
-    for number in reversed(range(len(folds))):
-        names = [name for name in stored.arrays if name.startswith(_prefix(number))]
-        arrays = {name.removeprefix(_prefix(number)): stored.arrays.pop(name) for name in names}
-        fitted_on = pd.Index(run.database.value(_SUCCESSORS, [arrays.pop(_FITTED_ON).tolist()]))
-        fits.append(Fit(Model(arrays=arrays, **folds[number]), fitted_on))
-    return Entrant(fits[::-1], version.is_baseline)
+@dataclass(frozen=True)
+class GateFits:
+    fits: list[FoldFit]
+    is_baseline: bool
+
+    @property
+    def first(self) -> Model:
+        return self.fits[0].model
+
+    def pack(self) -> Model:
+        """As one model to store: the first fold's, with the others' arrays and facts added to it."""
+        arrays = {
+            _prefix(number) + name: array
+            for number, (model, fitted_on) in enumerate(self.fits)
+            for name, array in (model.arrays | {_FITTED_ON: fitted_on.to_numpy(np.int64)}).items()
+        }
+        later = [{"kind": model.kind, "facts": model.facts} for model, _ in self.fits[1:]]
+        return Model(self.first.kind, arrays, self.first.facts | {_LATER_FOLDS: later})
+
+    @classmethod
+    def unpack(cls, stored: Model, is_baseline: bool, database: Database) -> GateFits:
+        """Empties `stored`."""
+        fits, folds = [], [{"kind": stored.kind, "facts": stored.facts}, *stored.facts.pop(_LATER_FOLDS, [])]
+        for number in reversed(range(len(folds))):
+            names = [name for name in stored.arrays if name.startswith(_prefix(number))]
+            arrays = {name.removeprefix(_prefix(number)): stored.arrays.pop(name) for name in names}
+            fitted_on = pd.Index(database.value(_SUCCESSORS, [arrays.pop(_FITTED_ON).tolist()]))
+            fits.append(FoldFit(Model(arrays=arrays, **folds[number]), fitted_on))
+        return cls(fits[::-1], is_baseline)
 
 
 def _prefix(fold: int) -> str:

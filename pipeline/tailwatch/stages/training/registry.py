@@ -4,7 +4,7 @@ import getpass
 import hashlib
 import json
 from datetime import UTC, datetime
-from typing import Any
+from typing import Any, NamedTuple
 
 from tailwatch.config.feed import Feed
 from tailwatch.errors import TailwatchError
@@ -15,6 +15,19 @@ _LIVE = """
     SELECT m.* FROM promotion p JOIN model m USING (model_version)
     WHERE p.feed = %s AND p.effective_at <= %s ORDER BY p.effective_at DESC, p.promotion_id DESC LIMIT 1
 """
+
+
+class ModelVersion(NamedTuple):
+    model_version: int
+    feed: str
+    training_id: int
+    model_kind: str
+    is_baseline: bool
+    passed_gate: bool
+    signature: str
+    tuned: dict[str, Any]
+    manifest_key: str
+    gate_manifest_key: str
 
 
 def signature(feed: Feed) -> str:
@@ -34,9 +47,9 @@ def signature(feed: Feed) -> str:
     return hashlib.sha256(json.dumps(agreed).encode()).hexdigest()
 
 
-def live_version(database: Database, feed: Feed, until: datetime | None = None) -> Any | None:
-    """The `model` row that was live at `until`, if it still fits the feed."""
-    rows = database.rows(_LIVE, [feed.name, until or "infinity"])
+def live_version(database: Database, feed: Feed, until: datetime | None = None) -> ModelVersion | None:
+    """The version that was live at `until`, if it still fits the feed."""
+    rows = database.rows_as(ModelVersion, _LIVE, [feed.name, until or "infinity"])
     return rows[0] if rows and rows[0].signature == signature(feed) else None
 
 

@@ -1,4 +1,4 @@
-"""Train: when a feed is due, hold the contest and keep what came of it."""
+"""Train: when a feed is due, run the promotion gate and register its models."""
 
 import json
 import math
@@ -13,14 +13,12 @@ from tailwatch.errors import TailwatchError, TransientError
 from tailwatch.progress import progress_bar
 from tailwatch.stages.context import Context
 from tailwatch.stages.input_changes.holds import hold_input_changes
-from tailwatch.stages.training.cards import draw_up_card, store_card
-from tailwatch.stages.training.cross_validation import Entrant
+from tailwatch.stages.training.cards import make_card, store_card
 from tailwatch.stages.training.due import fingerprints, why_due
-from tailwatch.stages.training.gate import Contest, run_gate
-from tailwatch.stages.training.gate_fits import load_entrant, packed
+from tailwatch.stages.training.gate import GateResult, run_gate
+from tailwatch.stages.training.gate_fits import GateFits
 from tailwatch.stages.training.model_files import load_model, save_model
-from tailwatch.stages.training.noninferiority import Check
-from tailwatch.stages.training.registry import live_version, make_live, signature
+from tailwatch.stages.training.registry import ModelVersion, live_version, make_live, signature
 from tailwatch.storage.history import load_history
 from tailwatch.storage.stores import MissingObjectError
 from tailwatch.systems import system_of
@@ -45,7 +43,7 @@ def train_feed(run: Context, feed: Feed, *, force: bool, tune: bool, seed: int) 
     history = load_history(run.database, run.lake, feed, run.until)
     began = time.monotonic()
     with progress_bar(f"{feed.name}: {'tuning' if tune else 'training'}") as show:
-        contest = run_gate(
+        gate = run_gate(
             method,
             history,
             _champion(run, live) if live else None,
@@ -53,15 +51,15 @@ def train_feed(run: Context, feed: Feed, *, force: bool, tune: bool, seed: int) 
             feed.training.tune_seconds if tune else 0,
             feed.components,
         )
-        entrants = [entrant for entrant in (contest.rejected, contest.winner) if entrant]
-        cards = [draw_up_card(feed, method, history, contest, entrant) for entrant in entrants]
+        versions = [fits for fits in (gate.rejected, gate.winner) if fits]
+        cards = [make_card(feed, method, history, gate, fits) for fits in versions]
     metrics = {
         who: {name: float(value) for name, value in figures.items() if math.isfinite(value)}
-        for who, figures in contest.metrics.items()
+        for who, figures in gate.metrics.items()
     }
     if tune:
-        contest.verdict += f"; {_tuning_in_words(contest.tuning, feed.training.tune_seconds)}"
-    tuned = contest.tuning.best if contest.tuning else tuned
+        gate.verdict += f"; {_tuning_in_words(gate.tuning, feed.training.tune_seconds)}"
+    tuned = gate.tuning.best if gate.tuning else tuned
     provenance = {"seed": seed, "fingerprints": prints, "held_out_metrics": metrics, "tuned": tuned}
     with run.database.transaction():
         training_id = run.database.insert(
@@ -70,39 +68,40 @@ def train_feed(run: Context, feed: Feed, *, force: bool, tune: bool, seed: int) 
             run_id=run.run_id,
             effective_at=run.now,
             cause=cause,
-            outcome=contest.outcome,
-            verdict=contest.verdict,
+            outcome=gate.outcome,
+            verdict=gate.verdict,
             seed=seed,
             fingerprints=json.dumps(prints),
-            held_out_groups=contest.split.groups_among(contest.split.held_out),
+            held_out_groups=gate.groups_among(gate.held_out),
             held_out_metrics=json.dumps(metrics),
             seconds=time.monotonic() - began,
-            folds=contest.folds,
-            trials=len(contest.tuning.trials) if contest.tuning else 0 if tune else None,
-            failed=contest.failure is not None,
+            folds=gate.folds,
+            trials=len(gate.tuning.trials) if gate.tuning else 0 if tune else None,
+            failed=gate.failure is not None,
         )
-        _store_checks(run, training_id, contest.checks)
-        if contest.tuning:
-            _store_tuning(run, training_id, contest.tuning)
+        checks = pd.DataFrame(map(asdict, gate.checks))
+        run.database.copy("gate_check", checks.assign(training_id=training_id, place=checks.index + 1))
+        if gate.tuning:
+            _store_tuning(run, training_id, gate.tuning)
         previous = serves = live.model_version if live else None
-        for entrant, card in zip(entrants, cards, strict=True):
-            serving = contest.serving if entrant is contest.winner else None
-            version = _register(run, feed, training_id, entrant, serving, provenance)
+        for fits, card in zip(versions, cards, strict=True):
+            serving = gate.serving if fits is gate.winner else None
+            version = _register(run, feed, training_id, fits, serving, provenance)
             store_card(run.database, version, previous, card)
             if serving:
                 make_live(run.database, feed, version, "gate", run.now)
                 serves = version
-    if contest.failure:
-        kind = TransientError if isinstance(contest.failure, TransientError) else TailwatchError
-        raise kind(_summary(contest, serves)) from contest.failure
-    return _summary(contest, serves)
+    if gate.failure:
+        kind = TransientError if isinstance(gate.failure, TransientError) else TailwatchError
+        raise kind(_summary(gate, serves)) from gate.failure
+    return _summary(gate, serves)
 
 
-def _champion(run: Context, live: Any) -> Entrant | None:
-    """None where its lake objects are lost: it cannot serve, so the candidate is judged as a first model."""
+def _champion(run: Context, live: ModelVersion) -> GateFits | None:
+    """None where its lake objects are lost: it cannot serve, so the challenger is judged as a first model."""
     try:
         load_model(run.lake, live.manifest_key)
-        return load_entrant(run, live)
+        return GateFits.unpack(load_model(run.lake, live.gate_manifest_key), live.is_baseline, run.database)
     except MissingObjectError:
         return None
 
@@ -114,19 +113,17 @@ def _tuning_in_words(tuning: Tuning | None, seconds: float) -> str:
     return finished if tuning.trials else f"{finished}, so no setting changed"
 
 
-def _summary(contest: Contest, version: int | None) -> str:
-    if contest.serving:
-        return f"version {version} ({contest.serving.kind}) is live: {contest.verdict}"
-    return (
-        f"version {version} stays live: {contest.verdict}" if version else f"no model yet: {contest.verdict}"
-    )
+def _summary(gate: GateResult, version: int | None) -> str:
+    if gate.serving:
+        return f"version {version} ({gate.serving.kind}) is live: {gate.verdict}"
+    return f"version {version} stays live: {gate.verdict}" if version else f"no model yet: {gate.verdict}"
 
 
 def _register(
     run: Context,
     feed: Feed,
     training_id: int,
-    entrant: Entrant,
+    fits: GateFits,
     serving: Model | None,
     provenance: dict[str, Any],
 ) -> int:
@@ -134,20 +131,15 @@ def _register(
         "model",
         feed=feed.name,
         training_id=training_id,
-        model_kind=(serving or entrant.gate_fit).kind,
-        is_baseline=entrant.is_baseline,
+        model_kind=(serving or fits.first).kind,
+        is_baseline=fits.is_baseline,
         passed_gate=serving is not None,
         signature=signature(feed),
-        tuned=json.dumps({} if entrant.is_baseline else provenance["tuned"]),
-        manifest_key=save_model(run.lake, feed, serving or entrant.gate_fit, provenance),
-        gate_manifest_key=save_model(run.lake, feed, packed(entrant), provenance),
+        tuned=json.dumps({} if fits.is_baseline else provenance["tuned"]),
+        manifest_key=save_model(run.lake, feed, serving or fits.first, provenance),
+        gate_manifest_key=save_model(run.lake, feed, fits.pack(), provenance),
     )
     return version
-
-
-def _store_checks(run: Context, training_id: int, checks: list[Check]) -> None:
-    rows = pd.DataFrame([asdict(check) for check in checks])
-    run.database.copy("gate_check", rows.assign(training_id=training_id, place=rows.index + 1))
 
 
 def _store_tuning(run: Context, training_id: int, tuning: Tuning) -> None:
