@@ -5,7 +5,7 @@ import psycopg2
 import pytest
 
 from tailwatch.bundled import bundled_folder
-from tailwatch.cli.morning import print_morning
+from tailwatch.cli.night_summary import print_night_summary
 from tailwatch.storage.database import connect
 from tailwatch.storage.feed_files import load_feed
 from tailwatch.storage.history import load_history
@@ -162,7 +162,7 @@ def test_the_morning_shows_the_worklist_and_what_could_not_be_judged(site, capsy
     site.drop("tyres/empty.csv", "")
     site.drop("young/a.csv", flown("NEW", "..", -1))
     plan_night(site)
-    print_morning(site.workspace)
+    print_night_summary(site.workspace)
     lines = [" ".join(line.split()) for line in capsys.readouterr().out.splitlines()]
     assert lines[2:] == [
         "1 warning SOFT L tyres tyre: soft",
