@@ -16,7 +16,7 @@ from benchmarks.harness import ingested, scratch_workspace
 from tailwatch.config.feed import Feed
 from tailwatch.datasets.delivery import Delivery
 from tailwatch.datasets.importers import femto, ims
-from tailwatch.systems.bearing.settings import Settings
+from tailwatch.systems.bearing.settings import BearingSettings
 from tailwatch.systems.bearing.snapshot import vibration_channels
 from tailwatch.systems.history import History
 
@@ -73,7 +73,7 @@ def _deliver_noisy(delivery: Delivery, feed: Feed) -> str:
     """A copy of the feed with white noise added to each waveform, in proportion to its own RMS."""
     name, rng = f"{feed.name}-noisy", np.random.default_rng(0)
     delivery.feed(name, feed.model_dump(mode="json", exclude_defaults=True, exclude={"name"}))
-    vibration = vibration_channels(feed, Settings.model_validate(feed.model))
+    vibration = vibration_channels(feed, BearingSettings.model_validate(feed.model))
     for file in sorted((delivery.workspace.home / "inbox" / feed.name).glob("*/*")):
         separator = pyarrow.csv.ParseOptions(delimiter="\t" if file.suffix == ".tsv" else ",")
         table = pyarrow.csv.read_csv(file, parse_options=separator)

@@ -10,26 +10,30 @@ from numpy.lib.stride_tricks import sliding_window_view
 
 from benchmarks.bearing_data import Records
 from benchmarks.figures import OURS, Figure, Work
-from tailwatch.systems.bearing.entropy import accuracy, validation_loss
+from tailwatch.systems.bearing.forecasting import accuracy, validation_loss
 from tailwatch.systems.bearing.method import BearingMethod
-from tailwatch.systems.bearing.settings import Forecasting
+from tailwatch.systems.bearing.settings import ForecastSettings
 from tailwatch.systems.history import History
 from tailwatch.systems.method import Job
-from tailwatch_models.bearing.forecaster import AHEAD, ARCHITECTURES, Architecture
-from tailwatch_models.bearing.trend import TRENDS, Floats, trailing_means
+from tailwatch_models.arrays import Floats
+from tailwatch_models.bearing.forecaster import AHEAD, ARCHITECTURES, TRENDS, Architecture, moving_average
 from tailwatch_models.tuning.q_learning import q_learn
 
 RATIO = "ratio_to_last_value"
 FLOOR = "floor set by the entropy's white noise"
 
-_LSTM_ALONE = {"linear_lags": 0, "wander": False, "smoothed_input": True}
+_LSTM_ALONE: dict[str, Any] = {"linear_lags": 0, "wander": False, "smoothed_input": True}
+_PUBLISHED = (
+    _LSTM_ALONE
+    | {"lags": 4, "outputs": 1, "slope_threshold": 7e-6, "choose": "highest_q"}
+    | {"optimiser": "sgd", "steps": 2000, "batch": 1, "learning_rate": 0.001}
+)
+"""The paper's method, as `[model.forecast]` settings."""
 _VARIANTS: dict[str, dict[str, Any]] = {
     OURS: {},
     "without its LSTMs": {"steps": 1, "learning_rate": 1e-12},
     "plain LSTM": _LSTM_ALONE | {"lags": 12, "slope_threshold": 1e9, "steps": 500, "learning_rate": 0.02},
-    "as published, untuned": _LSTM_ALONE
-    | {"lags": 4, "outputs": 1, "slope_threshold": 7e-6}
-    | {"optimiser": "sgd", "steps": 2000, "batch": 1, "learning_rate": 0.001},
+    "as published, untuned": _PUBLISHED,
 }
 _LINEAR_LAGS = 12
 _SEARCH_FITS = 18
@@ -64,7 +68,7 @@ def forecast_metrics(records: Records, seeds: range, rival_seeds: range) -> pd.D
 
 def search_figures(records: Records, seeds: range) -> Iterator[Figure]:
     for case, forecast in {"default networks": {}, "LSTMs alone": _LSTM_ALONE}.items():
-        settings = Forecasting.model_validate(forecast)
+        settings = ForecastSettings.model_validate(forecast)
         losses = [cache(validation_loss(_first_two_thirds(history), settings, 0)) for _, history in records]
         for seed in seeds:
             found = pd.DataFrame([_searches(loss, np.random.default_rng(seed)) for loss in losses]).mean()
@@ -81,7 +85,7 @@ def _searches(loss: Callable[[str, Architecture], float], rng: np.random.Generat
         OURS: learned.best_tried(),
         "Q-learning's highest Q, as published": learned.greedy(),
         "random search": at_random,
-        "untuned": dict.fromkeys(TRENDS, (Forecasting().layers, Forecasting().units)),
+        "untuned": dict.fromkeys(TRENDS, (ForecastSettings().layers, ForecastSettings().units)),
     }
     return {name: float(np.mean([loss(*choice) for choice in each.items()])) for name, each in chosen.items()}
 
@@ -93,7 +97,7 @@ def _first_two_thirds(history: History) -> History:
 
 def _linear(entropy: Floats, tested: int) -> dict[str, float]:
     """Least squares on one bearing's smoothed values, for the change over the next four snapshots."""
-    windows = sliding_window_view(trailing_means(entropy, Forecasting().smoothing), _LINEAR_LAGS + AHEAD)
+    windows = sliding_window_view(moving_average(entropy, ForecastSettings().smoothing), _LINEAR_LAGS + AHEAD)
     last, actual = windows[:, _LINEAR_LAGS - 1], windows[:, -1]
     lags = windows[:, :_LINEAR_LAGS] - last[:, None]
     weights = np.linalg.lstsq(lags[:-tested], (actual - last)[:-tested])[0]
@@ -107,4 +111,4 @@ def _least_rmse(entropy: Floats) -> float:
     """
     steps = np.diff(entropy)
     variance = max(-float(np.mean(steps[1:] * steps[:-1])), 0)
-    return float(np.sqrt(AHEAD * variance)) / Forecasting().smoothing
+    return float(np.sqrt(AHEAD * variance)) / ForecastSettings().smoothing

@@ -17,7 +17,7 @@ def stepped_gains(feed: Feed, history: History) -> pd.Series:
     Steps are left out where it would have been severe in any case.
     """
     method, recordings = BearingMethod(feed), history.recordings
-    plain = method.whole_records(history, recordings.index)
+    plain = method.assessor.whole_records(history, recordings.index)
     trials = []
     for part, rows in recordings.groupby("part"):
         record = rows[["position", "observed_at"]].join(history.samples(rows.index)).reset_index(drop=True)
@@ -29,5 +29,5 @@ def stepped_gains(feed: Feed, history: History) -> pd.Series:
                 trials.append(trial)
     snapshots = pd.concat(trials, ignore_index=True)
     stepped = History.in_memory(snapshots[["tail", "position", "observed_at"]], snapshots)
-    turned = method.whole_records(stepped, snapshots.index)["stage"] == "severe"
+    turned = method.assessor.whole_records(stepped, snapshots.index)["stage"] == "severe"
     return turned.groupby(snapshots["tail"]).any()

@@ -1,4 +1,4 @@
-"""Fit the quantiles of a bearing's life on simulated wear. Run it to print `life.FITTED`.
+"""Fit the quantiles of a bearing's life on simulated wear. Run it to print `life.COEFFICIENTS`.
 
 Only the features are simulated, and the laws and their sizes are assumptions. Each law gives the RMS, as a
 multiple of normal, over `worn`: 0 at the onset of wear, and about 1 at the limit.
@@ -12,10 +12,12 @@ from numpy.random import Generator
 from sklearn.linear_model import QuantileRegressor
 
 from tailwatch.storage.feed_files import parse_feed
-from tailwatch.systems.bearing.life import QUANTILES, growth, hours_left, lives
+from tailwatch.systems.bearing.assessment import QUANTILES
+from tailwatch.systems.bearing.errors import hours_left
 from tailwatch.systems.bearing.method import BearingMethod
-from tailwatch.systems.bearing.normal import Floats
 from tailwatch.systems.history import History
+from tailwatch_models.arrays import Floats
+from tailwatch_models.bearing.life import COEFFICIENTS
 
 FITTING_SEED = 1000
 _METHOD = BearingMethod(parse_feed("wear", {"system": "bearing", "channels": {"vibration": {"unit": "g"}}}))
@@ -105,34 +107,34 @@ def simulated_lives(seed: int, each: int) -> pd.DataFrame:
 
 
 def told_lives(method: BearingMethod, history: History) -> pd.DataFrame:
-    """Each life given before its known end, with its `part`, its `growth`, and the hours that were `left`."""
-    table = method.whole_records(history, history.recordings.index)
-    known = growth(table, method.settings).assign(part=table["part"], left=hours_left(table, method.settings))
-    return lives(table, method.settings).join(known).query("left > 0 and rul > 0")
+    """The assessed snapshots that have a life before their known end, with the hours that were `left`."""
+    table = method.assessor.whole_records(history, history.recordings.index)
+    table = table.assign(left=hours_left(table), horizon=method.settings.horizon_hours)
+    return table.query("flagged and left > 0 and rul > 0")
 
 
 def shares_below(told: pd.DataFrame) -> pd.Series:
     """For each quantile, the share of true lives below it. Each bearing counts alike."""
-    below = told[list(QUANTILES)].gt(told["left"].clip(upper=told["horizon"]), axis=0)
+    below = told[QUANTILES].gt(told["left"].clip(upper=told["horizon"]), axis=0)
     below["rul_high"] |= told["rul_high"] >= told["horizon"]
     return below.groupby(told["part"]).mean().mean()
 
 
-def fitted(told: pd.DataFrame) -> dict[str, tuple[float, ...]]:
+def fitted(told: pd.DataFrame) -> dict[float, tuple[float, ...]]:
     """By quantile regression in logarithms, on as many snapshots of each bearing.
 
     A fleet wears by a law of its own, so each end is then moved out until it holds under every one.
     """
     rows = told.groupby("part").sample(_SNAPSHOTS_EACH, replace=True, random_state=0)
     terms = np.log(
-        np.column_stack([rows["to_go"] / rows["grown"], rows["departed_for"] / rows["growing_for"]])
+        np.column_stack([rows["to_go"] / rows["grown"], rows["abnormal_for"] / rows["growing_for"]])
     )
     left, found = (rows["left"] / rows["growing_for"]).apply(np.log), {}
-    for name, quantile in QUANTILES.items():
+    for name, quantile in zip(QUANTILES, COEFFICIENTS, strict=True):
         fit = QuantileRegressor(quantile=quantile, alpha=0).fit(terms, left)
         by_law = (left - fit.predict(terms)).groupby(rows["law"]).quantile(quantile)
         shift = {"rul_low": by_law.min(), "rul": 0, "rul_high": by_law.max()}[name]
-        found[name] = tuple(np.r_[np.exp(fit.intercept_ + shift), fit.coef_].round(3).tolist())
+        found[quantile] = tuple(np.r_[np.exp(fit.intercept_ + shift), fit.coef_].round(3).tolist())
     return found
 
 

@@ -2,17 +2,24 @@ import numpy as np
 import pytest
 from numpy.lib.stride_tricks import sliding_window_view
 
-from tailwatch_models.bearing.forecaster import AHEAD, Design, Forecaster, with_wander
-from tailwatch_models.bearing.level import current_level
-from tailwatch_models.bearing.trend import TRENDS, recognise, slopes
+from tailwatch_models.bearing.forecaster import (
+    AHEAD,
+    TRENDS,
+    Forecaster,
+    ForecasterConfig,
+    slopes,
+    trend_of,
+    with_random_drift,
+)
+from tailwatch_models.bearing.linear_path import current_level
 from tailwatch_models.loop import Schedule
 
-DEFAULT = Design(smoothing=10, lags=8, outputs=4, smoothed_input=False, linear_lags=48)
-ITERATED = Design(smoothing=10, lags=4, outputs=1, smoothed_input=True, linear_lags=0)
+DEFAULT = ForecasterConfig(smoothing=10, lags=8, outputs=4, smoothed_input=False, linear_lags=48)
+ITERATED = ForecasterConfig(smoothing=10, lags=4, outputs=1, smoothed_input=True, linear_lags=0)
 
 
-def fitted(design, windows, steps, learning_rate):
-    forecaster = Forecaster.prepare(design, windows, None)
+def fitted(config, windows, steps, learning_rate):
+    forecaster = Forecaster.prepare(config, windows, None)
     for trend in TRENDS:
         forecaster.fit_trend(
             trend, (1, 6), windows, Schedule(steps, learning_rate, one_cycle=True), 64, seed=0
@@ -21,12 +28,12 @@ def fitted(design, windows, steps, learning_rate):
 
 
 def ratio_to_last_value(forecaster, series):
-    design = forecaster.design
-    windows = sliding_window_view(series, design.reach + AHEAD)
-    past, actual = windows[:, :-AHEAD], design.smoothed_future(windows)
+    config = forecaster.config
+    windows = sliding_window_view(series, config.reach + AHEAD)
+    past, actual = windows[:, :-AHEAD], config.smoothed_future(windows)
     errors = [
         np.mean((guess - actual)[:, -1] ** 2)
-        for guess in (forecaster.forecast(past), design.last_value(past))
+        for guess in (forecaster.forecast(past), config.last_value(past))
     ]
     return np.sqrt(errors[0] / errors[1])
 
@@ -34,7 +41,7 @@ def ratio_to_last_value(forecaster, series):
 def test_the_slope_of_four_smoothed_values_gives_the_trend():
     past = np.outer([-0.5, 0.01, 0.5], np.arange(20.0))
     assert slopes(past, smoothing=10) == pytest.approx([-0.5, 0.01, 0.5])
-    assert [TRENDS[index] for index in recognise(slopes(past, 10), 0.1)] == ["falling", "steady", "rising"]
+    assert list(trend_of(slopes(past, 10), 0.1)) == ["falling", "steady", "rising"]
 
 
 def test_the_level_averages_noise_away_and_keeps_up_with_a_walk():
@@ -48,7 +55,7 @@ def test_the_level_averages_noise_away_and_keeps_up_with_a_walk():
 def test_trained_on_a_steady_series_it_beats_the_last_value_on_a_drifting_one_too():
     rng = np.random.default_rng(0)
     steady = sliding_window_view(2 + 0.01 * rng.standard_normal(600), DEFAULT.reach + AHEAD)
-    forecaster = fitted(DEFAULT, with_wander(steady, 6000, rng), steps=10, learning_rate=0.003)
+    forecaster = fitted(DEFAULT, with_random_drift(steady, 6000, rng), steps=10, learning_rate=0.003)
     noise = rng.standard_normal((2, 1000))
     assert ratio_to_last_value(forecaster, 2 + 0.01 * noise[0]) < 0.85
     assert ratio_to_last_value(forecaster, 5 + 0.1 * np.cumsum(noise[1])) < 0.6

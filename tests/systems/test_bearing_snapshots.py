@@ -14,10 +14,10 @@ from tailwatch.datasets.importers import femto, ims
 from tailwatch.datasets.vibration import GEOMETRY, RATE_HZ, RPM, Bearing, shaft_snapshot
 from tailwatch.errors import TailwatchError
 from tailwatch.storage.feed_files import parse_feed
-from tailwatch.systems.bearing.features import envelope_lines, permutation_entropy, singular_spectrum_entropy
 from tailwatch.systems.bearing.settings import DEFECTS, Geometry
 from tailwatch.systems.bearing.snapshot import resample
 from tailwatch.systems.recording import Recording, Signal
+from tailwatch_models.bearing.features import envelope_lines, permutation_entropy, singular_spectrum_entropy
 
 
 def features_of(wave, **model):

@@ -1,1 +1,1 @@
-"""Forecasts of a bearing's entropy: a trend recogniser, and an LSTM for each trend."""
+"""Rolling bearings. Wear: `features`, `anomaly`, `gain`, `crosstalk`, `stages`, `life`. And `forecaster`."""

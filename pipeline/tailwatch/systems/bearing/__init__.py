@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 from tailwatch.bundled import bundled_folder
 from tailwatch.config.alerting import Advice, Alerting
 from tailwatch.config.feed import Feed
-from tailwatch.systems.bearing.settings import Settings
+from tailwatch.systems.bearing.settings import BearingSettings
 from tailwatch.systems.bearing.snapshot import check_feed, resample
 from tailwatch.systems.declaration import System
 
@@ -20,7 +20,7 @@ def _method(feed: Feed) -> Method:
 
 
 SYSTEM = System(
-    settings=Settings,
+    settings=BearingSettings,
     method=_method,
     resample=resample,
     suite=bundled_folder("expectations") / "bearing.json",

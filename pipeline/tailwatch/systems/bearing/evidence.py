@@ -1,4 +1,4 @@
-"""A staged snapshot in words and pictures, for a planner."""
+"""Sentences and charts for a planner, from the table of `Assessor.assess`."""
 
 import math
 from typing import Any
@@ -6,21 +6,19 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from tailwatch.systems.bearing.departure import CLEAR_LINE
-from tailwatch.systems.bearing.normal import Floats
-from tailwatch.systems.bearing.settings import DEFECTS, Settings
-from tailwatch.systems.bearing.snapshot import LINES
-from tailwatch.systems.bearing.trailing import trailing_median
+from tailwatch.systems.bearing.settings import DEFECTS
 from tailwatch.systems.results import Lines
+from tailwatch_models.arrays import Floats
+from tailwatch_models.bearing.anomaly import CLEAR_LINE
 
 _CHART_POINTS = 300
 _CHECK_GAIN = "That is unlike wear: check the sensor's gain and unit, and the load."
-DOUBTS = {
+_UNKNOWN = {
     "stopped": "The shaft's speed reads {shaft_rpm:.0f} rpm, and a bearing at rest shows no wear.",
-    "heard": "Vibration is raised, but its source is position {heard_from}, where it is stronger. "
+    "crosstalk": "Vibration is raised, but its source is position {source}, where it is stronger. "
     "That could hide a lesser defect here.",
-    "step": "RMS rose {gain:.1f} times in one step, with the waveform unchanged. " + _CHECK_GAIN,
-    "drift": "RMS has reached {times_normal:.1f} times its normal, with the waveform unchanged. "
+    "gain step": "RMS rose {gain:.1f} times in one step, with the waveform unchanged. " + _CHECK_GAIN,
+    "gain drift": "RMS has reached {times_normal:.1f} times its normal, with the waveform unchanged. "
     + _CHECK_GAIN,
     "brief": "Vibration is high in this snapshot, but that has not lasted long enough to be called wear.",
     "quiet": "It is far quieter than its normal: check that the shaft was turning, and check the sensor.",
@@ -29,18 +27,28 @@ DOUBTS = {
     "no normal": "There are too few sound snapshots of this bearing at this speed to know its normal.",
     "impulses": "Kurtosis stays high, at {kurtosis:.0f}, but nothing has grown. Impulses alone are not wear.",
 }
+_NO_LIFE = {
+    "no normal": "Its normal was never seen, so neither was its growth.",
+    "gain step": "Its RMS has stepped as a gain does, so its true level is not known.",
+    "crosstalk": "Its RMS is raised by a louder neighbour.",
+    "stopped": "Its shaft was not turning.",
+    "quiet": "It is far quieter than its normal.",
+    "normal again": "It reads as normal again, so there is no growth to extend.",
+}
 
 
-def sentences(table: pd.DataFrame, settings: Settings) -> pd.Series:
-    """From a `staged` table, for those of its wanted snapshots that are not plainly healthy."""
-    notable = table["wanted"] & (table["flagged"] | (table["doubt"] != ""))
-    table = table[notable.groupby(table["part"]).transform("any")]
-    prominence = {}
-    for line in LINES:
-        own = (table[line] / table["envelope_floor"]).mask(table[f"{line}_heard"], 1)
-        prominence[line] = trailing_median(own, table["part"], settings.persistence)
-    rows = table.assign(**prominence)[notable[table.index]]
-    return pd.Series([_sentence(row) for row in rows.to_dict("records")], rows.index, "string")
+def life_sentences(table: pd.DataFrame) -> list[str]:
+    return [
+        _NO_LIFE[obstacle] if obstacle else f"RMS is {rms:.3g}, against a limit of {limit:.3g}."
+        for obstacle, rms, limit in table[["obstacle", "rms", "limit_rms"]].itertuples(index=False)
+    ]
+
+
+def stage_sentences(table: pd.DataFrame) -> pd.Series:
+    """NA for a healthy snapshot."""
+    rows = table[table["flagged"] | (table["reason"] != "")]
+    sentences = [_sentence(row) for row in rows.to_dict("records")]
+    return pd.Series(sentences, rows.index, "string").reindex(table.index)
 
 
 def _sentence(row: dict[Any, Any]) -> str:
@@ -51,10 +59,10 @@ def _sentence(row: dict[Any, Any]) -> str:
             f"RMS is {row['rms']:.3g}, over the limit, but it rose with the waveform unchanged. {_CHECK_GAIN}"
         )
     if not row["flagged"]:
-        return DOUBTS[row["doubt"]].format(
+        return _UNKNOWN[row["reason"]].format(
             **row, times_normal=times_normal, times_first=row["rms"] / row["first_rms"]
         )
-    lines = {name: row[line] for name, line in zip(DEFECTS.values(), LINES, strict=True) if row[line] > 0}
+    lines = {name: size for key, name in DEFECTS.items() if (size := row[f"envelope_{key}_prominence"]) > 0}
     if not lines:
         defect = "Naming the defect needs the bearing's geometry and speed."
     elif max(lines.values()) < CLEAR_LINE:
@@ -65,14 +73,14 @@ def _sentence(row: dict[Any, Any]) -> str:
     level = f"{rms:.3g}" if math.isnan(times_normal) else f"{times_normal:.1f} times its normal"
     figures = f"RMS is {level}, and kurtosis {row['kurtosis']:.1f}."
     if row["gain"] > 1:
-        figures += f" On top of that, {DOUBTS['step'].format(**row)}"
-    if pd.notna(row["shared_with"]) and pd.isna(row["heard_from"]):
-        return f"{defect} {figures} Position {row['shared_with']} is a little louder: inspect both."
+        figures += f" On top of that, {_UNKNOWN['gain step'].format(**row)}"
+    if pd.notna(row["louder"]) and pd.isna(row["source"]):
+        return f"{defect} {figures} Position {row['louder']} is a little louder: inspect both."
     return f"{defect} The source is position {row['position']}: {figures}"
 
 
 def charts(part: pd.DataFrame, forecast: Floats, smoothing: int, unit: str) -> list[Lines]:
-    """From a part's staged snapshots, with their `hours`, up to a flagged one and its forecast."""
+    """From a part's snapshots up to a flagged one, and that one's forecast."""
     onset = float(part["hours"][part["observed_at"] >= part["onset_at"].iloc[-1]].iloc[0])
     smoothed = part.assign(entropy=part["spectrum_entropy"].rolling(smoothing, min_periods=1).mean())
     thinned = smoothed.iloc[:: -math.ceil(len(part) / _CHART_POINTS)].iloc[::-1]
@@ -91,6 +99,7 @@ def charts(part: pd.DataFrame, forecast: Floats, smoothing: int, unit: str) -> l
         },
         "mark": onset,
     }
+    latest, blank = recent["entropy"].to_numpy(), np.full(len(recent) - 1, np.nan)
     entropy: Lines = {
         "kind": "lines",
         "title": "Singular spectrum entropy and its forecast",
@@ -98,10 +107,8 @@ def charts(part: pd.DataFrame, forecast: Floats, smoothing: int, unit: str) -> l
         "y_label": "nats",
         "x": [*recent["hours"].tolist(), *ahead.tolist()],
         "series": {
-            "smoothed": _points(np.r_[recent["entropy"], np.full(len(forecast), np.nan)]),
-            "forecast": _points(
-                np.r_[np.full(len(recent) - 1, np.nan), recent["entropy"].iloc[-1], forecast]
-            ),
+            "smoothed": _points(np.r_[latest, np.full(len(forecast), np.nan)]),
+            "forecast": _points(np.r_[blank, latest[-1], forecast]),
         },
     }
     return [level, entropy]

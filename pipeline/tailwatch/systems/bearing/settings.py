@@ -33,7 +33,7 @@ class Geometry(Section):
         }
 
 
-class Forecasting(Section):
+class ForecastSettings(Section):
     smoothing: int = Field(10, ge=1)
     """Snapshots in the trailing mean of the entropy."""
     lags: int = Field(16, ge=1)
@@ -63,22 +63,22 @@ class Forecasting(Section):
         return self
 
 
-class Settings(Section):
+class BearingSettings(Section):
     geometry: Geometry | None = None
     rpm: float | None = Field(None, gt=0)
     """The shaft's speed, where no channel records it."""
     speed_channel: str = "speed"
     band_hz: tuple[float, float] | None = None
-    """Where impacts ring. Unset, from a tenth of the sampling rate to 0.45 of it."""
+    """The band of the envelope spectrum. Unset, from a tenth of the sampling rate to 0.45 of it."""
     min_samples: int = Field(2048, ge=256)
     silence_rms: float = Field(0.003, gt=0)
 
     run_in: int = Field(20, ge=5)
     """Snapshots from which a bearing's own normal is first learned."""
     persistence: int = Field(5, ge=1)
-    """Snapshots over which a departure must last."""
+    """Snapshots for which an anomaly must last."""
     shafts: tuple[tuple[str, ...], ...] | None = None
-    """Positions that hear each other. Unset, all those of a tail do."""
+    """Positions between which vibration travels. Unset, all those of a tail."""
 
     limit_rms: float | None = Field(None, gt=0)
     limit_ratio: float = Field(4, gt=1)
@@ -87,7 +87,7 @@ class Settings(Section):
     hours_per_snapshot: float | None = Field(None, gt=0)
     """Operating time from one snapshot to the next. Unset, it is read from their times, less pauses."""
 
-    forecast: Forecasting = Forecasting()
+    forecast: ForecastSettings = ForecastSettings()
 
     @model_validator(mode="after")
     def _band_rises(self) -> Self:

@@ -6,9 +6,9 @@ import numpy as np
 
 from tailwatch.config.feed import Feed
 from tailwatch.errors import TailwatchError
-from tailwatch.systems.bearing.features import envelope_lines, permutation_entropy, singular_spectrum_entropy
-from tailwatch.systems.bearing.settings import DEFECTS, Settings
+from tailwatch.systems.bearing.settings import DEFECTS, BearingSettings
 from tailwatch.systems.recording import Recording, Resampled, Signal, Unusable
+from tailwatch_models.bearing import features
 
 LINES = [f"envelope_{defect}" for defect in DEFECTS]
 AMPLITUDES = ["rms", *LINES, "envelope_floor"]
@@ -16,11 +16,11 @@ ENTROPIES = ["spectrum_entropy", "permutation_entropy"]
 FEATURES = [*AMPLITUDES, "kurtosis", *ENTROPIES, "shaft_rpm"]
 
 _DEFAULT_BAND = (0.1, 0.45)
-_STRETCHES = 8
+_SEGMENTS = 8
 _TO_RPM = {"": 1, "rpm": 1, "r/min": 1, "hz": 60}
 
 
-def vibration_channels(feed: Feed, settings: Settings) -> list[str]:
+def vibration_channels(feed: Feed, settings: BearingSettings) -> list[str]:
     return [
         name
         for name, channel in feed.channels.items()
@@ -29,7 +29,7 @@ def vibration_channels(feed: Feed, settings: Settings) -> list[str]:
 
 
 def check_feed(feed: Feed) -> None:
-    settings = Settings.model_validate(feed.model)
+    settings = BearingSettings.model_validate(feed.model)
     units = {feed.channels[name].unit for name in vibration_channels(feed, settings)}
     speed = feed.channels.get(settings.speed_channel)
     if not units:
@@ -52,7 +52,7 @@ def check_feed(feed: Feed) -> None:
 
 
 def resample(recording: Recording, feed: Feed) -> list[Resampled | Unusable]:
-    settings = Settings.model_validate(feed.model)
+    settings = BearingSettings.model_validate(feed.model)
     rpm = _shaft_rpm(recording, feed, settings)
     by_position: dict[str | None, dict[str, Signal]] = {}
     for name in vibration_channels(feed, settings):
@@ -63,7 +63,7 @@ def resample(recording: Recording, feed: Feed) -> list[Resampled | Unusable]:
     return rows or [Unusable("it has no vibration samples")]
 
 
-def _shaft_rpm(recording: Recording, feed: Feed, settings: Settings) -> float:
+def _shaft_rpm(recording: Recording, feed: Feed, settings: BearingSettings) -> float:
     if (name := settings.speed_channel) in feed.channels:
         speeds = recording.signals[name].values
         if not np.isnan(speeds).all():
@@ -72,7 +72,7 @@ def _shaft_rpm(recording: Recording, feed: Feed, settings: Settings) -> float:
 
 
 def _bearing_row(
-    position: str | None, signals: dict[str, Signal], rpm: float, settings: Settings
+    position: str | None, signals: dict[str, Signal], rpm: float, settings: BearingSettings
 ) -> Resampled | Unusable:
     channels = []
     for name, signal in signals.items():
@@ -101,21 +101,20 @@ def _bearing_row(
     return Resampled({name: np.array([row[name]]) for name in FEATURES}, position=position, quality=quality)
 
 
-def _channel_figures(signal: Signal, rpm: float, settings: Settings) -> dict[str, float]:
+def _channel_figures(signal: Signal, rpm: float, settings: BearingSettings) -> dict[str, float]:
     known = ~np.isnan(signal.values)
     valid = signal.values[known]
     centred = (valid - valid.mean()).astype(np.float32)
-    power = np.square(centred, dtype=np.float64)
-    mean_power = float(power.mean())
+    rms, kurtosis = features.rms_and_kurtosis(centred)
     quietest = float(
-        centred[: len(centred) // _STRETCHES * _STRETCHES].reshape(_STRETCHES, -1).std(axis=1).min()
+        centred[: len(centred) // _SEGMENTS * _SEGMENTS].reshape(_SEGMENTS, -1).std(axis=1).min()
     )
     on_the_rails = np.count_nonzero((valid == valid.max()) | (valid == valid.min()))
     figures = {
-        "rms": math.sqrt(mean_power),
-        "kurtosis": float(power @ power) / len(power) / mean_power**2 if mean_power else math.nan,
-        "spectrum_entropy": singular_spectrum_entropy(centred),
-        "permutation_entropy": permutation_entropy(centred),
+        "rms": rms,
+        "kurtosis": kurtosis,
+        "spectrum_entropy": features.singular_spectrum_entropy(centred),
+        "permutation_entropy": features.permutation_entropy(centred),
         "quietest_rms": quietest,
         # A flat line is all at its extremes too, but its fault is silence.
         "clipped_share": on_the_rails / len(valid) if quietest >= settings.silence_rms else 0.0,
@@ -128,6 +127,6 @@ def _channel_figures(signal: Signal, rpm: float, settings: Settings) -> dict[str
         # Masked samples keep their places, or the impacts would lose their rhythm.
         wave = np.zeros(len(known), np.float32)
         wave[known] = centred
-        lines = envelope_lines(wave, rate_hz, band_hz, defect_hz)
+        lines = features.envelope_lines(wave, rate_hz, band_hz, defect_hz)
         figures |= {f"envelope_{name}": value for name, value in lines.items()}
     return figures

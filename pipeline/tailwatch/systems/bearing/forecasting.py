@@ -1,26 +1,26 @@
 """Training, tuning and using the forecaster of a bearing's smoothed singular spectrum entropy."""
 
 import time
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from dataclasses import asdict, fields
 
 import numpy as np
 import pandas as pd
-from numpy.typing import NDArray
 
 from tailwatch.errors import NotEnoughDataError
-from tailwatch.systems.bearing.settings import Forecasting
+from tailwatch.systems.bearing.settings import ForecastSettings
 from tailwatch.systems.history import History
 from tailwatch.systems.method import Job, Model, Trial, Tuning
+from tailwatch_models.arrays import Floats, Rows
 from tailwatch_models.bearing.forecaster import (
     AHEAD,
     ARCHITECTURES,
+    TRENDS,
     Architecture,
-    Design,
     Forecaster,
-    with_wander,
+    ForecasterConfig,
+    with_random_drift,
 )
-from tailwatch_models.bearing.trend import TRENDS, Floats
 from tailwatch_models.loop import Schedule
 from tailwatch_models.tuning.q_learning import q_learn
 
@@ -36,38 +36,43 @@ _MOST_WINDOWS = 10_000
 _VALIDATION_SHARE = 1 / 3
 
 
-def design_of(settings: Forecasting) -> Design:
-    return Design(**{field.name: getattr(settings, field.name) for field in fields(Design)})
+def config_of(settings: ForecastSettings) -> ForecasterConfig:
+    return ForecasterConfig(
+        **{field.name: getattr(settings, field.name) for field in fields(ForecasterConfig)}
+    )
 
 
-def window_rows(ends: NDArray[np.intp], numbers: NDArray[np.integer], width: int) -> NDArray[np.intp]:
+def stored_config(model: Model) -> ForecasterConfig:
+    return ForecasterConfig(**model.facts["design"])
+
+
+def window_rows(ends: Rows, numbers: Rows, width: int) -> Rows:
     """Rows of the `width` snapshots up to each end. `numbers` has each row's count of earlier ones.
 
     A shorter record is mirrored at its start.
     """
     period = np.maximum(2 * numbers[ends, None], 1)
     back = np.arange(width)[::-1] % period
-    rows: NDArray[np.intp] = ends[:, None] - np.minimum(back, period - back)
-    return rows
+    return np.asarray(ends[:, None] - np.minimum(back, period - back))
 
 
-def load_windows(history: History, ends: NDArray[np.intp], width: int) -> Floats:
+def load_windows(history: History, ends: Rows, width: int) -> Floats:
     rows = window_rows(ends, history.recordings.groupby("part").cumcount().to_numpy(), width)
     needed, places = np.unique(rows, return_inverse=True)
     entropy = history.samples(history.recordings.index[needed])["spectrum_entropy"].to_numpy(np.float64)
     return entropy[places]
 
 
-def sampled(ends: NDArray[np.intp], seed: int) -> NDArray[np.intp]:
-    """As many as are worth loading."""
+def sampled(ends: Rows, seed: int) -> Rows:
+    """At most 10,000, at random."""
     return np.sort(np.random.default_rng(seed).permutation(ends)[:_MOST_WINDOWS])
 
 
 def forecast(model: Model, past: Floats) -> Floats:
-    design = Design(**model.facts["design"])
+    config = stored_config(model)
     if model.kind == BASELINE:
-        return design.last_value(past)
-    return Forecaster.restore(design, model.arrays, model.facts["architectures"]).forecast(past)
+        return config.last_value(past)
+    return Forecaster.restore(config, model.arrays, model.facts["architectures"]).forecast(past)
 
 
 def accuracy(actual: Floats, predicted: Floats, last_value: Floats) -> dict[str, float]:
@@ -84,28 +89,31 @@ def accuracy(actual: Floats, predicted: Floats, last_value: Floats) -> dict[str,
     return {name: float(value) for name, value in found.items() if np.isfinite(value)}
 
 
-def fit(history: History, settings: Forecasting, job: Job) -> Model:
-    design = design_of(settings)
-    ends = _training_ends(history, job.seed)
-    forecaster, fit_trend = _prepared(history, ends, settings, job.seed)
+def fit_baseline(settings: ForecastSettings) -> Model:
+    return Model(BASELINE, {}, {"design": asdict(config_of(settings))})
+
+
+def fit(history: History, settings: ForecastSettings, job: Job) -> Model:
+    forecaster, fit_trend = _prepared(history, _training_ends(history, job.seed), settings, job.seed)
     architectures = {trend: list(job.tuned.get(trend, (settings.layers, settings.units))) for trend in TRENDS}
     for done, (trend, (layers, units)) in enumerate(architectures.items()):
         fit_trend(trend, (layers, units), job.part(done / len(TRENDS), (done + 1) / len(TRENDS)))
-    return Model(NETWORK, forecaster.arrays(), {"design": asdict(design), "architectures": architectures})
+    facts = {"design": asdict(forecaster.config), "architectures": architectures}
+    return Model(NETWORK, forecaster.arrays(), facts)
 
 
 def validation_loss(
-    history: History, settings: Forecasting, seed: int
+    history: History, settings: ForecastSettings, seed: int
 ) -> Callable[[str, Architecture], float]:
     """What a search minimises: one trend's RMSE over the last value's, on the last third of each part."""
-    design = design_of(settings)
+    config = config_of(settings)
     ends = _training_ends(history, seed)
     part = history.recordings["part"].iloc[ends]
     later = pd.Series(ends).groupby(part.to_numpy()).rank(pct=True).to_numpy() > 1 - _VALIDATION_SHARE
     if (~later).sum() < _LEAST_WINDOWS * (1 - _VALIDATION_SHARE) / 2:
         raise NotEnoughDataError("the bearings' records are too short to keep a part of each for validation")
     forecaster, fit_trend = _prepared(history, ends[~later], settings, seed)
-    held_out = load_windows(history, ends[later], design.reach + AHEAD)
+    held_out = load_windows(history, ends[later], config.reach + AHEAD)
     trends = forecaster.trends(held_out[:, :-AHEAD])
 
     def loss(trend: str, architecture: Architecture) -> float:
@@ -113,14 +121,14 @@ def validation_loss(
         if not len(own):
             return 1.0
         fit_trend(trend, architecture, Job(seed))
-        past, actual = own[:, :-AHEAD], design.smoothed_future(own)[:, -1]
-        found = accuracy(actual, forecaster.forecast(past)[:, -1], design.last_value(past)[:, -1])
+        past, actual = own[:, :-AHEAD], config.smoothed_future(own)[:, -1]
+        found = accuracy(actual, forecaster.forecast(past)[:, -1], config.last_value(past)[:, -1])
         return found.get("ratio_to_last_value", 1.0)
 
     return loss
 
 
-def tune(history: History, settings: Forecasting, job: Job, seconds: float) -> Tuning:
+def tune(history: History, settings: ForecastSettings, job: Job, seconds: float) -> Tuning:
     began = time.monotonic()
     loss = validation_loss(history, settings, job.seed)
     trials: list[Trial] = []
@@ -139,9 +147,7 @@ def tune(history: History, settings: Forecasting, job: Job, seconds: float) -> T
     learned = q_learn(
         timed_loss, TRENDS, ARCHITECTURES, np.random.default_rng(job.seed), should_stop=out_of_time
     )
-    best: Mapping[str, Architecture] = (
-        learned.greedy() if settings.choose == "highest_q" else learned.best_tried()
-    )
+    best = learned.greedy() if settings.choose == "highest_q" else learned.best_tried()
     q_table = {
         trend: {f"{layers}x{units}": value for (layers, units), value in row.items()}
         for trend, row in learned.q_table.items()
@@ -149,7 +155,7 @@ def tune(history: History, settings: Forecasting, job: Job, seconds: float) -> T
     return Tuning("Q-learning", {trend: list(choice) for trend, choice in best.items()}, trials, q_table)
 
 
-def _training_ends(history: History, seed: int) -> NDArray[np.intp]:
+def _training_ends(history: History, seed: int) -> Rows:
     ends = np.flatnonzero(history.recordings.groupby("part").cumcount() >= _TRAINING_RUN - 1)
     if len(ends) < _LEAST_WINDOWS:
         raise NotEnoughDataError(
@@ -160,14 +166,14 @@ def _training_ends(history: History, seed: int) -> NDArray[np.intp]:
 
 
 def _prepared(
-    history: History, ends: NDArray[np.intp], settings: Forecasting, seed: int
+    history: History, ends: Rows, settings: ForecastSettings, seed: int
 ) -> tuple[Forecaster, Callable[[str, Architecture, Job], None]]:
-    """A forecaster without its LSTMs, and what trains one of them."""
-    design = design_of(settings)
-    windows = load_windows(history, ends, design.reach + AHEAD)
+    """A forecaster without its LSTMs, and a function that trains one of them."""
+    config = config_of(settings)
+    windows = load_windows(history, ends, config.reach + AHEAD)
     if settings.wander:
-        windows = with_wander(windows, 2 * _MOST_WINDOWS, np.random.default_rng(seed))
-    forecaster = Forecaster.prepare(design, windows, settings.slope_threshold)
+        windows = with_random_drift(windows, 2 * _MOST_WINDOWS, np.random.default_rng(seed))
+    forecaster = Forecaster.prepare(config, windows, settings.slope_threshold)
     adam = settings.optimiser == "adam"
     schedule = Schedule(settings.steps, settings.learning_rate, settings.optimiser, one_cycle=adam)
 

@@ -1,4 +1,4 @@
-"""What one channel's waveform says of a bearing. Each function takes samples whose mean is zero."""
+"""Features of one vibration waveform. Each function takes samples whose mean is zero."""
 
 import math
 from collections.abc import Mapping
@@ -17,15 +17,21 @@ _HARMONICS = np.array([1, 2])
 _SLIPS = np.linspace(0.97, 1.03, 61)
 
 
+def rms_and_kurtosis(wave: Wave) -> tuple[float, float]:
+    power = np.square(wave, dtype=np.float64)
+    mean = float(power.mean())
+    return math.sqrt(mean), float(power @ power) / len(power) / mean**2 if mean else math.nan
+
+
 def singular_spectrum_entropy(wave: Wave) -> float:
-    """In nats, from the singular values of the first 10,000 samples laid out in rows of ten."""
+    """Shannon entropy, in nats, of the singular values of the first 10,000 samples in rows of ten."""
     rows = min(len(wave), _ENTROPY_SAMPLES) // _ENTROPY_COLUMNS
     matrix = wave[: rows * _ENTROPY_COLUMNS].reshape(rows, _ENTROPY_COLUMNS).astype(np.float64)
     return _entropy(np.sqrt(np.linalg.eigvalsh(matrix.T @ matrix).clip(0)))
 
 
 def permutation_entropy(wave: Wave, dimension: int = 5, delay: int = 3) -> float:
-    """From 0 for one ordering alone to 1 where all orderings of delayed samples are equally common."""
+    """Normalised: 0 if delayed samples always have one ordering, and 1 if all are equally common."""
     count = len(wave) - (dimension - 1) * delay
     delayed = [wave[place * delay :][:count] for place in range(dimension)]
     lehmer_codes = np.zeros(count, np.uint16)
@@ -39,7 +45,7 @@ def permutation_entropy(wave: Wave, dimension: int = 5, delay: int = 3) -> float
 def envelope_lines(
     wave: Wave, rate_hz: float, band_hz: tuple[float, float], defect_hz: Mapping[str, float]
 ) -> dict[str, float]:
-    """The envelope's amplitude at each defect's first two harmonics, and as `floor`, that between lines.
+    """From the envelope spectrum: the RMS of each defect's first two harmonics, and the median, as `floor`.
 
     Empty where the snapshot is too short or too slowly sampled to show those frequencies.
     """
