@@ -1,9 +1,9 @@
 """Seven real bearings: the four of IMS test 2, and three of FEMTO. Both feeds use the same settings.
 
 **These bearings were seen during development**, so expect less of others. The stage thresholds, and the age
-at which a normal stands, were set after looking at them. So were the simulated laws of wear on which the
-life's interval is fitted, and the choice to fit it to the least favourable. Forecast settings were chosen on
-the first two thirds of each life, and on other features of IMS test 1. The IMS snapshots were cut to their
+at which a normal is fixed, were set after looking at them. So were the simulated laws of wear on which
+the life's interval is fitted, and the choice to fit it to the least favourable. Forecast settings were chosen
+on the first two thirds of each life, and on other features of IMS test 1. The IMS snapshots were cut to their
 first 10,240 samples. The last two are silent, and set aside.
 
 **Forecasts** are of the singular spectrum entropy's trailing mean of 10, four snapshots ahead, over the last
@@ -21,8 +21,8 @@ same floor is the square root of a half.
 loss that Q-learning met. Its seeds change the search, and not the networks' training.
 
 **Stages and lives** use no trained model. Of the IMS bearings, only the first failed. A life ends when the
-RMS first reaches the limit, or else with the test. The surviving bearings have no verdict where they hear the
-failing one above their own thresholds.
+RMS first reaches the limit, or else with the test. The surviving bearings have no verdict where the failing
+one's vibration takes them over their own thresholds.
 
 **Steps in gain** multiply a real bearing's amplitudes by 9.81, as a change of unit would, from every fiftieth
 snapshot in turn. Each is followed for 12 snapshots, without the neighbours, unless the bearing is severe by

@@ -5,6 +5,9 @@ import numpy as np
 from tailwatch_models.arrays import Floats, Mask, Rows
 from tailwatch_models.signal import rolling
 
+_BLOCK_ROWS = 8192
+"""A rolling median copies every window, so it takes a long table in blocks."""
+
 
 class Groups:
     def __init__(self, keys: Rows) -> None:
@@ -21,7 +24,9 @@ class Groups:
         return np.asarray(rolling.neighbours(values, self.ids, range(-rows, 1 - rows))[0], np.float64)
 
     def median(self, values: Floats, width: int) -> Floats:
-        return np.asarray(rolling.grouped_median(values, self.ids, range(1 - width, 1)), np.float64)
+        blocks = (slice(start, start + _BLOCK_ROWS) for start in range(0, len(values), _BLOCK_ROWS))
+        medians = [rolling.grouped_median(values, self.ids, range(1 - width, 1), rows) for rows in blocks]
+        return np.concatenate(medians, dtype=np.float64)
 
     def count(self, flags: Mask, width: int | None = None) -> Rows:
         """Among the last `width` rows, or among all so far."""
