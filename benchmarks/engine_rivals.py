@@ -10,13 +10,12 @@ import torch
 from sklearn.svm import SVR
 from torch import Tensor, nn
 
-from tailwatch.systems.engine.flights import Flights
-from tailwatch.systems.engine.lives import remaining_lives
+from tailwatch.systems.engine.flights import EngineFlights
 from tailwatch.systems.engine.method import EngineMethod
 from tailwatch.systems.history import History
-from tailwatch_models.engine.conditions import Floats
-from tailwatch_models.engine.health import HealthGauge
-from tailwatch_models.engine.tokens import PUBLISHED_WINDOW, Rows, Tracks
+from tailwatch_models.arrays import Floats, Rows
+from tailwatch_models.engine.health import HealthModel
+from tailwatch_models.engine.history import PUBLISHED_WINDOW, Tracks
 from tailwatch_models.loop import Batch, Schedule, train
 
 _VALIDATION_ROWS, _SVR_ROWS, _BATCH = 2000, 4000, 128
@@ -36,16 +35,16 @@ class Windows:
     @classmethod
     def of(cls, method: EngineMethod, training: History, test: History, wanted: pd.Index) -> Windows:
         channels, horizon = list(method.feed.channels), method.settings.horizon
-        known = Flights.of_whole_engines(training, training.recordings.index)
-        asked = Flights.of_whole_engines(test, wanted)
+        known = EngineFlights.of_whole_engines(training, training.recordings.index)
+        asked = EngineFlights.of_whole_engines(test, wanted)
         life = known.lives["life"].to_numpy()
         marked = np.array([channel.condition for channel in method.feed.channels.values()])
-        gauge = HealthGauge.fit(known.readings(channels), marked, life, indices=None)
+        health = HealthModel.fit(known.readings(channels), marked, life, indices=None)
         tracks, test_tracks = (
-            flights.tracks(gauge.read(flights.readings(channels)).indices, horizon)
+            flights.tracks(health.read(flights.readings(channels)).indices, horizon)
             for flights in (known, asked)
         )
-        lives = remaining_lives(known.lives, known.ends())["least"].clip(upper=horizon).to_numpy() / horizon
+        lives = known.remaining()["least"].clip(upper=horizon).to_numpy() / horizon
         held_out = np.flatnonzero(life % 5 == 0)
         validation = held_out[:: 1 + len(held_out) // _VALIDATION_ROWS]
         windows = test_tracks.window(asked.lives.index.get_indexer(wanted))

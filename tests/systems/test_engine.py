@@ -255,9 +255,9 @@ def test_tuning_leaves_what_the_feed_states(training, monkeypatch):
 
 def test_a_fleet_too_large_to_load_is_sampled_with_weights_that_undo_it(training, monkeypatch):
     monkeypatch.setattr(flights, "_MOST_ROWS", 1000)
-    sample, weight = flights.Flights.to_learn_from(training, seed=0)
+    sample = flights.EngineFlights.to_learn_from(training, seed=0)
     assert len(sample.samples) < 2500
-    assert weight.groupby(sample.recordings["part"]).first().sum() == pytest.approx(50)
+    assert sample.recordings.groupby("part")["weight"].first().sum() == pytest.approx(50)
 
 
 def test_without_failures_nothing_is_learned_and_with_few_only_age_serves():

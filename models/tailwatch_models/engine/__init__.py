@@ -1,1 +1,1 @@
-"""Remaining life of engines: from a row of readings per flight to a life with its interval."""
+"""Remaining life of engines. A flight goes through `conditions`, `health`, `history` and the `ensemble`."""

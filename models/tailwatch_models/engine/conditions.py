@@ -1,66 +1,70 @@
-"""What each sensor should read at a flight's operating point: discrete regimes, then a smooth surface."""
+"""What each sensor should read at a flight's operating point: a mean for each regime, plus a quadratic."""
 
 from dataclasses import dataclass
 
 import numpy as np
-from numpy.typing import NDArray
 
-Floats = NDArray[np.float64]
-Mask = NDArray[np.bool_]
+from tailwatch_models.arrays import Floats, Mask, Rows
 
 USUAL = 0.995
-"""The share of training that counts as familiar."""
+"""The share of training that counts as usual."""
 _MOST_REGIMES = 12
 _REGIME_RADIUS = 0.2
 _SLOPE_RIDGE = 0.1
 _CURVATURE_RIDGE = 2
 """Times the number of curved terms. Curvature that few flights support runs wild outside their range."""
+_SLACK = 0.05
 
 
 @dataclass(frozen=True)
-class Departures:
-    """Shapes: N flights, S sensors."""
+class SensorResiduals:
+    """Readings less what was expected, NaN where missing. Shapes: N flights, S sensors, C channels."""
 
-    deviations: Floats
-    """(N, S) From the expected reading, in standard units; NaN where unknown."""
+    standard: Floats
+    """(N, S) In standard deviations."""
     shifts: Floats
-    """(N, S) The same, in each sensor's own unit."""
+    """(N, S) In each sensor's own unit."""
     novelty: Floats
     """(N) Of the conditions: above 1 outside those of training."""
     conditions: Floats
-    """(N, C) From the regime's own, in standard units; 0 for a sensor."""
+    """(N, C) Less their regime's mean, standardised; 0 for a sensor."""
+
+    @property
+    def slack(self) -> Floats:
+        """(N) The error to allow in the surface, as a share of each sensor's swing."""
+        return _SLACK * self.novelty**2
 
 
 @dataclass(frozen=True)
-class Conditions:
+class ConditionModel:
     """Shapes: C channels, R regimes, T terms of the surface."""
 
     marked: Mask
     """(C) The channels that describe the operating point."""
     centre: Floats
     scale: Floats
-    """(C) Infinite for a channel that never varies, which so drops out."""
+    """(C) Infinite for a channel that never varies, which therefore drops out."""
     regimes: Floats
     """(R, C) Each regime's mean, in standard units."""
     spreads: Floats
-    """(R, C) Of the deviations within each regime."""
+    """(R, C) The standard deviation of the residuals in each regime."""
     surface: Floats
     """(T, C)"""
     swing: Floats
-    """(C) How far each channel varies within a regime, against what the surface leaves of that."""
+    """(C) Each channel's standard deviation within the regimes, over that of its residual."""
     extent: Floats
     """(1) How far from their regime's conditions nearly all flights in training stayed."""
 
     @classmethod
-    def fit(cls, readings: Floats, marked: Mask, follows: Mask) -> Conditions:
+    def fit(cls, readings: Floats, marked: Mask, follows: Mask) -> ConditionModel:
         """From complete rows. `follows` says which of them continue the life of the row before."""
         centre, scale = readings.mean(0), readings.std(0)
         scale[np.ptp(readings, axis=0) == 0] = np.inf
         standard = (readings - centre) / scale
-        regime = _find_regimes(standard[:, _telling(marked, scale)])
+        regime = _find_regimes(standard[:, _regime_channels(marked, scale)])
         found = range(regime.max() + 1)
         regimes = np.stack([standard[regime == each].mean(0) for each in found])
-        regime = _nearest(standard, regimes, _telling(marked, scale))
+        regime = _nearest(standard, regimes, _regime_channels(marked, scale))
         local = standard - regimes[regime]
         terms = _quadratic(local[:, marked])
         # Changes between flights hold the conditions' effect, free of wear and of each engine's build.
@@ -72,18 +76,18 @@ class Conditions:
         spreads = np.stack([left[regime == each].std(0) for each in found])
         spreads = np.maximum(spreads, spreads.max(0) / 4)
         swing = local.std(0) / left.std(0).clip(min=1e-12)
-        extent = np.quantile(_size(local[:, marked]), [USUAL]).clip(min=_REGIME_RADIUS / 2)
+        extent = np.quantile(_rms(local[:, marked]), [USUAL]).clip(min=_REGIME_RADIUS / 2)
         return cls(marked, centre, scale, regimes, spreads, surface, swing, extent)
 
-    def departures(self, readings: Floats) -> Departures:
+    def residuals(self, readings: Floats) -> SensorResiduals:
         standard = (readings - self.centre) / self.scale
-        regime = _nearest(standard, self.regimes, _telling(self.marked, self.scale))
+        regime = _nearest(standard, self.regimes, _regime_channels(self.marked, self.scale))
         local = standard - self.regimes[regime]
         conditions = np.nan_to_num(local[:, self.marked])
         left = (local - _quadratic(conditions) @ self.surface)[:, self.sensors]
-        deviations = left / self.spreads[:, self.sensors][regime]
-        shifts, novelty = left * self.scale[self.sensors], _size(conditions) / self.extent
-        return Departures(deviations, shifts, novelty, np.nan_to_num(local) * self.marked)
+        scaled = left / self.spreads[:, self.sensors][regime]
+        shifts, novelty = left * self.scale[self.sensors], _rms(conditions) / self.extent
+        return SensorResiduals(scaled, shifts, novelty, np.nan_to_num(local) * self.marked)
 
     @property
     def sensors(self) -> Mask:
@@ -95,13 +99,13 @@ class Conditions:
         return self.swing[self.sensors]
 
 
-def _telling(marked: Mask, scale: Floats) -> Mask:
-    """The channels that tell regimes apart. Where no condition is marked, the sensors give them away."""
+def _regime_channels(marked: Mask, scale: Floats) -> Mask:
+    """Those that tell regimes apart: the marked conditions, or all channels if none is marked."""
     return np.asarray(np.isfinite(scale) & (marked if marked.any() else True))
 
 
-def _find_regimes(points: Floats) -> NDArray[np.int64]:
-    """Each point's regime, or -1 for a stray. There is one, unless a few tight clumps hold nearly all."""
+def _find_regimes(points: Floats) -> Rows:
+    """Each point's regime, or -1 for an outlier. One regime, unless a few tight clusters hold nearly all."""
     regime = np.full(len(points), -1)
     reach = _REGIME_RADIUS**2 * points.shape[1]
     found = 0
@@ -110,20 +114,20 @@ def _find_regimes(points: Floats) -> NDArray[np.int64]:
             continue
         near = ((points - points[seed]) ** 2).sum(1) <= reach
         distance = ((points - points[near].mean(0)) ** 2).sum(1)
-        clump = (distance <= reach) & (regime < 0)
-        if clump.sum() >= 30 and (distance[clump] <= reach / 4).mean() > 0.95:
-            regime[clump] = found
+        cluster = (distance <= reach) & (regime < 0)
+        if cluster.sum() >= 30 and (distance[cluster] <= reach / 4).mean() > 0.95:
+            regime[cluster] = found
             found += 1
     return regime if (regime >= 0).mean() > 0.98 else np.zeros_like(regime)
 
 
-def _nearest(standard: Floats, regimes: Floats, telling: Mask) -> NDArray[np.intp]:
-    points, centres = standard[:, telling], regimes[:, telling]
+def _nearest(standard: Floats, regimes: Floats, used: Mask) -> Rows:
+    points, centres = standard[:, used], regimes[:, used]
     distances: Floats = ~np.isnan(points) @ centres.T**2 - 2 * np.nan_to_num(points) @ centres.T
     return np.asarray(distances.argmin(1))
 
 
-def _size(conditions: Floats) -> Floats:
+def _rms(conditions: Floats) -> Floats:
     return np.asarray(np.sqrt((conditions**2).sum(1) / max(conditions.shape[1], 1)))
 
 

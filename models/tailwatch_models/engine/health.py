@@ -1,161 +1,141 @@
-"""From a flight's readings to a few health indices: the blends of sensors that move slowly, as wear does."""
+"""From a flight's readings to a few health indices, by slow feature analysis: wear is what moves slowly.
+
+Shapes: N flights, S sensors, K indices.
+"""
 
 from dataclasses import dataclass
 from typing import Literal
 
 import numpy as np
+import scipy.linalg
 
-from tailwatch_models.engine.conditions import Conditions, Floats, Mask
-from tailwatch_models.engine.familiarity import Familiarity
-from tailwatch_models.weights import Arrays, under
+from tailwatch_models.arrays import Floats, Mask, Rows
+from tailwatch_models.engine.conditions import ConditionModel
+from tailwatch_models.engine.history import Drift, RunningMeans
+from tailwatch_models.engine.ood import FAR_OUT, ResidualDistribution
 
 _LEAST_SLOWNESS = 1.2
-"""A blend whose whole variance is under this many times its noise, beyond chance, says too little of wear."""
-_STRANGE = 2.0
-"""A flight this many times further from normal than nearly all in training is not believed."""
+"""An index is kept if its variance is this many times that of its noise, beyond chance."""
 _TOO_NOVEL = 4.0
-"""Nor is one whose conditions lie this many times further out."""
-_SLACK = 0.05
-"""The surface's error at the edge of the conditions that it was fitted on, as a share of a sensor's swing."""
+"""A flight whose conditions lie this many times further out than usual has an OOD score of 1."""
 _PRECISION = 0.003
-"""No blend may count on sensors cancelling more finely than this share of their swing."""
+"""No index may count on sensors cancelling more finely than this share of their swing."""
+_RECENT_FLIGHTS = 3
+"""A result takes the mean OOD score of this many, so that one strange flight only widens the interval."""
 
-
-@dataclass(frozen=True)
-class Cause:
-    """Why a result is in doubt, and the channels that it comes from, by their columns in the readings."""
-
-    kind: Literal["missing", "condition", "reading", "trend"]
-    channels: list[int]
+OodCause = tuple[Literal["missing", "condition", "reading", "trend"], list[int]]
+"""With the channels that it comes from, as columns of the readings."""
 
 
 @dataclass(frozen=True)
 class Health:
-    """Shapes: N flights, S sensors, K indices."""
+    """A flight whose `ood` is 1 has NaN in all else."""
 
     indices: Floats
     """(N, K)"""
-    doubt: Floats
-    """(N) From 0, rising with what missing sensors hide, to 1 for a flight unlike any in training."""
+    ood: Floats
+    """(N) From 0, rising with missing sensors and novel conditions, to 1 if unlike any flight in training."""
     shifts: Floats
-    """(N, S) From the expected reading, in each sensor's own unit; NaN where unknown."""
-    deviations: Floats
-    """(N, S) The same in standard units, with what the others imply for a missing sensor."""
+    """(N, S) Residuals in each sensor's own unit; NaN where it is missing."""
+    residuals: Floats
+    """(N, S) Standardised, with missing sensors imputed."""
     slack: Floats
-    """(N) The error to allow in those, as a share of each sensor's swing."""
+
+    def drift(self, rows: Rows, start: Rows, horizon: float) -> Drift:
+        """As `TrendOod` takes it."""
+        return Drift.of(np.column_stack([self.residuals, self.slack]), rows, start, horizon)
+
+    def recent_ood(self, rows: Rows, start: Rows) -> tuple[Floats, Rows]:
+        """The mean over the last flights up to each row, and the worst of those flights."""
+        latest = np.maximum(start[:, None], rows[:, None] - np.arange(_RECENT_FLIGHTS))
+        mean, _ = RunningMeans(self.ood[:, None]).over(latest[:, -1], rows + 1)
+        return mean[:, 0], latest[np.arange(len(rows)), self.ood[latest].argmax(1)]
 
 
 @dataclass(frozen=True)
-class HealthGauge:
-    conditions: Conditions
+class HealthModel:
+    conditions: ConditionModel
+    distribution: ResidualDistribution
     centre: Floats
-    """(S)"""
     covariance: Floats
-    """(S, S)"""
+    """Both of the standardised residuals."""
     blends: Floats
-    """(S, K)"""
+    """(S, K) Each sensor's weight in each index."""
     scatter: Floats
-    """(S) From flight to flight, in each sensor's own unit."""
-    familiarity: Familiarity
+    """(S) The standard deviation of the noise from flight to flight, in each sensor's own unit."""
 
     @classmethod
-    def fit(cls, readings: Floats, marked: Mask, life: Floats, indices: int | None) -> HealthGauge:
-        """With `indices` None, each sensor is an index of its own."""
+    def fit(cls, readings: Floats, marked: Mask, life: Rows, indices: int | None) -> HealthModel:
+        """With `indices` None, each sensor is an index of its own. A second pass leaves out the outliers."""
         # A channel that is mostly absent would leave no complete rows, so it is made a constant.
         readings = np.where(np.isnan(readings).mean(0) > 0.5, 0, readings)
         used = ~np.isnan(readings).any(1)
-        for _ in range(2):
-            gauge = cls._fit_complete(readings[used], marked, life[used], indices)
-            used &= gauge.read(readings).doubt < 1
-        return gauge
+        used &= cls._fit(readings[used], marked, life[used], indices).read(readings).ood < 1
+        return cls._fit(readings[used], marked, life[used], indices)
 
     @classmethod
-    def _fit_complete(cls, readings: Floats, marked: Mask, life: Floats, indices: int | None) -> HealthGauge:
+    def _fit(cls, readings: Floats, marked: Mask, life: Rows, indices: int | None) -> HealthModel:
         follows = np.diff(life, prepend=-1) == 0
         if follows.sum() <= readings.shape[1]:
             raise ValueError("too few flights have every channel")
-        conditions = Conditions.fit(readings, marked, follows)
+        conditions = ConditionModel.fit(readings, marked, follows)
         if not conditions.sensors.any():
             raise ValueError("no sensor varies, other than with the conditions")
-        departures = conditions.departures(readings)
-        centre, swing = departures.deviations.mean(0), conditions.sensor_swing
-        deviations = departures.deviations - centre
-        floor = np.diag((_PRECISION * swing) ** 2)
-        covariance = np.cov(deviations.T) + floor
-        if indices is None:
-            blends = np.eye(len(centre))
-        else:
-            noise = np.cov(np.diff(deviations, axis=0)[follows[1:]].T) / 2 + floor
-            blends = _slowest_blends(covariance, noise, len(readings), indices)
-        scatter = np.diff(departures.shifts, axis=0)[follows[1:]].std(0) / np.sqrt(2)
-        familiarity = Familiarity.fit(deviations, _SLACK * departures.novelty**2, swing)
-        return cls(conditions, centre, covariance, blends, scatter, familiarity)
+        found, swing = conditions.residuals(readings), conditions.sensor_swing
+        centre, floor = found.standard.mean(0), np.diag((_PRECISION * swing) ** 2)
+        residuals = found.standard - centre
+        covariance = np.cov(residuals.T) + floor
+        noise = np.cov(np.diff(residuals, axis=0)[follows[1:]].T) / 2 + floor
+        blends = _slow_features(covariance, noise, len(readings), indices) if indices else np.eye(len(centre))
+        scatter = np.diff(found.shifts, axis=0)[follows[1:]].std(0) / np.sqrt(2)
+        distribution = ResidualDistribution.fit(residuals, found.slack, swing)
+        return cls(conditions, distribution, centre, covariance, blends, scatter)
 
     def read(self, readings: Floats) -> Health:
-        departures = self.conditions.departures(readings)
-        deviations, hidden = self._fill(departures.deviations - self.centre)
-        novelty = departures.novelty
-        slack = _SLACK * novelty**2
-        doubt = 1 - (1 - hidden) / novelty.clip(min=1)
-        doubt[(self.familiarity.strangeness(deviations, slack) > _STRANGE) | (novelty > _TOO_NOVEL)] = 1
-        deviations[doubt == 1] = departures.shifts[doubt == 1] = slack[doubt == 1] = np.nan
-        return Health(deviations @ self.blends, doubt, departures.shifts, deviations, slack)
+        found = self.conditions.residuals(readings)
+        (residuals, unknown), slack = self._impute(found.standard - self.centre), found.slack
+        distance, _ = self.distribution.distance(residuals, slack)
+        ood = 1 - (1 - unknown) / found.novelty.clip(min=1)
+        ood[(distance > FAR_OUT) | (found.novelty > _TOO_NOVEL)] = 1
+        residuals[ood == 1] = found.shifts[ood == 1] = slack[ood == 1] = np.nan
+        return Health(residuals @ self.blends, ood, found.shifts, residuals, slack)
 
-    def causes(self, readings: Floats) -> list[Cause]:
-        """For flights that are in doubt, the main reason."""
-        departures, sensors = self.conditions.departures(readings), np.flatnonzero(self.conditions.sensors)
-        missing, novelty = np.isnan(departures.deviations), departures.novelty
-        deviations, hidden = self._fill(departures.deviations - self.centre)
-        slack = _SLACK * novelty**2
-        strange = (self.familiarity.strangeness(deviations, slack) > _STRANGE) & (novelty <= _TOO_NOVEL)
-        oddest = sensors[self.familiarity.oddest(deviations, slack)]
-        causes = []
-        for row in range(len(readings)):
-            if strange[row]:
-                causes.append(Cause("reading", [oddest[row]]))
-            elif hidden[row] > 1 - 1 / max(novelty[row], 1):
-                causes.append(Cause("missing", sensors[missing[row]].tolist()))
+    def ood_causes(self, readings: Floats) -> list[OodCause]:
+        """The main reason for each flight's OOD score."""
+        found, sensors = self.conditions.residuals(readings), np.flatnonzero(self.conditions.sensors)
+        residuals, unknown = self._impute(found.standard - self.centre)
+        distance, furthest = self.distribution.distance(residuals, found.slack)
+        causes: list[OodCause] = []
+        for row, novelty in enumerate(found.novelty):
+            if distance[row] > FAR_OUT and novelty <= _TOO_NOVEL:
+                causes.append(("reading", [sensors[furthest[row]]]))
+            elif unknown[row] > 1 - 1 / max(novelty, 1):
+                causes.append(("missing", sensors[np.isnan(found.standard[row])].tolist()))
             else:
-                causes.append(Cause("condition", [np.abs(departures.conditions[row]).argmax()]))
+                causes.append(("condition", [np.abs(found.conditions[row]).argmax()]))
         return causes
 
-    def _fill(self, deviations: Floats) -> tuple[Floats, Floats]:
-        """Put in what the other sensors imply for each missing one, and say how much that leaves unknown."""
-        doubt = np.zeros(len(deviations))
-        missing = np.isnan(deviations)
-        holed = np.flatnonzero(missing.any(1))
-        patterns, pattern_of = np.unique(missing[holed], axis=0, return_inverse=True)
+    def _impute(self, residuals: Floats) -> tuple[Floats, Floats]:
+        """By the Gaussian's conditional mean; and, from 0 to 1, how much of the indices stays unknown."""
+        unknown, missing = np.zeros(len(residuals)), np.isnan(residuals)
+        incomplete = np.flatnonzero(missing.any(1))
+        patterns, pattern_of = np.unique(missing[incomplete], axis=0, return_inverse=True)
         precision = np.linalg.inv(self.covariance)
         whole = np.trace(self.blends.T @ self.covariance @ self.blends)
         for number, lost in enumerate(patterns):
-            rows = holed[pattern_of == number]
-            unknown = np.linalg.inv(precision[np.ix_(lost, lost)])
-            pull = deviations[np.ix_(rows, ~lost)] @ precision[np.ix_(~lost, lost)]
-            deviations[np.ix_(rows, lost)] = -pull @ unknown
-            hidden = np.trace(self.blends[lost].T @ unknown @ self.blends[lost]) / whole
-            doubt[rows] = np.sqrt(hidden) + lost.mean()
-        return deviations, doubt.clip(max=1)
-
-    def to_arrays(self) -> Arrays:
-        records = {"gauge": self, "conditions": self.conditions, "flight": self.familiarity}
-        return {
-            f"{prefix}.{name}": np.ascontiguousarray(value)
-            for prefix, record in records.items()
-            for name, value in vars(record).items()
-            if isinstance(value, np.ndarray)
-        }
-
-    @classmethod
-    def from_arrays(cls, arrays: Arrays) -> HealthGauge:
-        conditions = Conditions(**under(arrays, "conditions"))
-        return cls(conditions, familiarity=Familiarity(**under(arrays, "flight")), **under(arrays, "gauge"))
+            rows = incomplete[pattern_of == number]
+            conditional = np.linalg.inv(precision[np.ix_(lost, lost)])
+            pull = residuals[np.ix_(rows, ~lost)] @ precision[np.ix_(~lost, lost)]
+            residuals[np.ix_(rows, lost)] = -pull @ conditional
+            hidden = np.trace(self.blends[lost].T @ conditional @ self.blends[lost]) / whole
+            unknown[rows] = np.sqrt(hidden) + lost.mean()
+        return residuals, unknown.clip(max=1)
 
 
-def _slowest_blends(covariance: Floats, noise: Floats, flights: int, count: int) -> Floats:
-    """Slow feature analysis: the blends whose whole variance is largest against that between flights."""
-    whiten = np.linalg.inv(np.linalg.cholesky(noise)).T
-    variances, directions = np.linalg.eigh(whiten.T @ covariance @ whiten)
+def _slow_features(covariance: Floats, noise: Floats, flights: int, most: int) -> Floats:
+    """The w that solve covariance w = λ noise w, from the largest λ. Each is shrunk by its share of noise."""
+    variances, directions = scipy.linalg.eigh(covariance, noise)
     chance = 3 * np.sqrt(len(noise) / flights)
-    count = np.clip((variances > _LEAST_SLOWNESS + chance).sum(), 1, count)
+    count = np.clip((variances > _LEAST_SLOWNESS + chance).sum(), 1, most)
     signal_share = np.clip(1 - 1 / variances, 0.1, None)
-    return np.asarray((whiten @ directions * signal_share / np.sqrt(variances))[:, ::-1][:, :count])
+    return np.asarray((directions * signal_share / np.sqrt(variances))[:, ::-1][:, :count])

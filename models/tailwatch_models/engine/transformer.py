@@ -3,8 +3,19 @@
 Shapes: B flights, T tokens, F features, W width.
 """
 
+from dataclasses import dataclass
+
+import numpy as np
 import torch
 from torch import Tensor, nn
+
+from tailwatch_models.arrays import Floats, Rows
+from tailwatch_models.engine.history import UNCHANGED, HistoryAugmentation, Tracks
+from tailwatch_models.engine.survival import LEVELS
+
+_OFFSET = 0.1
+"""In horizons. Added before the logarithm, so that a life of 0 has one."""
+_ROWS_AT_ONCE = 512
 
 
 class AttentionTransformer(nn.Module):
@@ -21,7 +32,7 @@ class AttentionTransformer(nn.Module):
         nn.init.zeros_(self.output.weight)
 
     def forward(self, tokens: Tensor) -> Tensor:
-        """(B, T, F) to (B, 2): the centre of the remaining life, and the logarithm of its spread."""
+        """(B, T, F) to (B, 2): the location of the encoded life, and the logarithm of its scale."""
         state = self.embed(tokens) + self.positions
         state = self.norms[0](state + self.feed_forward(state))
         queries = self.queries.expand_as(state)
@@ -33,3 +44,43 @@ class AttentionTransformer(nn.Module):
 def _attend(queries: Tensor, keys: Tensor, values: Tensor) -> Tensor:
     """Keys run down the rows: with so few tokens, a softmax along the last axis is slow on a CPU."""
     return torch.softmax(keys @ queries.mT / keys.shape[-1] ** 0.5, dim=1).mT @ values
+
+
+@dataclass(frozen=True)
+class EngineModelConfig:
+    """History tokens in; a logistic distribution of log(life) out."""
+
+    horizon: float
+    oldest: float
+    """Ages are scaled by this, and stop at it."""
+    density: float
+    """The share of flights that were on record in training."""
+    width: int
+    members: int
+
+    def inputs(self, tracks: Tracks, rows: Rows, augmentation: HistoryAugmentation = UNCHANGED) -> Tensor:
+        return torch.from_numpy(tracks.tokens(rows, self.horizon, self.oldest, augmentation)).float()
+
+    def encode(self, cycles: Floats) -> Floats:
+        return np.log(cycles / self.horizon + _OFFSET)
+
+    def decode(self, encoded: Floats) -> Floats:
+        return self.horizon * (np.exp(encoded.clip(max=5)) - _OFFSET)
+
+    def location_and_scale(self, output: Tensor) -> tuple[Tensor, Tensor]:
+        return output[..., 0], 0.01 + 0.15 * output[..., 1].clamp(max=3).exp()
+
+    def standard_quantiles(self) -> Floats:
+        return np.log(LEVELS / (1 - LEVELS))
+
+    def predict(
+        self, networks: list[AttentionTransformer], tracks: Tracks, rows: Rows
+    ) -> tuple[Floats, Floats]:
+        """Locations and scales, each (networks, rows)."""
+        outputs, device = [torch.empty(len(networks), 0, 2)], networks[0].positions.device
+        with torch.inference_mode():
+            for first in range(0, len(rows), _ROWS_AT_ONCE):
+                inputs = self.inputs(tracks, rows[first : first + _ROWS_AT_ONCE]).to(device)
+                outputs.append(torch.stack([network(inputs) for network in networks]).cpu())
+        locations, scales = self.location_and_scale(torch.cat(outputs, 1).double())
+        return locations.numpy(), scales.numpy()

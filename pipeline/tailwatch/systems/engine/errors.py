@@ -1,4 +1,4 @@
-"""What a planner would have got wrong by an engine's lives, for the gate."""
+"""The errors in an engine's lives that a planner would have acted on, for the gate."""
 
 import pandas as pd
 

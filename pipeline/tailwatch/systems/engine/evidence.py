@@ -1,13 +1,12 @@
-"""Why a life is short, in a sentence: the sensors that have moved most."""
+"""Why a life is short or cannot be told, in a sentence."""
 
 from collections.abc import Sequence
 
 import numpy as np
 
-from tailwatch_models.engine.conditions import Floats
-from tailwatch_models.engine.drift import Drift
-from tailwatch_models.engine.health import Cause
-from tailwatch_models.engine.tokens import Rows
+from tailwatch_models.arrays import Floats, Rows
+from tailwatch_models.engine.health import OodCause
+from tailwatch_models.engine.history import Drift
 
 _NAMED = 3
 _STANDARD_ERRORS = 4
@@ -24,8 +23,9 @@ _NONE_MOVED = "No one sensor has clearly moved: this rests on all of them togeth
 BY_AGE = "From age alone: the sensors are not used."
 
 
-def cause_in_words(cause: Cause, channels: Sequence[str]) -> str:
-    return _CAUSES[cause.kind].format(", ".join(channels[number] for number in cause.channels))
+def cause_in_words(cause: OodCause, channels: Sequence[str]) -> str:
+    kind, numbers = cause
+    return _CAUSES[kind].format(", ".join(channels[number] for number in numbers))
 
 
 def moved_sensors(
@@ -33,9 +33,9 @@ def moved_sensors(
 ) -> list[str]:
     """A sentence for each row of the drift, which spans so many flights. `sensors` are names with units."""
     change = drift.now - drift.then
-    clarity = np.abs(change) / scatter * np.sqrt(drift.flights)
-    clearest = np.argsort(-clarity, axis=1)[:, :_NAMED]
-    named = np.take_along_axis(np.where(clarity > _STANDARD_ERRORS, change, 0), clearest, axis=1)
+    z_score = np.abs(change) / scatter * np.sqrt(drift.flights)
+    clearest = np.argsort(-z_score, axis=1)[:, :_NAMED]
+    named = np.take_along_axis(np.where(z_score > _STANDARD_ERRORS, change, 0), clearest, axis=1)
     sentences = []
     for numbers, changes, flights in zip(clearest.tolist(), named.tolist(), spans, strict=True):
         moves = [_move(by, *sensors[number]) for number, by in zip(numbers, changes, strict=True) if by]

@@ -6,18 +6,18 @@ import pandas as pd
 from tailwatch.config.feed import Feed
 from tailwatch.errors import NotEnoughDataError
 from tailwatch.systems.engine.errors import errors_of
-from tailwatch.systems.engine.estimator import Estimator, lives_frame
+from tailwatch.systems.engine.estimator import Estimator, field_arrays
 from tailwatch.systems.engine.evidence import BY_AGE
-from tailwatch.systems.engine.flights import Flights, bounds, rows_to_load
-from tailwatch.systems.engine.lives import remaining_lives
+from tailwatch.systems.engine.flights import EngineFlights, bounds, rows_to_load
 from tailwatch.systems.engine.settings import EngineSettings
 from tailwatch.systems.history import History, Reach
 from tailwatch.systems.method import Evaluation, Explanation, Job, Method, Model, Tuning
 from tailwatch.systems.results import JUDGED, Results
 from tailwatch.systems.swarm_search import search
 from tailwatch.wording import counted
-from tailwatch_models.engine.age_alone import AgeAlone
+from tailwatch_models.engine.survival import WeibullBaseline
 from tailwatch_models.tuning.space import Integer, Real, Space
+from tailwatch_models.weights import under
 
 BASELINE = "age alone"
 RMSE = "RMSE in cycles"
@@ -46,15 +46,15 @@ class EngineMethod(Method):
         return history.recordings["part"]
 
     def fit(self, history: History, job: Job) -> Model:
-        flights, weight = Flights.to_learn_from(history, job.seed)
-        estimator = Estimator.fit(self.feed, self.settings.model_copy(update=job.tuned), flights, weight, job)
-        return estimator.to_model(self._age_alone(flights, weight))
+        flights = EngineFlights.to_learn_from(history, job.seed)
+        estimator = Estimator.fit(self.feed, self.settings.model_copy(update=job.tuned), flights, job)
+        return estimator.to_model(self._age_alone(flights))
 
     def fit_baseline(self, history: History, job: Job) -> Model:
-        return self._age_alone(*Flights.to_learn_from(history, job.seed))
+        return self._age_alone(EngineFlights.to_learn_from(history, job.seed))
 
     def evaluate(self, model: Model, history: History, recording_ids: pd.Index) -> Evaluation:
-        judged = self._judged(model, Flights.of_whole_engines(history, recording_ids), recording_ids)
+        judged = self._judged(model, EngineFlights.of_whole_engines(history, recording_ids), recording_ids)
         errors = errors_of(judged, self.settings.horizon, self.feed.alerts.life_below)
         judged = judged[judged["least"].notna()]
         losses = (judged["rul"] - judged["rul"].clip(judged["least"], judged["most"])) ** 2
@@ -69,7 +69,7 @@ class EngineMethod(Method):
         return Evaluation(losses, {name: float(value) for name, value in metrics.items()}, errors)
 
     def score(self, model: Model, history: History, recording_ids: pd.Index) -> Results:
-        flights = Flights.leading_to(history, recording_ids, model.facts["horizon"])
+        flights = EngineFlights.leading_to(history, recording_ids, model.facts["horizon"])
         lives = self._lives(model, flights, recording_ids).round(1).astype({"evidence": "str"})
         lives = lives.assign(
             unit="cycles",
@@ -89,7 +89,7 @@ class EngineMethod(Method):
         failed = failed[failed.isin(failed.unique()[:_EXPLAINED_ENGINES])]
         ending = pd.DataFrame()
         if len(failed):
-            flights = Flights.of_whole_engines(history, failed.index)
+            flights = EngineFlights.of_whole_engines(history, failed.index)
             ending = self._judged(model, flights, failed.groupby(failed).tail(horizon).index)
             ending = ending[(ending["least"] == ending["most"]) & (ending["most"] < horizon)]
         calibration = _coverage_in_words(ending, failed, horizon)
@@ -108,27 +108,28 @@ class EngineMethod(Method):
             return None
         return search(self, history, job, seconds, space, {"members": 1})
 
-    def _age_alone(self, flights: Flights, weight: pd.Series) -> Model:
+    def _age_alone(self, flights: EngineFlights) -> Model:
         ends, use = flights.ends(), flights.lives["use_per_day"].dropna()
-        weight = weight.groupby(flights.lives["life"]).first()
-        law = AgeAlone.fit(ends["joined"].to_numpy(), bounds(ends), weight.to_numpy())
+        weight = flights.recordings["weight"].groupby(flights.lives["life"]).first()
+        weibull = WeibullBaseline.fit(ends["joined"].to_numpy(), bounds(ends), weight.to_numpy())
         facts = {"horizon": self.settings.horizon, "use_per_day": float(use.median()) if len(use) else None}
-        return Model(BASELINE, law.to_arrays(), facts)
+        return Model(BASELINE, field_arrays(age=weibull), facts)
 
-    def _judged(self, model: Model, flights: Flights, recording_ids: pd.Index) -> pd.DataFrame:
+    def _judged(self, model: Model, flights: EngineFlights, recording_ids: pd.Index) -> pd.DataFrame:
         """By recording, what was said of its life beside the `least` and `most` that it was, capped alike."""
-        left = remaining_lives(flights.lives, flights.ends()).loc[recording_ids]
+        left = flights.remaining().loc[recording_ids]
         judged = left.clip(upper=self.settings.horizon).join(self._lives(model, flights, left.index))
         return judged.assign(
             life=flights.lives["life"], covered=judged["least"].between(judged["rul_low"], judged["rul_high"])
         )
 
-    def _lives(self, model: Model, flights: Flights, recording_ids: pd.Index) -> pd.DataFrame:
+    def _lives(self, model: Model, flights: EngineFlights, recording_ids: pd.Index) -> pd.DataFrame:
         """By recording: rul, rul_low, rul_high, status and evidence."""
         horizon, rows = model.facts["horizon"], flights.lives.index.get_indexer(recording_ids)
-        by_age = AgeAlone.from_arrays(model.arrays).estimate(flights.lives["age"].to_numpy()[rows], horizon)
+        weibull = WeibullBaseline(**under(model.arrays, "age"))
+        by_age = weibull.estimate(flights.lives["age"].to_numpy()[rows], horizon)
         if model.kind == BASELINE:
-            return lives_frame(by_age).assign(status=JUDGED, evidence=BY_AGE).set_axis(recording_ids)
+            return pd.DataFrame(vars(by_age), recording_ids).assign(status=JUDGED, evidence=BY_AGE)
         return Estimator.from_model(model).lives(flights, rows, self.feed, by_age).set_axis(recording_ids)
 
 

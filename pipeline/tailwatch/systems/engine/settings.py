@@ -20,6 +20,6 @@ class EngineSettings(Section):
     cut_share: float = Field(0.5, ge=0, le=1)
     """The share of training histories that are cut short, as if the engine had joined mid-life."""
     stretch: float = Field(1.0, ge=0, le=3)
-    """How much training varies the pace of wear, against how much the failed engines' lives vary."""
+    """Time warping in training, as a multiple of how much the failed engines' lives vary."""
     blur: float = Field(1.0, ge=0, le=10)
-    """Scales the noise that keeps a network from knowing engines by heart, most of all with few failures."""
+    """Scales the noise augmentation, which is strongest where failures are few."""

@@ -1,21 +1,20 @@
 """History tokens: a flight's past as the means of ever wider spans, read off running sums."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 import numpy as np
-from numpy.typing import ArrayLike, NDArray
+from numpy.typing import ArrayLike
 
-from tailwatch_models.engine.conditions import Floats
-
-Rows = NDArray[np.int64]
+from tailwatch_models.arrays import Floats, Rows
 
 _SPAN_EDGES = np.array([0, 3, 7, 12, 19, 28, 40, 56, 76, 102, 136, 180, 240, 320]) / 125
 _FIRST_FLIGHTS = 30 / 125
 """Both in horizons, so that they suit an engine of any length of life."""
 SPANS = len(_SPAN_EDGES) - 1
 PUBLISHED_WINDOW = 30
+_LATEST_FLIGHTS = 10
 _MEDIAN_STEP = 0.954
-"""Between two draws of a standard normal."""
+"""The median distance between two draws of a standard normal."""
 
 
 def reach(horizon: float) -> int:
@@ -38,7 +37,6 @@ class RunningMeans:
 
     def __init__(self, values: Floats) -> None:
         known = ~np.isnan(values)
-        self.columns: int = values.shape[1]
         self._sums, self._counts = _running_totals(np.where(known, values, 0)), _running_totals(known)
 
     def over(self, start: Rows, stop: Rows) -> tuple[Floats, Floats]:
@@ -48,20 +46,43 @@ class RunningMeans:
 
 
 @dataclass(frozen=True)
-class View:
-    """Flights to look back from. Training distorts the view, so that a few engines stand for many."""
+class Drift:
+    """The means of an engine's latest flights and of its earliest within reach: (results, columns) each."""
 
-    rows: Rows
-    earlier: Rows | int = 2**31
-    """The most earlier flights to use, as if the engine had joined mid-life."""
-    pace: Floats | float = 1.0
-    """At 1.1, the engine seems to wear a tenth faster."""
-    blur: Floats | float = 0.0
-    """Added to the engine's own normal, by which a network could otherwise know it."""
-    gain: Floats | float = 1.0
+    now: Floats
+    then: Floats
+    flights: Floats
+    """Their difference has the noise of a mean over this many."""
+    shrinkage: Floats
+    """Scales the difference in a short record down to the noise of a long one."""
+
+    @classmethod
+    def of(cls, values: Floats, rows: Rows, start: Rows, horizon: float) -> Drift:
+        means, first = RunningMeans(values), first_flights(horizon)
+        split = np.maximum((start + rows + 1) // 2, rows + 1 - _LATEST_FLIGHTS)
+        now, latest = means.over(split, rows + 1)
+        then, earliest = means.over(start, np.minimum(start + first, split))
+        flights = latest * earliest / np.maximum(latest + earliest, 1)
+        return cls(now, then, flights, np.sqrt(flights * (1 / _LATEST_FLIGHTS + 1 / first)))
+
+
+@dataclass(frozen=True)
+class HistoryAugmentation:
+    """Distortions that make a few engines stand for many, and keep a network from memorising them."""
+
+    earlier: Rows | int
+    """Cropping: the most earlier flights to use, as if the engine had joined mid-life."""
+    pace: Floats | float
+    """Time warping: at 1.1, the engine seems to wear a tenth faster."""
+    offset: Floats | float
+    """Added to the engine's own normal."""
+    gain: Floats | float
     """Multiplies each index's change, as if the engine wore in another mix of ways."""
-    noise: Floats = field(default_factory=lambda: np.zeros((1, SPANS + 1, 1)))
-    """For each span and then the normal, as of one flight: a mean over more gets less of it."""
+    noise: Floats
+    """For each span and then the normal, as of one flight: a mean over n gets 1 / sqrt(n) of it."""
+
+
+UNCHANGED = HistoryAugmentation(2**31, 1.0, 0.0, 1.0, np.zeros((1, SPANS + 1, 1)))
 
 
 @dataclass(frozen=True)
@@ -75,29 +96,29 @@ class Tracks:
     start: Rows
     """The first row that each row's result may use."""
 
-    def history_tokens(self, view: View, horizon: float, oldest: float) -> Floats:
+    def tokens(self, rows: Rows, horizon: float, oldest: float, augmentation: HistoryAugmentation) -> Floats:
         """(rows, spans, features): each span's change from the engine's normal, that normal, its age."""
-        rows, start = view.rows, np.maximum(self.start[view.rows], view.rows - view.earlier)
-        pace = np.broadcast_to(view.pace, rows.shape)
+        start = np.maximum(self.start[rows], rows - augmentation.earlier)
+        pace = np.broadcast_to(augmentation.pace, rows.shape)
         edges = np.maximum(_SPAN_EDGES * horizon, np.arange(len(_SPAN_EDGES))) * pace[:, None]
         bounds = np.searchsorted(self.clock, self.clock[rows, None] - edges, side="right")
         bounds = bounds.clip(start[:, None], rows[:, None] + 1)
         means, counts = self.indices.over(bounds[:, 1:], bounds[:, :-1])
-        means += view.noise[:, :-1] / np.sqrt(np.maximum(counts, 1))
+        means += augmentation.noise[:, :-1] / np.sqrt(np.maximum(counts, 1))
         # A span that falls in a gap of the record repeats the next newer one.
         newer = np.maximum.accumulate((counts[..., 0] > 0) * np.arange(means.shape[1]), axis=1)
         means = means[np.arange(len(rows))[:, None], newer]
         settled = np.searchsorted(self.clock, self.clock[start] + first_flights(horizon) * pace)
         normal, counts = self.indices.over(start, np.minimum(settled, rows + 1))
-        normal += view.noise[:, -1] / np.sqrt(np.maximum(counts, 1))
+        normal += augmentation.noise[:, -1] / np.sqrt(np.maximum(counts, 1))
 
         on_record = self.clock[rows] - self.clock[start] + 1
         covered = ((on_record[:, None] - edges[:, :-1]) / np.diff(edges)).clip(0, 1)[..., None]
-        change = 2 * view.gain * (means - normal[:, None]) * (covered > 0)
+        change = 2 * augmentation.gain * (means - normal[:, None]) * (covered > 0)
         age = np.minimum(self.age[rows] / pace, oldest)
         engine = np.column_stack(
             [
-                normal + view.blur,
+                normal + augmentation.offset,
                 4 * age / oldest - 1,
                 np.log((age + horizon / 4) / oldest) + 1,
                 np.minimum(on_record / (self.age[rows] + 1), 1) * 2 - 1,
@@ -112,7 +133,7 @@ class Tracks:
         return np.asarray((rows - first + 1) / (self.clock[rows] - self.clock[first] + 1))
 
     def scatter(self) -> Floats:
-        """Each index's standard deviation from flight to flight, by a median that ignores new lives."""
+        """Each index's standard deviation from flight to flight, robust to the step at a new life."""
         rows = np.arange(len(self.clock))
         steps = np.diff(self.indices.over(rows, rows + 1)[0], axis=0)
         return np.asarray(np.median(np.abs(steps), axis=0) / _MEDIAN_STEP)
