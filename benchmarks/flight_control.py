@@ -17,7 +17,7 @@ faults count only where the healthy surface moved far enough. A fault is found i
 The two thresholds flag a surface whose 9-second median passes 1.5 times its largest in training; they never
 have to choose between surfaces.
 
-On three of the five flights PTRM's reading leaps to 4.42° and stays there for up to 200 s, with no
+On three of the five flights PTRM's reading drops out to 4.42° and stays there for up to 200 s, with no
 response from the aircraft. Each model learns that value from its own four flights and does not judge those
 stretches; a fault that falls within one still counts as missed. Two things make the trials easier than life.
 An injected fault moves that value too, which can give the fault away: this was worth half a point at 2° in
@@ -36,8 +36,8 @@ from benchmarks.figures import OURS, Figure, Work
 from benchmarks.harness import ingested, scratch_workspace
 from tailwatch.datasets.delivery import Delivery
 from tailwatch.datasets.importers import dashlink
-from tailwatch.systems.flight_control.method import ServoMonitoring
-from tailwatch.systems.flight_control.monitor import Monitor
+from tailwatch.systems.flight_control.method import FlightControlMethod
+from tailwatch.systems.flight_control.stored import monitor_of
 from tailwatch.systems.method import Job
 
 TRAINING = Work("Training on four flights, CPU s", target="180", decimals=0)
@@ -48,7 +48,7 @@ def figures(data: Path, seeds: range) -> Iterator[Figure]:
     with scratch_workspace() as workspace:
         dashlink.deliver(data / "dashlink", Delivery(workspace))
         feed, history = ingested(workspace, dashlink.FEED)
-        method = ServoMonitoring(feed)
+        method = FlightControlMethod(feed)
         history = history.only(history.recordings.index[history.recordings["tail"] == _TAIL])
         flights = history.recordings.index
         files = sorted((workspace.home / "inbox" / feed.name).rglob(f"{_TAIL}_*"))
@@ -57,7 +57,7 @@ def figures(data: Path, seeds: range) -> Iterator[Figure]:
             started = time.process_time()
             models = [method.fit(history.only(flights.drop(held_out)), Job(seed)) for held_out in flights]
             seconds = (time.process_time() - started) / len(models)
-            forecasters = [Monitor.of(model).forecaster for model in models]
+            forecasters = [monitor_of(model).forecaster for model in models]
             yield from forecasts.figures(forecasters, seed, with_rivals=seed == seeds[0])
             yield from servo_detection.figures(method, history, models, files, seed)
             yield Figure(TRAINING, OURS, seed, seconds)

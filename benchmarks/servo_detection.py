@@ -13,18 +13,18 @@ from benchmarks.figures import OURS, Figure, Work
 from benchmarks.servo_faults import KINDS, injected
 from tailwatch.config.feed import Feed
 from tailwatch.stages.ingest.extracts.extract import read_extract
-from tailwatch.systems.flight_control.checks import centred
 from tailwatch.systems.flight_control.flights import tracks_of
-from tailwatch.systems.flight_control.forecasts import Forecasts
-from tailwatch.systems.flight_control.method import ServoMonitoring
-from tailwatch.systems.flight_control.monitor import Monitor
-from tailwatch.systems.flight_control.positions import Positions
-from tailwatch.systems.flight_control.relations import PLACE
-from tailwatch.systems.flight_control.running import held
+from tailwatch.systems.flight_control.method import FlightControlMethod
+from tailwatch.systems.flight_control.stored import monitor_of
 from tailwatch.systems.history import History
 from tailwatch.systems.method import Model
 from tailwatch.systems.recording import Signal
-from tailwatch_models.flight_control.track import Floats, Track
+from tailwatch_models.flight_control.checks import median_centred
+from tailwatch_models.flight_control.forecasters import FlightForecast
+from tailwatch_models.flight_control.preprocessing import CentredFlight
+from tailwatch_models.flight_control.regression import POSITION
+from tailwatch_models.flight_control.track import Track
+from tailwatch_models.signal.rolling import Floats, rolling_median9
 
 SIZES = {"3° to 6°": (3, 6), "2°": (2, 2), "1°": (1, 1)}
 FOUND = Work("Injected servo faults found, %", target="95 at 2°", aim="95 at 1°", decimals=1)
@@ -45,7 +45,7 @@ Row = dict[str, object]
 
 
 def figures(
-    method: ServoMonitoring, history: History, models: Sequence[Model], files: Sequence[Path], seed: int
+    method: FlightControlMethod, history: History, models: Sequence[Model], files: Sequence[Path], seed: int
 ) -> Iterator[Figure]:
     """A model and an extract for each of the history's flights, which that model never saw."""
     rows: list[Row] = []
@@ -77,8 +77,8 @@ def figures(
 
 
 class Fold:
-    def __init__(self, method: ServoMonitoring, model: Model, past: History) -> None:
-        self.method, self.model, self.monitor = method, model, Monitor.of(model)
+    def __init__(self, method: FlightControlMethod, model: Model, past: History) -> None:
+        self.method, self.model, self.monitor = method, model, monitor_of(model)
         flights = past.recordings[["tail", "position", "observed_at"]]
         self.next = pd.Index([flights.index.max() + 1])
         self.take_off = flights["observed_at"].max() + pd.Timedelta(days=1)
@@ -130,14 +130,14 @@ class Fold:
 
     def _peaks(self, track: Track) -> Floats:
         detector = self.monitor.detector
-        flight = Positions.of(track.means, ~detector.known, detector.fallbacks)
+        flight = CentredFlight.of(track.means, ~detector.modelled, detector.fallbacks)
         measured = flight.values[detector.surfaces]
         moves = np.diff(measured)
-        errors = (
-            moves - Forecasts.of(track, self.monitor.forecaster).steps(detector.surfaces)[:, : moves.shape[1]]
-        )
-        expected = detector.relations.among(flight.usable).weights[PLACE, detector.surfaces] @ flight.values
-        return np.array([held(np.abs(each)).max(axis=1) for each in (errors, centred(measured - expected))])
+        steps = FlightForecast(track, self.monitor.forecaster).steps(detector.surfaces)
+        errors = moves - steps[:, : moves.shape[1]]
+        weights = detector.covariance.regression(flight.usable).weights[POSITION, detector.surfaces]
+        residuals = median_centred(measured - weights @ flight.values)
+        return np.array([rolling_median9(np.abs(each)).max(axis=1) for each in (errors, residuals)])
 
 
 def _read_with(extract: pa.Table, column: str, cells: Floats, name: str, feed: Feed) -> pd.DataFrame:

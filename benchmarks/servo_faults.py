@@ -4,8 +4,8 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy.signal import lfilter
 
-from tailwatch.systems.flight_control.runs import runs_of
 from tailwatch.systems.recording import Signal
+from tailwatch_models.signal.rolling import true_runs
 
 KINDS = ("biased", "runaway", "oscillating", "stuck", "sluggish")
 LEAST_SECONDS = 10
@@ -30,7 +30,9 @@ def injected(
         onset = rng.uniform(take_off + 10, landing - 30)
         since = seconds - onset
         error = _error(kind, size, true, since, period, rng) * (since >= 0) * (seconds < landing - 10)
-        runs = runs_of(np.abs(error) >= size * (1 - 1e-9)) if kind != "oscillating" else runs_of(since >= 0)
+        runs = (
+            true_runs(np.abs(error) >= size * (1 - 1e-9)) if kind != "oscillating" else true_runs(since >= 0)
+        )
         if len(runs := runs[np.diff(runs)[:, 0] * period >= LEAST_SECONDS]):
             end = landing if rng.random() < 0.5 else seconds[runs[0, 0]] + rng.uniform(LEAST_SECONDS, 120)
             error[seconds >= landing - 10] = error[seconds < landing - 10][-1]

@@ -1,12 +1,14 @@
+from functools import partial
+
 import numpy as np
 import pytest
 import torch
 
-from tailwatch_models.flight_control.forecasters import LastValue, Published, iterated
-from tailwatch_models.flight_control.increments import Increments
+from benchmarks.servo_forecasts import iterated
+from tailwatch_models.flight_control.forecasters import ForecasterConfig, LastValue, LevelForecaster
+from tailwatch_models.flight_control.increments import IncrementForecaster
 from tailwatch_models.flight_control.mtl_lstm import MultiTaskLstm
 from tailwatch_models.flight_control.track import Track
-from tailwatch_models.loop import Schedule
 
 NEITHER, FIRST, SECOND = np.array([[False, False], [True, False], [False, True]])
 
@@ -19,15 +21,18 @@ def waves(seconds=2000):
     return track_of(np.sin(np.arange(seconds) / [[3.0], [5.0]]))
 
 
-def linear_path(track, window=6, airspeed=NEITHER):
-    return Increments.prepared([track], window, rigged=NEITHER, key=FIRST, airspeed=airspeed)
+def config(window=6, airspeed=NEITHER, weights=(1, 1), steps=60):
+    return ForecasterConfig(NEITHER, FIRST, airspeed, np.array(weights, float), window, steps, 64, 0.03)
 
 
-def trained(forecaster, track, weights=(1, 1), steps=60):
-    torch.manual_seed(0)
-    network = MultiTaskLstm(2, forecaster.FEATURES, forecaster.window, units=8, dense=16, dropout=0)
-    schedule, rng = Schedule(steps, 0.03), np.random.default_rng(0)
-    return forecaster.trained(network, [track], np.array(weights, float), schedule, batch=64, rng=rng)
+def linear_path(track, **changes):
+    return IncrementForecaster.prepared([track], config(**changes))
+
+
+def trained(form, track, **changes):
+    chosen = config(**changes)
+    network = partial(MultiTaskLstm, 2, form.FEATURES, chosen.window, units=8, dense=16, dropout=0)
+    return form.trained([track] * (1 + form.VALIDATION_FLIGHTS), chosen, network, seed=0)
 
 
 def errors(forecaster, track):
@@ -45,7 +50,7 @@ def test_each_task_has_its_own_attention_over_time_and_over_channels():
 
 
 def test_the_published_form_learns_the_tasks_that_have_weight():
-    forecaster = trained(Published.prepared([waves()], window=6), waves(), weights=(1, 0))
+    forecaster = trained(LevelForecaster, waves(), weights=(1, 0))
     weighted, ignored = errors(forecaster, waves()).mean(axis=1)
     assert weighted < 0.25 < ignored
 
@@ -56,7 +61,7 @@ def test_the_network_adds_what_the_linear_path_cannot_see_at_the_busiest_origins
     linear, origins = linear_path(track, window=4), track.every(1)[:-1]
     alone, helped = (
         (forecaster.forecast(track, origins) - track.future(origins))[1, 0]
-        for forecaster in (linear, trained(linear, track, steps=150))
+        for forecaster in (linear, trained(IncrementForecaster, track, window=4, steps=150))
     )
     busy = alone != helped
     assert busy.mean() == pytest.approx(0.05, abs=0.01)
@@ -74,14 +79,9 @@ def test_the_linear_path_learns_a_response_that_depends_on_airspeed():
     )
 
 
-@pytest.mark.parametrize(
-    "forecaster",
-    [LastValue(), linear_path(waves()), Published.prepared([waves()], 6)],
-    ids=["last value", "increments", "published"],
-)
-def test_a_forecast_never_looks_past_its_origin_and_survives_a_gap(forecaster):
-    if type(forecaster) is not LastValue:
-        forecaster = trained(forecaster, waves(), steps=1)
+@pytest.mark.parametrize("form", [LastValue, IncrementForecaster, LevelForecaster])
+def test_a_forecast_never_looks_past_its_origin_and_survives_a_gap(form):
+    forecaster = LastValue() if form is LastValue else trained(form, waves(), steps=1)
     one, other, origin = waves(100), waves(100), np.array([50])
     one.means[0, 49:51] = other.means[0, 49:51] = np.nan
     other.means[:, 51:] = other.last[:, 51:] = other.rate[:, 51:] = 9

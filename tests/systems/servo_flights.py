@@ -8,7 +8,7 @@ import pandas as pd
 from tailwatch.datasets.simulator.flight_control import GROUND_SECONDS, TABLE, Fault, flight
 from tailwatch.storage.feed_files import parse_feed
 from tailwatch.systems.flight_control.conditioning import resample
-from tailwatch.systems.flight_control.method import ServoMonitoring
+from tailwatch.systems.flight_control.method import FlightControlMethod
 from tailwatch.systems.history import History
 from tailwatch.systems.recording import Recording, Signal
 
@@ -17,7 +17,7 @@ START = pd.Timestamp("2026-01-01", tz="UTC")
 
 
 def method_with(**model):
-    return ServoMonitoring(parse_feed("qar", TABLE | {"model": {"steps": 10, "units": 8} | model}))
+    return FlightControlMethod(parse_feed("qar", TABLE | {"model": {"steps": 10, "units": 8} | model}))
 
 
 METHOD = method_with()

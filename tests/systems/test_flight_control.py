@@ -5,7 +5,6 @@ from itertools import product
 import numpy as np
 import pandas as pd
 import pytest
-from scipy.ndimage import maximum_filter1d, median_filter, uniform_filter1d
 
 from tailwatch.config.workspace import Workspace
 from tailwatch.datasets.delivery import Delivery
@@ -14,9 +13,8 @@ from tailwatch.datasets.simulator.flight_control import SURFACES
 from tailwatch.errors import NotEnoughDataError
 from tailwatch.stages.ingest.extracts.extract import read_extract
 from tailwatch.storage.feed_files import load_feed
-from tailwatch.systems.flight_control import checks
-from tailwatch.systems.flight_control.method import ServoMonitoring
-from tailwatch.systems.flight_control.running import block_peaks, held, mean, span
+from tailwatch.systems.flight_control.method import FlightControlMethod
+from tailwatch.systems.flight_control.settings import PUBLISHED
 from tailwatch.systems.method import Job
 from tests.systems.servo_flights import (
     METHOD,
@@ -73,55 +71,6 @@ def test_a_sluggish_surface_is_found_once_it_has_to_move(network):
     assert abnormal(verdicts(network, flown("slow", ("elevator_right", "sluggish")))).keys() == {
         "elevator_right"
     }
-
-
-SECOND = np.arange(600)
-RAMP, STEP, REST = np.clip((SECOND - 300) / 3, 0, 4), 4.0 * (SECOND > 300), 0.0 * SECOND
-LAGGING = 4 - 4 * np.exp(-np.maximum(SECOND - 300, 0) / 20)
-SINE = 4 * np.sin(SECOND / 2)
-
-
-@pytest.mark.parametrize(
-    ("check", "measured", "expected", "fails"),
-    [
-        (checks.RAMP, RAMP, REST, True),
-        (checks.RAMP, RAMP, 0.8 * RAMP, False),
-        (checks.RAMP, STEP, REST, False),
-        (checks.LEAP, STEP, REST, True),
-        (checks.LEAP, STEP, STEP, False),
-        (checks.LEAP, np.clip(3.0 * (SECOND - 300), 0, 12), REST, False),
-        (checks.JUMP, STEP, REST, True),
-        (checks.JUMP, REST, STEP, False),
-        (checks.NUMBNESS, REST, SINE, True),
-        (checks.NUMBNESS, 0.4 * SINE, SINE, False),
-        (checks.STILLNESS, REST, RAMP, True),
-        (checks.STILLNESS, 0.4 * RAMP, RAMP, False),
-        (checks.CREEP, LAGGING, STEP, True),
-        (checks.CREEP, LAGGING, LAGGING, False),
-        (checks.CREEP, np.roll(RAMP, 20) * (SECOND > 20), RAMP, False),
-        (checks.SWING, SINE, REST, True),
-        (checks.SWING, SINE, SINE, False),
-        (checks.SWING, REST, SINE, False),
-    ],
-)
-def test_each_check_on_motion_tells_its_fault_from_the_healthy_lookalike(check, measured, expected, fails):
-    size = (
-        checks.CHECKS[check]
-        .departure(checks.Motion(measured[None], np.tile(expected, (3, 1, 1)), REST[None]))
-        .max()
-    )
-    assert size > 2 if fails else size < 1
-
-
-@pytest.mark.parametrize("length", [15, 16, 61])
-def test_running_statistics_match_their_definitions(length):
-    values = np.random.default_rng(length).integers(0, 9, (3, length)).astype(float)
-    assert np.array_equal(held(values), median_filter(values, (1, 9), mode="mirror"))
-    assert block_peaks(values)[:, 0].tolist() == values[:, :8].max(axis=1).tolist()
-    for seconds in (3, 9, 13, 25):
-        np.testing.assert_allclose(mean(values, seconds), uniform_filter1d(values, seconds, mode="mirror"))
-        lowest, highest = (sign * maximum_filter1d(sign * values, seconds, mode="mirror") for sign in (-1, 1))
-        assert np.array_equal(span(values, seconds, ahead=seconds // 2), highest - lowest)
 
 
 def test_a_finding_has_measured_against_expected_and_both_attention_pictures(network):
@@ -212,22 +161,22 @@ def test_one_degree_for_half_a_minute_is_found_but_a_leap_for_two_seconds_is_not
     assert abnormal(verdicts(network, flown("small", rudder=raised(20, 2)))) == {}
 
 
-def test_a_reading_that_lapses_to_one_value_is_excused_and_still_watched_closely():
-    def lapsing(*starts, bias=0):
+def test_a_reading_that_drops_out_to_one_value_is_excused_and_still_watched_closely():
+    def dropping_out(*starts, bias=0):
         def change(values):
-            lapsed = values.index.isin([start + second for start in starts for second in range(60)])
-            return (values + bias * (values.index >= ONSET)).mask(lapsed, 3.8)
+            dropped = values.index.isin([start + second for start in starts for second in range(60)])
+            return (values + bias * (values.index >= ONSET)).mask(dropped, 3.8)
 
         return change
 
     def judged(change):
         return abnormal(verdicts(model, flown("lapse", stabiliser=change)))
 
-    past = [flown(number, stabiliser=lapsing(100 * number + 400)) for number in range(6)]
+    past = [flown(number, stabiliser=dropping_out(100 * number + 400)) for number in range(6)]
     model = METHOD.fit_baseline(history_of(past), Job())
-    assert judged(lapsing(400)) == {}
-    assert judged(lapsing(400, bias=1.2)) == {"stabiliser": "biased"}
-    assert judged(lapsing(*range(400, 1000, 100))) == {"stabiliser": "unknown"}
+    assert judged(dropping_out(400)) == {}
+    assert judged(dropping_out(400, bias=1.2)) == {"stabiliser": "biased"}
+    assert judged(dropping_out(*range(400, 1000, 100))) == {"stabiliser": "unknown"}
 
 
 def test_the_card_counts_held_out_findings_and_names_what_the_surfaces_follow(model):
@@ -291,7 +240,7 @@ def test_the_same_seed_gives_the_same_model(network):
 
 
 def test_the_published_form_is_a_setting_and_a_live_model_keeps_its_own():
-    published = method_with(form="published", window=22, batch=32).fit(history_of(PAST[:3]), Job())
+    published = method_with(**PUBLISHED).fit(history_of(PAST[:3]), Job())
     assert published.arrays["network.over_channels.weight_ih_l0"].shape[1] == 22
     assert verdicts(published, flown("faulty", ("rudder", "biased")))["state"]["rudder"] == "biased"
 
@@ -312,7 +261,7 @@ def test_a_first_night_on_the_real_flights_reports_only_tail_666(site, public_da
 def real_flights(public_data, tmp_path):
     workspace = Workspace.open(tmp_path)
     dashlink.deliver(public_data / "dashlink", Delivery(workspace))
-    method = ServoMonitoring(load_feed(workspace, "dashlink"))
+    method = FlightControlMethod(load_feed(workspace, "dashlink"))
     files = sorted(tmp_path.glob("inbox/dashlink/652_*"))
     flights = [read_extract(file.read_bytes(), file.name, method.feed).samples for file in files]
     return method, history_of(flights)

@@ -13,8 +13,8 @@ from tailwatch.stages.ingest.extracts.extract import read_extract
 from tailwatch.storage.feed_files import load_feed, parse_feed
 from tailwatch.systems.flight_control import SYSTEM
 from tailwatch.systems.flight_control.conditioning import aligned, conditioned, resample
-from tailwatch.systems.flight_control.glitches import without_glitches
 from tailwatch.systems.recording import Recording, Signal, Unusable
+from tailwatch_models.flight_control.glitches import without_glitches
 from tests.reading.files import QAR_LAYOUT, qar_layouts
 
 CHANNELS = {name: {} for name in ("PTCH", "ROLL", "ELEV_1", "CAS", "VRTG")}
@@ -74,7 +74,7 @@ def test_dropouts_and_spikes_are_masked_and_nothing_else():
     glitches = [100, 102, 104, 105, 106, 700, 1500, 1501, 1900]
     values[glitches] = -41.9
     values[1900] = 9
-    assert np.flatnonzero(np.isnan(without_glitches(sampled(values, 8)).values)).tolist() == glitches
+    assert np.flatnonzero(np.isnan(without_glitches(np.arange(2000) / 8, values))).tolist() == glitches
 
 
 @given(
@@ -87,7 +87,7 @@ def test_a_step_or_an_oscillation_is_never_masked(size, seconds, period, seed):
     values = wandering(1000, seed)
     fault = np.ones(seconds) if period is None else np.cos(2 * np.pi * np.arange(seconds + 12) / period)
     values[400 : 400 + len(fault)] += size * fault
-    assert not np.isnan(without_glitches(sampled(values)).values).any()
+    assert not np.isnan(without_glitches(np.arange(1000.0), values)).any()
 
 
 def test_a_slow_channel_is_interpolated_but_a_discrete_and_a_long_gap_are_not():

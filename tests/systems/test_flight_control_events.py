@@ -5,7 +5,7 @@ import pytest
 from tailwatch.datasets.simulator.flight_control import TABLE
 from tailwatch.storage.feed_files import parse_feed
 from tailwatch.systems.flight_control import SYSTEM
-from tailwatch.systems.flight_control.method import ServoMonitoring
+from tailwatch.systems.flight_control.method import FlightControlMethod
 from tailwatch.systems.method import Job
 from tests.systems.servo_flights import METHOD, PAST, START, abnormal, course, flown, history_of, verdicts
 
@@ -78,7 +78,7 @@ def test_a_finding_is_grave_by_its_size_whatever_its_kind(model, flight, grave):
 
 EXTRAS = {name: {"unit": "deg"} for name in ("standby", "day", "constant", "blank")}
 FEED = TABLE | {"channels": TABLE["channels"] | EXTRAS}
-WITH_STANDBY = ServoMonitoring(parse_feed("qar", FEED | {"model": {"surfaces": ["rudder", "standby"]}}))
+WITH_STANDBY = FlightControlMethod(parse_feed("qar", FEED | {"model": {"surfaces": ["rudder", "standby"]}}))
 
 
 def with_extras(samples, day, noise):

@@ -1,1 +1,1 @@
-"""Forecasts of a flight's next seconds."""
+"""Fault detection and isolation for control surfaces, and short-term forecasts. Start at `monitor`."""

@@ -1,138 +1,185 @@
-"""Forecasting every channel 1 to 5 seconds ahead: by its last value, and by a network."""
+"""Forecasting every channel 1 to 5 seconds ahead: by its last value, or by a network."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
-from typing import ClassVar, Self
+from typing import Any, ClassVar, Self
 
 import numpy as np
 import torch
-from numpy.typing import NDArray
 from torch import Tensor, nn
 
-from tailwatch_models.flight_control.track import HORIZON, Floats, Origins, Track, at
+from tailwatch_models.flight_control.mtl_lstm import MultiTaskLstm
+from tailwatch_models.flight_control.track import HORIZON, REPORTED_HORIZONS, Track
 from tailwatch_models.loop import Schedule, train
+from tailwatch_models.signal.rolling import Flags, Floats, Indices
 from tailwatch_models.weights import Arrays
 
 _WINDOWS_AT_ONCE = 512
 
 
+@dataclass(frozen=True)
+class ForecasterConfig:
+    surfaces: Flags
+    key: Flags
+    """The channels whose activity decides where the network runs."""
+    airspeed: Flags
+    task_weights: Floats
+    window: int
+    steps: int
+    batch: int
+    learning_rate: float
+
+
 class LastValue:
-    def forecast(self, track: Track, origins: Origins) -> Floats:
+    """The persistence forecast."""
+
+    def forecast(self, track: Track, origins: Indices) -> Floats:
         """[C, H, N], from each origin's second and those before it."""
-        return np.repeat(track.held(origins)[:, None], HORIZON, axis=1)
+        return np.repeat(track.last_known(origins)[:, None], HORIZON, axis=1)
+
+    def attention(self, track: Track, origins: Indices) -> tuple[Floats, Floats] | None:
+        """Each task's mean weights over the window's seconds and over the channels, if it has any."""
+        return None
+
+
+class FlightForecast:
+    """Forecasts from every fifth second, which between them cover the flight."""
+
+    def __init__(self, track: Track, forecaster: LastValue) -> None:
+        self.track, self.values = track, forecaster.forecast(track, track.every(HORIZON))
+
+    def steps(self, channels: Indices) -> Floats:
+        """[channel, second]: the forecast change from each second to the next; zero if unknown."""
+        steps = np.diff(self.values[channels], axis=1, prepend=self.track.means[channels, None, ::HORIZON])
+        steps[np.isnan(steps)] = 0
+        return np.asarray(steps.swapaxes(1, 2).reshape(len(channels), -1))
+
+    def rmse(self, channels: Indices) -> Floats:
+        """[channel, reported horizon]; NaN for a channel that was never known."""
+        errors = self.values[channels] - self.track[channels].future(self.track.every(HORIZON))
+        errors = errors[:, np.subtract(REPORTED_HORIZONS, 1)]
+        known = np.isfinite(errors)
+        counts = np.where(known.any(axis=2), known.sum(axis=2), np.nan)
+        return np.asarray(np.sqrt(np.square(errors).sum(axis=2, where=known) / counts))
 
 
 @dataclass(frozen=True)
-class Learned(LastValue):
-    """What the two forms of the network share. `arrays` holds all that is learned outside it."""
+class NetworkForecaster(LastValue, ABC):
+    """A subclass is one `form`: the network's inputs, targets and loss, and a preset for its training."""
 
     arrays: Arrays
+    """All that is fitted outside the network."""
     window: int
     network: nn.Module | None = None
+
     FEATURES: ClassVar[int]
-
-    def features(self, track: Track, seconds: Origins) -> NDArray[np.float32]:
-        """[seconds, C, F]"""
-        raise NotImplementedError
-
-    def targets(self, track: Track) -> Floats:
-        """What the network should give at every second, [C, H, seconds]."""
-        raise NotImplementedError
-
-    def loss(self, outputs: Tensor, targets: Tensor) -> Tensor:
-        raise NotImplementedError
-
-    def windows(self, track: Track, origins: Origins) -> Tensor:
-        """[N, T, C, F]"""
-        features = self.features(track, self._seconds_before(origins).ravel().clip(0, track.seconds - 1))
-        return torch.from_numpy(features.reshape(len(origins), self.window, *features.shape[1:]))
-
-    def trained(
-        self,
-        network: nn.Module,
-        tracks: Sequence[Track],
-        task_weights: Floats,
-        schedule: Schedule,
-        *,
-        batch: int,
-        rng: np.random.Generator,
-        validation: Track | None = None,
-        progress: Callable[[float], None] = lambda _: None,
-    ) -> Self:
-        features = np.concatenate([self.features(track, track.every(1)) for track in tracks])
-        targets = np.concatenate([self.targets(track).T.copy() for track in tracks], dtype=np.float32)
-        origins = np.flatnonzero(np.concatenate([track.every(1) >= self.window - 1 for track in tracks]))
-        weights = (task_weights / task_weights.sum()).astype(np.float32)
-
-        def next_batch() -> list[Floats]:
-            drawn = rng.choice(origins, batch)
-            return [features[self._seconds_before(drawn)], targets[drawn], weights]
-
-        def loss(windows: Tensor, wanted: Tensor, weight: Tensor) -> Tensor:
-            losses = self.loss(network(windows), wanted.nan_to_num()) * wanted.isfinite()
-            return losses.mean((0, 1)) @ weight
-
-        held_out = None
-        if validation is not None:
-            some = validation.every(validation.seconds // _WINDOWS_AT_ONCE + 1)
-            wanted = self.targets(validation).T[some].astype(np.float32)
-            held_out = [self.windows(validation, some).numpy(), wanted, weights]
-        train(network, loss, next_batch, schedule, validation=held_out, progress=progress)
-        return replace(self, network=network)
-
-    def _seconds_before(self, origins: Origins) -> Origins:
-        return origins[:, None] + np.arange(1 - self.window, 1)
-
-    def _outputs(self, track: Track, origins: Origins) -> Tensor:
-        """[C, H, N]"""
-        assert self.network is not None
-        parts = np.array_split(origins, len(origins) // _WINDOWS_AT_ONCE + 1)
-        with torch.inference_mode():
-            return torch.cat([self.network(self.windows(track, part)) for part in parts]).permute(2, 1, 0)
-
-
-class Published(Learned):
-    """Values scaled to [0, 1] go in, and a sigmoid gives them out."""
-
-    FEATURES = 1
+    SCHEDULE_OPTIONS: ClassVar[dict[str, Any]]
+    VALIDATION_FLIGHTS: ClassVar[int]
+    """1 to hold out the last flight for early stopping, or 0."""
 
     @classmethod
-    def prepared(cls, tracks: Sequence[Track], window: int) -> Self:
+    @abstractmethod
+    def prepared(cls, tracks: Sequence[Track], config: ForecasterConfig) -> Self:
+        """Fits `arrays`. The result forecasts as well as it can without a network."""
+
+    @abstractmethod
+    def features(self, track: Track, seconds: Indices) -> Floats:
+        """[seconds, C, F]"""
+
+    @abstractmethod
+    def targets(self, track: Track) -> Floats:
+        """[C, H, seconds]"""
+
+    @abstractmethod
+    def loss(self, outputs: Tensor, targets: Tensor) -> Tensor:
+        """Element by element."""
+
+    @classmethod
+    def trained(
+        cls,
+        tracks: Sequence[Track],
+        config: ForecasterConfig,
+        new_network: Callable[[], nn.Module],
+        seed: int,
+        progress: Callable[[float], None] = lambda _: None,
+    ) -> Self:
+        torch.manual_seed(seed)
+        rng, split = np.random.default_rng(seed), len(tracks) - cls.VALIDATION_FLIGHTS
+        training = tracks[:split]
+        network, fitted = new_network(), cls.prepared(training, config)
+        features = np.concatenate([fitted.features(track, track.every(1)) for track in training])
+        targets = np.concatenate([fitted.targets(track).T.copy() for track in training], dtype=np.float32)
+        origins = np.flatnonzero(np.concatenate([track.every(1) >= fitted.window - 1 for track in training]))
+        weights = (config.task_weights / config.task_weights.sum()).astype(np.float32)
+
+        def next_batch() -> list[Floats]:
+            drawn = rng.choice(origins, config.batch)
+            return [features[fitted._window_seconds(drawn)], targets[drawn], weights]
+
+        def loss(windows: Tensor, wanted: Tensor, weight: Tensor) -> Tensor:
+            losses = fitted.loss(network(windows), wanted.nan_to_num()) * wanted.isfinite()
+            return losses.mean((0, 1)) @ weight
+
+        validation = None
+        for track in tracks[split:]:
+            some = track.every(track.seconds // _WINDOWS_AT_ONCE + 1)
+            wanted = fitted.targets(track).T[some].astype(np.float32)
+            validation = [fitted._windows(track, some).numpy(), wanted, weights]
+        schedule = Schedule(config.steps, config.learning_rate, **cls.SCHEDULE_OPTIONS)
+        train(network, loss, next_batch, schedule, validation=validation, progress=progress)
+        return replace(fitted, network=network)
+
+    def attention(self, track: Track, origins: Indices) -> tuple[Floats, Floats] | None:
+        if not isinstance(self.network, MultiTaskLstm):
+            return None
+        with torch.inference_mode():
+            alpha, beta = self.network.attention(self._windows(track, origins))
+        return alpha.mean(dim=0).double().numpy(), beta.mean(dim=0).double().numpy()
+
+    def _window_seconds(self, origins: Indices) -> Indices:
+        return origins[:, None] + np.arange(1 - self.window, 1)
+
+    def _windows(self, track: Track, origins: Indices) -> Tensor:
+        """[N, T, C, F]"""
+        features = self.features(track, self._window_seconds(origins).ravel().clip(0, track.seconds - 1))
+        return torch.from_numpy(features.reshape(len(origins), self.window, *features.shape[1:]))
+
+    def _outputs(self, network: nn.Module, track: Track, origins: Indices) -> Tensor:
+        """[C, H, N]"""
+        parts = np.array_split(origins, len(origins) // _WINDOWS_AT_ONCE + 1)
+        with torch.inference_mode():
+            return torch.cat([network(self._windows(track, part)) for part in parts]).permute(2, 1, 0)
+
+
+class LevelForecaster(NetworkForecaster):
+    """The published form: min-max scaled values in, a sigmoid out, squared error, and early stopping."""
+
+    FEATURES, VALIDATION_FLIGHTS = 1, 1
+    SCHEDULE_OPTIONS = {}
+
+    @classmethod
+    def prepared(cls, tracks: Sequence[Track], config: ForecasterConfig) -> Self:
         means = np.ma.masked_invalid(np.hstack([track.means for track in tracks])[:, None])
         lowest = means.min(axis=2, keepdims=True)
         span = (means.max(axis=2, keepdims=True) - lowest).filled(0)
-        return cls({"lowest": lowest.filled(0), "span": np.where(span > 0, span, 1)}, window)
+        return cls({"lowest": lowest.filled(0), "span": np.where(span > 0, span, 1)}, config.window)
 
-    def features(self, track: Track, seconds: Origins) -> NDArray[np.float32]:
-        scaled = np.nan_to_num(self.scaled(track.held(seconds)[:, None]), nan=0.5)
+    def features(self, track: Track, seconds: Indices) -> Floats:
+        scaled = np.nan_to_num(self._scaled(track.last_known(seconds)[:, None]), nan=0.5)
         return np.ascontiguousarray(scaled.transpose(2, 0, 1), np.float32)
 
     def targets(self, track: Track) -> Floats:
-        return self.scaled(track.future(track.every(1)))
+        return self._scaled(track.future(track.every(1)))
 
     def loss(self, outputs: Tensor, targets: Tensor) -> Tensor:
         return (outputs.sigmoid() - targets) ** 2
 
-    def forecast(self, track: Track, origins: Origins) -> Floats:
-        shares = self._outputs(track, origins).sigmoid().numpy()
-        return np.asarray(self.arrays["lowest"] + shares * self.arrays["span"])
+    def forecast(self, track: Track, origins: Indices) -> Floats:
+        if self.network is None:
+            return super().forecast(track, origins)
+        scaled = self._outputs(self.network, track, origins).sigmoid().numpy()
+        return np.asarray(self.arrays["lowest"] + scaled * self.arrays["span"])
 
-    def scaled(self, values: Floats) -> Floats:
-        """Of [C, any, any]"""
+    def _scaled(self, values: Floats) -> Floats:
         return np.asarray((values - self.arrays["lowest"]) / self.arrays["span"])
-
-
-def iterated(forecaster: Learned, track: Track, origins: Origins, seconds: int) -> Floats:
-    """[C, seconds, N]: each one-second forecast is fed back as if it had been measured."""
-    past = max(forecaster.window, HORIZON) + 1
-    rows, future = origins[:, None] + np.arange(1 - past, 1), ((0, 0), (0, 0), (0, seconds))
-    means, last, rate = (
-        np.pad(at(values, rows), future, constant_values=np.nan) for values in vars(track).values()
-    )
-    end_to_end = Track(*(values.reshape(len(values), -1) for values in (means, last, rate)))
-    for now in range(past - 1, past - 1 + seconds):
-        ahead = forecaster.forecast(end_to_end, np.arange(len(origins)) * (past + seconds) + now)
-        means[..., now + 1] = ahead[:, 0]
-        # A second ends about midway between its own mean and the next one.
-        last[..., now + 1], rate[..., now + 1] = ahead[:, :2].mean(axis=1), ahead[:, 1] - ahead[:, 0]
-    return means[..., past:].swapaxes(1, 2)

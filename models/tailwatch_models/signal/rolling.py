@@ -13,6 +13,7 @@ from numpy.typing import ArrayLike, NDArray
 
 Floats = NDArray[np.floating[Any]]
 Flags = NDArray[np.bool_]
+Indices = NDArray[np.intp]
 Rows = slice | NDArray[np.integer[Any]]
 
 _ALL = slice(None)
@@ -74,7 +75,7 @@ def rolling_median9(values: Floats) -> Floats:
     return _unflattened(medians, padded, values)
 
 
-def true_runs(flags: Flags) -> NDArray[np.intp]:
+def true_runs(flags: Flags) -> Indices:
     """A row per run of True: its start, and the index after its end."""
     padded = np.concatenate(([False], flags, [False]))
     return np.flatnonzero(padded[1:] != padded[:-1]).reshape(-1, 2)
@@ -99,7 +100,7 @@ def grouped_median(values: ArrayLike, groups: ArrayLike, offsets: range, rows: R
     return np.asarray(middles.mean(axis=0))
 
 
-def grouped_count(flags: ArrayLike, groups: ArrayLike, width: int) -> NDArray[np.intp]:
+def grouped_count(flags: ArrayLike, groups: ArrayLike, width: int) -> Indices:
     """How many of the last `width` rows are True, the row itself included."""
     totals = np.concatenate(([0], np.cumsum(np.asarray(flags, bool))))
     ends = np.arange(1, len(totals))
@@ -112,13 +113,13 @@ def latch(raised: ArrayLike, cleared: ArrayLike, groups: ArrayLike) -> Flags:
     return np.asarray(last_raised >= np.maximum(_last_true(cleared), _group_starts(groups)))
 
 
-def _last_true(flags: ArrayLike) -> NDArray[np.intp]:
+def _last_true(flags: ArrayLike) -> Indices:
     """For each row, the index of the latest True so far, or -1."""
     flags = np.asarray(flags, bool)
     return np.maximum.accumulate(np.where(flags, np.arange(len(flags)), -1))
 
 
-def _group_starts(groups: ArrayLike) -> NDArray[np.intp]:
+def _group_starts(groups: ArrayLike) -> Indices:
     groups = np.asarray(groups)
     starts = np.ones(len(groups), bool)
     starts[1:] = groups[1:] != groups[:-1]

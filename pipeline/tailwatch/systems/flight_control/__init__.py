@@ -7,20 +7,25 @@ from tailwatch.config.alerting import Advice, Alerting
 from tailwatch.config.feed import Feed
 from tailwatch.systems.declaration import System
 from tailwatch.systems.flight_control.conditioning import resample
-from tailwatch.systems.flight_control.settings import Settings, check_feed, sensors_of, usual_roles
+from tailwatch.systems.flight_control.settings import (
+    FlightControlSettings,
+    check_feed,
+    sensors_of,
+    usual_roles,
+)
 
 if TYPE_CHECKING:
     from tailwatch.systems.method import Method
 
 
 def _method(feed: Feed) -> Method:
-    from tailwatch.systems.flight_control.method import ServoMonitoring
+    from tailwatch.systems.flight_control.method import FlightControlMethod
 
-    return ServoMonitoring(feed)
+    return FlightControlMethod(feed)
 
 
 SYSTEM = System(
-    settings=Settings,
+    settings=FlightControlSettings,
     method=_method,
     resample=resample,
     suite=bundled_folder("expectations") / "flight_control.json",

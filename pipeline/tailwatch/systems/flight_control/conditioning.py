@@ -3,50 +3,48 @@
 from dataclasses import replace
 
 import numpy as np
-from numpy.typing import NDArray
 
 from tailwatch.config.feed import Feed
-from tailwatch.systems.flight_control.glitches import without_glitches
-from tailwatch.systems.flight_control.grid import SLOWEST_PERIOD, Grid
-from tailwatch.systems.flight_control.settings import Settings, modelled_channels, settings_of
+from tailwatch.systems.flight_control.settings import FlightControlSettings, modelled_channels, settings_of
 from tailwatch.systems.recording import Recording, Resampled, Signal, Unusable
+from tailwatch_models.arrays import Floats
+from tailwatch_models.flight_control.glitches import without_glitches
+from tailwatch_models.signal.resampling import shared_grids
 
 LAST_SAMPLE = "{}:last"
 """The column of a fast channel's last sample in each second: the freshest input for a forecast."""
 LAST_RATE = "{}:rate"
-"""The column of a fast key channel's change a second, between its last two samples."""
+"""The column of a fast key channel's slope per second, between its last two samples."""
 
-_LONGEST_BOUNCE = 20
-_LONGEST_SILENCE = 900
-_LONGEST_FLIGHT_HOURS = 24
+_MAX_SAMPLE_PERIOD = 4.5
+_MAX_BOUNCE_SECONDS, _MAX_GAP_SECONDS, _MAX_FLIGHT_HOURS = 20, 900, 24
 
 
 def resample(recording: Recording, feed: Feed) -> list[Resampled | Unusable]:
     signals = conditioned(recording, feed)
-    spans = _airborne_spans(signals, settings_of(feed))
-    if isinstance(spans, Unusable):
-        return [spans]
-    return [_flight(signals, feed, start, stop) for start, stop in spans]
+    in_air = _in_air(signals, settings_of(feed))
+    if isinstance(in_air, Unusable):
+        return [in_air]
+    return [_flight(signals, feed, start, stop) for start, stop in _airborne_spans(in_air)]
 
 
 def conditioned(recording: Recording, feed: Feed) -> dict[str, Signal]:
-    continuous = modelled_channels(feed)
-    return {
-        name: without_glitches(signal) if name in continuous else signal
-        for name, signal in recording.signals.items()
-    }
+    signals = dict(recording.signals)
+    for name in signals.keys() & modelled_channels(feed):
+        seconds, values = signals[name].seconds, signals[name].values
+        signals[name] = Signal(seconds, without_glitches(seconds, values))
+    return signals
 
 
 def aligned(signals: dict[str, Signal], feed: Feed, start: int, stop: int) -> Resampled:
     """A value per channel for each second from `start` up to `stop`."""
     continuous, key = modelled_channels(feed), settings_of(feed).key
-    grids: list[Grid] = []
+    edges = np.arange(start, stop + 1, dtype=np.float64)
+    grids = shared_grids([signal.seconds for signal in signals.values()], edges, _MAX_SAMPLE_PERIOD)
     columns, masked, missing = {}, [], []
-    for name, signal in signals.items():
-        if not (grid := next((grid for grid in grids if np.array_equal(grid.clock, signal.seconds)), None)):
-            grids.append(grid := Grid(signal.seconds, start, stop))
+    for (name, signal), grid in zip(signals.items(), grids, strict=True):
         if name not in continuous:
-            columns[name] = grid.latest(signal.values, within=SLOWEST_PERIOD)
+            columns[name] = grid.latest(signal.values, within=_MAX_SAMPLE_PERIOD)
         else:
             columns[name] = grid.means(signal.values)
             if grid.is_fast:
@@ -66,16 +64,14 @@ def aligned(signals: dict[str, Signal], feed: Feed, start: int, stop: int) -> Re
 
 
 def _flight(signals: dict[str, Signal], feed: Feed, start: int, stop: int) -> Resampled | Unusable:
-    if (hours := (stop - start) / 3600) > _LONGEST_FLIGHT_HOURS:
+    if (hours := (stop - start) / 3600) > _MAX_FLIGHT_HOURS:
         return Unusable(f"the clock is unusable: it gives one flight {hours:.0f} hours", start)
     flight = aligned(signals, feed, start, stop)
-    # No recorder has more than 24 bits, and flights are most of the lake.
-    return replace(
-        flight, columns={name: values.astype(np.float32) for name, values in flight.columns.items()}
-    )
+    # Single precision halves the lake's largest feed, and no recorder has more than 24 bits.
+    return replace(flight, columns={name: it.astype(np.float32) for name, it in flight.columns.items()})
 
 
-def _unknown_share(values: NDArray[np.float64]) -> float:
+def _unknown_share(values: Floats) -> float:
     return int(np.count_nonzero(np.isnan(values))) / len(values)
 
 
@@ -84,20 +80,17 @@ def _unmasked(signal: Signal) -> Signal:
     return signal if known.all() else Signal(signal.seconds[known], signal.values[known])
 
 
-def _airborne_spans(signals: dict[str, Signal], settings: Settings) -> list[tuple[int, int]] | Unusable:
-    in_air = _in_air(signals, settings)
-    if isinstance(in_air, Unusable):
-        return in_air
+def _airborne_spans(in_air: Signal) -> list[tuple[int, int]]:
     aloft = np.flatnonzero(in_air.values)
     seconds = in_air.seconds[aloft]
     pauses = np.diff(seconds)
-    landed = (np.diff(aloft) > 1) & (pauses > _LONGEST_BOUNCE)
-    flights = np.split(seconds, np.flatnonzero(landed | (pauses > _LONGEST_SILENCE)) + 1)
+    landed = (np.diff(aloft) > 1) & (pauses > _MAX_BOUNCE_SECONDS)
+    flights = np.split(seconds, np.flatnonzero(landed | (pauses > _MAX_GAP_SECONDS)) + 1)
     spans = [(int(flight[0]), int(flight[-1]) + 1) for flight in flights]
-    return [(start, stop) for start, stop in spans if stop - start > _LONGEST_BOUNCE] or spans[:1]
+    return [(start, stop) for start, stop in spans if stop - start > _MAX_BOUNCE_SECONDS] or spans[:1]
 
 
-def _in_air(signals: dict[str, Signal], settings: Settings) -> Signal | Unusable:
+def _in_air(signals: dict[str, Signal], settings: FlightControlSettings) -> Signal | Unusable:
     """By the discrete where it changes, else by airspeed: a switch that never moves may have failed."""
     nothing = Signal(np.empty(0), np.empty(0))
     switch = _unmasked(signals.get(settings.air_ground or "", nothing))
@@ -106,9 +99,8 @@ def _in_air(signals: dict[str, Signal], settings: Settings) -> Signal | Unusable
     if len(switch.values) and np.ptp(switch.values) > 0:
         air_value = settings.air_value
         if air_value is None and fast.any() and not fast.all():
-            air_value = np.median(
-                switch.values.take(np.searchsorted(switch.seconds, speed.seconds[fast]), mode="clip")
-            )
+            while_fast = np.searchsorted(switch.seconds, speed.seconds[fast])
+            air_value = np.median(switch.values.take(while_fast, mode="clip"))
         aloft = switch.values != switch.values[0] if air_value is None else switch.values == air_value
         if aloft.any():
             return Signal(switch.seconds, aloft.astype(np.float64))

@@ -7,16 +7,14 @@ import numpy as np
 import pandas as pd
 
 from tailwatch.errors import NotEnoughDataError
-from tailwatch.systems.flight_control.calibration import FEWEST_FLIGHTS
 from tailwatch.systems.flight_control.conditioning import LAST_RATE, LAST_SAMPLE
 from tailwatch.systems.history import History
+from tailwatch_models.flight_control.calibration import MIN_FLIGHTS
 from tailwatch_models.flight_control.track import Track
 
 FLIGHTS_PER_TAIL = 4
-_LARGEST = 1e12
-"""A wild reading in a channel with no range must not overflow in single precision."""
-_MOST_TRAINING_VALUES = 8_000_000
-"""Seconds times channels: 100 hours of 22."""
+_MAX_READING = 1e12  # a wild reading in a channel with no range must not overflow in single precision
+_MAX_TRAINING_VALUES = 8_000_000  # 100 hours of 22 channels
 
 
 def tracks_of(
@@ -35,38 +33,37 @@ def tracks_of(
         for start, stop in pairwise([0, *np.flatnonzero(ids[1:] != ids[:-1]) + 1, len(ids)]):
             values = np.full((3, len(channels), stop - start), np.nan, np.float32)
             for kind, channel, column in columns:
-                column[start:stop].clip(-_LARGEST, _LARGEST, out=values[kind, channel])
+                column[start:stop].clip(-_MAX_READING, _MAX_READING, out=values[kind, channel])
             yield Track(*values)
 
 
 def learnable(history: History) -> pd.Index:
-    """The presumed normal flights. Too few of those are joined by the undecided, unless the last verdict on
-    their part was a finding: its fault may still stand."""
+    """The presumed normal flights. If too few, also those with no verdict that do not follow a finding."""
     recording_ids = history.presumed_normal()
-    if len(recording_ids) < FEWEST_FLIGHTS:
+    if len(recording_ids) < MIN_FLIGHTS:
         latest = history.recordings.groupby("part")["passed"].ffill()
         recording_ids = latest.index[latest.fillna(True).to_numpy(bool)]
     require_flights(len(recording_ids))
     return recording_ids
 
 
-def drawn(history: History, recording_ids: pd.Index, count: int, seed: int) -> pd.Index:
-    """Some flights each from some tails, each one's first among them; in the history's order."""
+def sample_flights(history: History, recording_ids: pd.Index, count: int, seed: int) -> pd.Index:
+    """A random sample, a few flights from each tail in turn, starting with its first. In history order."""
     parts = history.recordings["part"].loc[recording_ids]
     shuffled = parts.duplicated().sample(frac=1, random_state=seed)
     parts = parts.loc[shuffled.sort_values(kind="stable").index]
-    turns = np.lexsort((pd.factorize(parts)[0], parts.groupby(parts).cumcount() // FLIGHTS_PER_TAIL))
-    return recording_ids[recording_ids.isin(parts.index[turns[:count]])]
+    order = np.lexsort((pd.factorize(parts)[0], parts.groupby(parts).cumcount() // FLIGHTS_PER_TAIL))
+    return recording_ids[recording_ids.isin(parts.index[order[:count]])]
 
 
 def training_flights(
     history: History, channels: Sequence[str], count: int, seed: int
 ) -> tuple[list[Track], list[str]]:
-    """With each one's part. Long flights and many channels make for fewer."""
-    recording_ids = drawn(history, learnable(history), count, seed)
+    """The tracks, and each one's part. There are fewer than `count` if they would take too much memory."""
+    recording_ids = sample_flights(history, learnable(history), count, seed)
     tracks, values = [], 0
     for track in tracks_of(history, recording_ids, channels):
-        if values > _MOST_TRAINING_VALUES:
+        if values > _MAX_TRAINING_VALUES:
             break
         tracks.append(track)
         values += track.means.size
@@ -74,7 +71,7 @@ def training_flights(
 
 
 def require_flights(count: int) -> None:
-    if count < FEWEST_FLIGHTS:
+    if count < MIN_FLIGHTS:
         raise NotEnoughDataError(
-            f"Learning what is normal takes {FEWEST_FLIGHTS} flights with no finding, and there are {count}."
+            f"Learning what is normal takes {MIN_FLIGHTS} flights with no finding, and there are {count}."
         )

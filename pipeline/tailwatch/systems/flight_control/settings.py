@@ -5,11 +5,13 @@ from collections.abc import Iterable
 from functools import cache
 from typing import Literal
 
+import numpy as np
 from pydantic import Field
 
 from tailwatch.config.feed import Feed
 from tailwatch.configuration import Section
 from tailwatch.errors import TailwatchError
+from tailwatch_models.arrays import Floats
 
 _USUAL_NAMES = {
     "surfaces": r"(?!.*(cmd|command|ped|force|elevation))"
@@ -19,21 +21,31 @@ _USUAL_NAMES = {
     "airspeed": r"(k?[cit]as|(.*[ _])?air.?speed)([ _]|$)",
 }
 
+PUBLISHED = {
+    "form": "published",
+    "window": 22,
+    "units": 50,
+    "dense": 128,
+    "batch": 32,
+    "learning_rate": 0.001,
+}
+"""The settings that give the network of Zhang, Yang and Liu."""
 
-class Settings(Section):
+
+class FlightControlSettings(Section):
     surfaces: tuple[str, ...] = ()
     key: tuple[str, ...] = ()
     """The parameters whose forecasts matter most."""
     air_ground: str | None = None
     air_value: float | None = None
-    """What `air_ground` reads in the air. Left out, airspeed tells."""
+    """What `air_ground` reads in the air. By default it is inferred from airspeed."""
     airspeed: str | None = None
     flying_speed: float = Field(90, gt=0)
     """In the airspeed's unit."""
     least_fault: float = Field(0.75, gt=0)
-    """In the surfaces' unit. No tolerance is tighter than this."""
+    """In the surfaces' unit. No threshold is lower."""
     rigging_limit: float | None = Field(None, gt=0)
-    """How far a tail's rigging may lie from the fleet's. Left out, eight times `least_fault`."""
+    """How far a tail's rigging may lie from the fleet's. By default, eight times `least_fault`."""
     training_flights: int = Field(40, ge=3)
     """At most this many are drawn to learn from."""
 
@@ -51,14 +63,17 @@ class Settings(Section):
     def fleet_limit(self) -> float:
         return self.rigging_limit or 8 * self.least_fault
 
+    def task_weights(self, channels: list[str]) -> Floats:
+        return np.where(np.isin(channels, self.key), self.key_weight, 1.0)
 
-def settings_of(feed: Feed) -> Settings:
-    """With each role that the feed leaves out given to the channels that usually play it."""
+
+def settings_of(feed: Feed) -> FlightControlSettings:
+    """A role that the feed leaves out is guessed from the channels' names."""
     continuous = [name for name, channel in feed.channels.items() if not channel.discrete]
     guessed = usual_roles(feed.channels)
     for role in ("surfaces", "key"):
         guessed[role] = _named_like(role, continuous)
-    return Settings.model_validate({**guessed, **feed.model})
+    return FlightControlSettings.model_validate({**guessed, **feed.model})
 
 
 def usual_roles(names: Iterable[str]) -> dict[str, object]:

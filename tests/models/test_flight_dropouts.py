@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from tailwatch.systems.flight_control.lapses import Fallbacks
+from tailwatch_models.flight_control.preprocessing import Fallbacks
 
 SECOND = np.arange(2000)
 TRIM = 5 + 4 * np.sin(SECOND / 300)
@@ -12,11 +12,11 @@ def at(value, start, stop, readings=TRIM):
 
 
 def learned(*flights):
-    return Fallbacks.learned([flight[None] for flight in flights], np.array([0]), least_fault=0.75)
+    return Fallbacks.fit([flight[None] for flight in flights], np.array([0]), least_fault=0.75)
 
 
-def test_a_value_that_the_reading_leaps_to_on_two_flights_is_its_fallback():
-    assert learned(at(4.4, 300, 400), TRIM, at(4.4, 1300, 1350)).fallback == pytest.approx([4.4])
+def test_a_value_that_the_reading_steps_to_on_two_flights_is_its_fallback():
+    assert learned(at(4.4, 300, 400), TRIM, at(4.4, 1300, 1350)).values == pytest.approx([4.4])
 
 
 @pytest.mark.parametrize(
@@ -30,7 +30,7 @@ def test_a_value_that_the_reading_leaps_to_on_two_flights_is_its_fallback():
     ],
 )
 def test_other_steps_teach_no_fallback(flights):
-    assert np.isinf(learned(*flights).fallback).all()
+    assert np.isinf(learned(*flights).values).all()
 
 
 @pytest.mark.parametrize(
@@ -43,5 +43,5 @@ def test_other_steps_teach_no_fallback(flights):
         pytest.param(at(4.4, 300, 400, 4.4 + (SECOND - SECOND.clip(300, 400)) / 5), 0, id="a pause there"),
     ],
 )
-def test_a_lapse_is_a_stay_at_the_fallback_with_a_leap_at_one_end(readings, seconds):
-    assert Fallbacks(np.array([4.4]), np.array([0.75])).lapses(readings[None]).sum() == seconds
+def test_a_dropout_is_a_run_at_the_fallback_with_a_step_at_one_end(readings, seconds):
+    assert Fallbacks(np.array([4.4]), np.array([0.75])).dropouts(readings[None]).sum() == seconds
