@@ -10,13 +10,14 @@ from numpy.lib.stride_tricks import sliding_window_view
 
 from benchmarks.bearing_data import Records
 from benchmarks.figures import OURS, Figure, Work
-from tailwatch.systems.bearing.forecasting import accuracy, validation_loss
+from tailwatch.systems.bearing.forecasting import validation_loss
 from tailwatch.systems.bearing.method import BearingMethod
 from tailwatch.systems.bearing.settings import ForecastSettings
 from tailwatch.systems.history import History
 from tailwatch.systems.method import Job
 from tailwatch_models.arrays import Floats
-from tailwatch_models.bearing.forecaster import AHEAD, ARCHITECTURES, TRENDS, Architecture, moving_average
+from tailwatch_models.bearing.forecaster import AHEAD, ARCHITECTURES, TRENDS, Architecture
+from tailwatch_models.bearing.series import accuracy, moving_average
 from tailwatch_models.tuning.q_learning import q_learn
 
 RATIO = "ratio_to_last_value"

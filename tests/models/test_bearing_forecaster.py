@@ -2,16 +2,9 @@ import numpy as np
 import pytest
 from numpy.lib.stride_tricks import sliding_window_view
 
-from tailwatch_models.bearing.forecaster import (
-    AHEAD,
-    TRENDS,
-    Forecaster,
-    ForecasterConfig,
-    slopes,
-    trend_of,
-    with_random_drift,
-)
+from tailwatch_models.bearing.forecaster import AHEAD, TRENDS, Forecaster, ForecasterConfig, slopes, trend_of
 from tailwatch_models.bearing.linear_path import current_level
+from tailwatch_models.bearing.series import with_random_drift
 from tailwatch_models.loop import Schedule
 
 DEFAULT = ForecasterConfig(smoothing=10, lags=8, outputs=4, smoothed_input=False, linear_lags=48)

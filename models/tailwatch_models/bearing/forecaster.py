@@ -5,15 +5,16 @@ A window is a row of unsmoothed values: `ForecasterConfig.reach` of the past, th
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from typing import Self
 
 import numpy as np
 import torch
-from numpy.lib.stride_tricks import sliding_window_view
 from numpy.typing import NDArray
 from torch import Tensor, nn
 
 from tailwatch_models.arrays import Floats
 from tailwatch_models.bearing.linear_path import current_level, fit_ridge, regressors
+from tailwatch_models.bearing.series import moving_average
 from tailwatch_models.loop import Batch, Schedule, train
 from tailwatch_models.weights import Arrays, load_arrays, to_arrays
 
@@ -25,12 +26,6 @@ Architecture = tuple[int, int]
 ARCHITECTURES = [(layers, units) for layers in (1, 2, 3) for units in range(3, 11)]
 
 _TREND_WINDOW = 4
-_PRIOR_WINDOWS = 2000
-
-
-def moving_average(series: Floats, width: int) -> Floats:
-    """Trailing, along the last axis, which comes out shorter by `width - 1`."""
-    return np.asarray(sliding_window_view(series, width, axis=-1).mean(axis=-1))
 
 
 def slopes(past: Floats, smoothing: int) -> Floats:
@@ -111,7 +106,7 @@ class Forecaster:
     @classmethod
     def restore(
         cls, config: ForecasterConfig, arrays: Arrays, architectures: Mapping[str, Architecture]
-    ) -> Forecaster:
+    ) -> Self:
         forecaster = cls(config, {name: array for name, array in arrays.items() if "." not in name})
         for trend, architecture in architectures.items():
             forecaster.networks[trend] = TrendLstm(*architecture, config.outputs)
@@ -191,9 +186,8 @@ class Forecaster:
         """Taken from the window itself, they let one network serve any level and swing."""
         if not self.config.linear_lags:
             return self.shared["scaler"][:1], self.shared["scaler"][1:]
-        return recent[:, -_TREND_WINDOW:].mean(axis=1, keepdims=True), recent.std(
-            axis=1, keepdims=True
-        ) + 1e-6
+        centre = recent[:, -_TREND_WINDOW:].mean(axis=1, keepdims=True)
+        return centre, recent.std(axis=1, keepdims=True) + 1e-6
 
     def _examples(self, windows: Floats) -> tuple[Floats, Floats]:
         series = self.config.network_series(windows)
@@ -201,25 +195,3 @@ class Forecaster:
         future = series[:, -AHEAD:][:, : self.config.outputs]
         centre, scale = self._centre_and_scale(past)
         return (past - centre) / scale, (future - centre) / scale
-
-
-def with_random_drift(windows: Floats, count: int, rng: np.random.Generator) -> Floats:
-    """Augmentation: `count` windows drawn from these, flipped at random, half with a random walk added.
-
-    Most bearings are steady for most of their record. A network that learned only that would
-    average every swing away, just when the bearing starts to fail.
-    """
-    drawn = windows[rng.integers(len(windows), size=count)]
-    # A short record would be memorised, so the fewer the windows, the more are shuffled into white noise.
-    plain = rng.random(count) < _PRIOR_WINDOWS / (_PRIOR_WINDOWS + len(windows))
-    drawn[plain] = rng.permuted(drawn[plain], axis=1)
-    noise = np.median(np.abs(np.diff(drawn)), axis=1, keepdims=True)
-
-    def walk(least: float, most: float) -> Floats:
-        size = np.exp(rng.uniform(np.log(least), np.log(most), (count, 1)))
-        return np.cumsum(size * rng.standard_normal(drawn.shape), axis=1)
-
-    drift = walk(0.05, 2) + np.cumsum(walk(0.003, 0.3), axis=1)
-    level = drawn.mean(axis=1, keepdims=True)
-    sign, drifts = rng.choice([-1, 1], (count, 1)), rng.integers(2, size=(count, 1))
-    return np.asarray(level + (sign * (drawn - level) + drifts * noise * drift))

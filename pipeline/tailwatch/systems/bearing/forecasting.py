@@ -19,8 +19,8 @@ from tailwatch_models.bearing.forecaster import (
     Architecture,
     Forecaster,
     ForecasterConfig,
-    with_random_drift,
 )
+from tailwatch_models.bearing.series import accuracy, window_rows, with_random_drift
 from tailwatch_models.loop import Schedule
 from tailwatch_models.tuning.q_learning import q_learn
 
@@ -37,23 +37,11 @@ _VALIDATION_SHARE = 1 / 3
 
 
 def config_of(settings: ForecastSettings) -> ForecasterConfig:
-    return ForecasterConfig(
-        **{field.name: getattr(settings, field.name) for field in fields(ForecasterConfig)}
-    )
+    return ForecasterConfig(*(getattr(settings, field.name) for field in fields(ForecasterConfig)))
 
 
 def stored_config(model: Model) -> ForecasterConfig:
     return ForecasterConfig(**model.facts["design"])
-
-
-def window_rows(ends: Rows, numbers: Rows, width: int) -> Rows:
-    """Rows of the `width` snapshots up to each end. `numbers` has each row's count of earlier ones.
-
-    A shorter record is mirrored at its start.
-    """
-    period = np.maximum(2 * numbers[ends, None], 1)
-    back = np.arange(width)[::-1] % period
-    return np.asarray(ends[:, None] - np.minimum(back, period - back))
 
 
 def load_windows(history: History, ends: Rows, width: int) -> Floats:
@@ -73,20 +61,6 @@ def forecast(model: Model, past: Floats) -> Floats:
     if model.kind == BASELINE:
         return config.last_value(past)
     return Forecaster.restore(config, model.arrays, model.facts["architectures"]).forecast(past)
-
-
-def accuracy(actual: Floats, predicted: Floats, last_value: Floats) -> dict[str, float]:
-    """A measure that a constant series leaves undefined is left out."""
-    errors = predicted - actual
-    with np.errstate(divide="ignore", invalid="ignore"):
-        rmse = np.sqrt(np.mean(errors**2))
-        found = {
-            "entropy_rmse": rmse,
-            "ratio_to_last_value": rmse / np.sqrt(np.mean((last_value - actual) ** 2)),
-            "nash_sutcliffe_efficiency": 1 - rmse**2 / actual.var(),
-            "mean_error_percent": 100 * np.mean(np.abs(errors / actual)),
-        }
-    return {name: float(value) for name, value in found.items() if np.isfinite(value)}
 
 
 def fit_baseline(settings: ForecastSettings) -> Model:
@@ -144,9 +118,8 @@ def tune(history: History, settings: ForecastSettings, job: Job, seconds: float)
     def out_of_time() -> bool:
         return bool(trials) and time.monotonic() - began >= seconds
 
-    learned = q_learn(
-        timed_loss, TRENDS, ARCHITECTURES, np.random.default_rng(job.seed), should_stop=out_of_time
-    )
+    rng = np.random.default_rng(job.seed)
+    learned = q_learn(timed_loss, TRENDS, ARCHITECTURES, rng, should_stop=out_of_time)
     best = learned.greedy() if settings.choose == "highest_q" else learned.best_tried()
     q_table = {
         trend: {f"{layers}x{units}": value for (layers, units), value in row.items()}

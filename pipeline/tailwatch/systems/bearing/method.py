@@ -16,6 +16,7 @@ from tailwatch.systems.method import Evaluation, Explanation, Job, Method, Model
 from tailwatch.systems.results import CANNOT_TELL, JUDGED, NOT_JUDGED, Lines, Results
 from tailwatch_models.arrays import Floats, Rows
 from tailwatch_models.bearing.forecaster import AHEAD
+from tailwatch_models.bearing.series import accuracy, window_rows
 
 _SHORTEST_STRETCH = 50
 _STRETCHES = 20
@@ -78,7 +79,7 @@ class BearingMethod(Method):
         windows = forecasting.load_windows(history, ends, config.reach + AHEAD)
         past, actual = windows[:, :-AHEAD], config.smoothed_future(windows)[:, -1]
         predicted = forecasting.forecast(model, past)[:, -1]
-        metrics = forecasting.accuracy(actual, predicted, config.last_value(past)[:, -1])
+        metrics = accuracy(actual, predicted, config.last_value(past)[:, -1])
         return Evaluation(pd.Series((predicted - actual) ** 2, recordings.index[ends]), metrics, errors)
 
     def explain(self, model: Model, history: History, recording_ids: pd.Index) -> Explanation:
@@ -109,17 +110,15 @@ class BearingMethod(Method):
         config = forecasting.stored_config(model)
         table = self.assessor.assess(history, recording_ids, config.reach)
         ends, numbers = np.flatnonzero(table["wanted"]), table["number"].to_numpy()
-        past = table["spectrum_entropy"].to_numpy()[forecasting.window_rows(ends, numbers, config.reach)]
+        past = table["spectrum_entropy"].to_numpy()[window_rows(ends, numbers, config.reach)]
         forecasts = forecasting.forecast(model, past)
         forecasts[numbers[ends] < forecasting.LEAST_PAST - 1] = np.nan
         scored = table.iloc[ends].assign(entropy_forecast=forecasts[:, -1])
-        status = np.select(
-            [scored["healthy"].notna(), scored["unchecked"]], [JUDGED, NOT_JUDGED], CANNOT_TELL
-        )
+        no_verdict = np.where(scored["unchecked"], NOT_JUDGED, CANNOT_TELL)
         faults = scored[["healthy", "grave", "onset_at"]].assign(
             component="bearing",
             state=scored["stage"],
-            status=status,
+            status=np.where(scored["healthy"].isna(), no_verdict, JUDGED),
             probability=np.nan,
             evidence=stage_sentences(scored),
             charts=self._charts(table, ends, forecasts, config.smoothing),
