@@ -20,15 +20,11 @@ class Schedule:
     optimiser: Literal["adam", "sgd"] = "adam"
     weight_decay: float = 0.0
     one_cycle: bool = False
-    """Warm up to the learning rate, then anneal."""
+    """Linear warm-up to the learning rate, then cosine annealing."""
     clip_norm: float | None = None
     check_every: int = 100
     patience: int = 10
-    """Validation checks without a gain, after which training stops and the best weights return."""
-
-
-def best_device() -> torch.device:
-    return torch.device("cuda" if torch.cuda.is_available() else "cpu")
+    """Early stopping: after this many validation checks without a gain, the best weights are restored."""
 
 
 def train(
@@ -41,7 +37,7 @@ def train(
     progress: Callable[[float], None] = lambda _: None,
 ) -> None:
     """Minimise `loss(*next_batch())`. Every tensor that `loss` uses comes from the batch or the network."""
-    device = best_device()
+    device = torch.device("cuda" if torch.cuda.is_available() else "cpu")
     network.to(device)
 
     def loss_on(batch: Batch) -> Tensor:
@@ -66,9 +62,10 @@ def train(
         if validation is not None and (step % schedule.check_every == 0 or step == schedule.steps):
             network.eval()
             with torch.no_grad():
-                held_out = float(loss_on(validation))
-            if held_out < best_loss:
-                best_loss, best_weights, best_step = held_out, copy.deepcopy(network.state_dict()), step
+                validation_loss = float(loss_on(validation))
+            if validation_loss < best_loss:
+                best_loss, best_step = validation_loss, step
+                best_weights = copy.deepcopy(network.state_dict())
             elif step - best_step >= schedule.patience * schedule.check_every:
                 break
     if best_weights is not None:

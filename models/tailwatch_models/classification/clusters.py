@@ -9,8 +9,9 @@ from itertools import combinations
 import numpy as np
 from scipy import linalg, special
 
+from tailwatch_models.arrays import Mask
 from tailwatch_models.classification.discriminant import shrunk_covariance
-from tailwatch_models.classification.training_set import Flags, Floats, Ints
+from tailwatch_models.classification.training_set import Floats, Ints
 from tailwatch_models.weights import Arrays
 
 _SLOW_FEATURES, _BEYOND_CHANCE = 4, 1.5
@@ -30,7 +31,7 @@ _OVERWHELMING = 0.75
 _FEWEST_CONFIRMED = 3
 
 
-def fit_clusters(features: Floats, parts: Ints, healthy: Flags) -> Arrays:
+def fit_clusters(features: Floats, parts: Ints, healthy: Mask) -> Arrays:
     """Empty where all can be taken for healthy. Rows go by part, then time; `healthy` is by inspection."""
     values = features.reshape(len(features), -1)
     if np.sum(np.diff(parts) == 0) < 2 * _FEWEST:
@@ -58,7 +59,7 @@ def fit_clusters(features: Floats, parts: Ints, healthy: Flags) -> Arrays:
     return {"axes": axes, "centres": centres, "trusted": trusted, "differences": differences.max(axis=1)}
 
 
-def in_untrusted_cluster(arrays: Arrays, features: Floats) -> Flags:
+def in_untrusted_cluster(arrays: Arrays, features: Floats) -> Mask:
     slow = features.reshape(len(features), -1) @ arrays["axes"]
     nearest = np.linalg.norm(slow[:, None] - arrays["centres"], axis=2).argmin(axis=1)
     return np.asarray(~arrays["trusted"][nearest])
@@ -71,7 +72,7 @@ def _slow_features(values: Floats, parts: Ints) -> tuple[Floats, Floats, Floats]
     return slowness, axes, noise
 
 
-def _split(slow: Floats, parts: Ints, fewest: float) -> Flags | None:
+def _split(slow: Floats, parts: Ints, fewest: float) -> Mask | None:
     """The best-separated split in two that passes every test. Each starting axis is refined by LDA."""
     if len(slow) < 2 * fewest:
         return None
@@ -96,7 +97,7 @@ def _split(slow: Floats, parts: Ints, fewest: float) -> Flags | None:
     return best
 
 
-def _otsu(values: Floats, fewest: int) -> Flags:
+def _otsu(values: Floats, fewest: int) -> Mask:
     """Otsu's threshold, with at least `fewest` on each side. The values have a mean of 0."""
     order = np.argsort(values)
     below = np.arange(fewest, len(values) - fewest + 1)
@@ -104,12 +105,12 @@ def _otsu(values: Floats, fewest: int) -> Flags:
     return np.asarray(np.argsort(order) >= below[between.argmax()])
 
 
-def _persists(side: Flags, parts: Ints) -> bool:
+def _persists(side: Mask, parts: Ints) -> bool:
     switches = np.diff(side)[np.diff(parts) == 0]
     return bool(switches.sum() < _MOST_SWITCHING * 2 * side.var() * len(switches))
 
 
-def _has_crossed(along: Floats, side: Flags, parts: Ints) -> bool:
+def _has_crossed(along: Floats, side: Mask, parts: Ints) -> bool:
     """Whether some unit has moved from one cluster to the other."""
     gap = along[side].mean() - along[~side].mean()
     sides = ((along[side & (parts == part)], along[~side & (parts == part)]) for part in np.unique(parts))
@@ -119,7 +120,7 @@ def _has_crossed(along: Floats, side: Flags, parts: Ints) -> bool:
     )
 
 
-def _exceeds_unit_variation(components: Floats, side: Flags, parts: Ints) -> bool:
+def _exceeds_unit_variation(components: Floats, side: Mask, parts: Ints) -> bool:
     """Hotelling's T² on the units' means in the leading components, Bonferroni-corrected for all splits.
 
     Units differ in build, so a few of them may fall into two lots by chance.

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
+from tailwatch_models.arrays import Mask
 from tailwatch_models.classification.clusters import fit_clusters
 from tailwatch_models.classification.ensemble import CrossFitEnsemble
 from tailwatch_models.classification.mahalanobis import summarise
@@ -12,7 +13,7 @@ from tailwatch_models.classification.markov import fit_chain, forward_filter
 from tailwatch_models.classification.normal import NormalModel, fit_normal
 from tailwatch_models.classification.out_of_distribution import discount, fit_discount
 from tailwatch_models.classification.sensor_error import SensorErrors, isolate_sensor_errors
-from tailwatch_models.classification.training_set import Flags, Floats, Ints, Progress, TrainingSet
+from tailwatch_models.classification.training_set import Floats, Ints, Progress, TrainingSet
 from tailwatch_models.signal.resampling import fill_gaps
 from tailwatch_models.weights import Arrays, prefixed, under
 
@@ -38,7 +39,7 @@ class Inference:
     """Given the likeliest states, with the limit at 1."""
     sensors: SensorErrors
     """Significant only where the other sensors show a known state."""
-    overturned: Flags
+    overturned: Mask
     """(recordings, components): the likeliest state is another once the sensor's error is corrected."""
 
 
@@ -59,8 +60,8 @@ class Diagnoser:
         return {component: size for component, size in enumerate(self.sizes) if size > 1}
 
     def fit_detector(
-        self, curves: Floats, conditions: Floats, targets: Ints, confirmed: Flags, parts: Ints, groups: Ints
-    ) -> Flags:
+        self, curves: Floats, conditions: Floats, targets: Ints, confirmed: Mask, parts: Ints, groups: Ints
+    ) -> Mask:
         """Adds to `arrays`, and gives the recordings that are no outliers. Rows go by part, then time."""
         known = np.isfinite(curves)
         mean = np.nansum(curves, axis=0) / known.sum(axis=0).clip(min=1)
@@ -92,7 +93,7 @@ class Diagnoser:
         by_task = iter(self.ensemble.probabilities(self.arrays, deviations, sizes) if sizes else [])
         return [next(by_task) if size > 1 else np.ones((len(deviations), 1)) for size in self.sizes]
 
-    def infer(self, deviations: Floats, usable: Flags, windows: Ints) -> Inference:
+    def infer(self, deviations: Floats, usable: Mask, windows: Ints) -> Inference:
         """For the last recording of each window: rows of `deviations` in time order, with -1 for none."""
         alone, normal, own = self.classify(deviations), self.normal, windows[:, -1]
         windows = np.where(usable[windows], windows, -1)

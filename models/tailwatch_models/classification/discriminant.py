@@ -51,8 +51,11 @@ class ClassMoments:
 
     def ridge_weights(self, shrinkage: float | Floats) -> Floats:
         """(values, states): (Σ + shrinkage · diag Σ)⁻¹ μ."""
-        shrunk = self.covariance + np.diag(shrinkage * self.variances)
-        return np.asarray(linalg.cho_solve(linalg.cho_factor(shrunk, check_finite=False), self.means))
+        shrunk = self.covariance.copy()
+        np.fill_diagonal(shrunk, shrunk.diagonal() + shrinkage * self.variances)
+        # The transpose is the same matrix in LAPACK's order, which is factorised in place.
+        factor = linalg.cho_factor(shrunk.T, lower=True, overwrite_a=True, check_finite=False)
+        return np.asarray(linalg.cho_solve(factor, self.means, check_finite=False))
 
     def full_and_sparse_weights(self) -> tuple[Floats, Floats]:
         """Barely shrunk, and by adaptive ridge: each round shrinks most what the last round used least."""

@@ -2,8 +2,9 @@
 
 import numpy as np
 
+from tailwatch_models.arrays import Mask
 from tailwatch_models.classification.discriminant import shrunk_covariance
-from tailwatch_models.classification.training_set import Flags, Floats, Ints
+from tailwatch_models.classification.training_set import Floats, Ints
 from tailwatch_models.splits import deal_folds
 from tailwatch_models.weights import Arrays
 
@@ -23,7 +24,7 @@ def summarise(residuals: Floats) -> Floats:
     return np.stack([*(segment.mean(axis=2) for segment in segments), roughness], axis=2)
 
 
-def inliers(features: Floats) -> Flags:
+def inliers(features: Floats) -> Mask:
     """By robust z-scores, and at least half of the rows. In a covariance, like faults mask each other."""
     offsets = features - np.median(features, axis=0)
     spread = np.maximum(_SIGMAS_PER_MAD * np.median(np.abs(offsets), axis=0), 0.1 * offsets.std(axis=0))
@@ -31,7 +32,7 @@ def inliers(features: Floats) -> Flags:
     return np.asarray(worst <= max(_INLIER_SIGMAS, np.median(worst)))
 
 
-def fit_envelope(features: Floats, confirmed: Flags, units: Ints) -> Arrays:
+def fit_envelope(features: Floats, confirmed: Mask, units: Ints) -> Arrays:
     """An elliptic envelope. Its limits come from held-out units, so that none is flagged for being new."""
     names, count = np.unique(units), len(units)
     folds = deal_folds(units, names, _FOLDS) if len(names) > 2 else np.arange(count) * _FOLDS // count

@@ -9,9 +9,10 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from tailwatch_models.arrays import Mask
 from tailwatch_models.classification.discriminant import shrunk_covariance
 from tailwatch_models.classification.mahalanobis import distances, fit_envelope, inliers, summarise
-from tailwatch_models.classification.training_set import Flags, Floats, Ints
+from tailwatch_models.classification.training_set import Floats, Ints
 from tailwatch_models.weights import Arrays, prefixed, under
 
 _OWN_ENVELOPE_FROM = 100
@@ -32,12 +33,12 @@ class NormalModel:
     def effect(self, faults: Floats) -> Floats:
         return np.tensordot(faults, self.arrays["effects"], 1)
 
-    def extrapolates(self, conditions: Floats) -> Flags:
+    def extrapolates(self, conditions: Floats) -> Mask:
         """(recordings, conditions): too far outside those of training for `expected` to hold."""
         low, high = self.arrays["condition_range"]
         return np.asarray((conditions < low) | (conditions > high))
 
-    def frozen(self, curves: Floats) -> Flags:
+    def frozen(self, curves: Floats) -> Mask:
         """(recordings, channels): one value throughout, in a channel that moved in training."""
         return np.asarray(_is_flat(curves) & self.arrays["moves"])
 
@@ -48,26 +49,26 @@ class NormalModel:
         well, known = ((distances(each, features) / each["limits"]).max(axis=1) for each in envelopes)
         return np.where(faults.any(axis=1), known, well)
 
-    def fits_without(self, deviations: Floats, faults: Floats, channels: Ints) -> Flags:
+    def fits_without(self, deviations: Floats, faults: Floats, channels: Ints) -> Mask:
         """Whether each recording is within the limit once its channel in `channels` is left out."""
         known = under(self.arrays, "known")
         squares = distances(known, summarise(deviations - self.effect(faults))) ** 2
         rest = squares[:, 0] - squares[np.arange(len(channels)), 1 + channels]
         return np.asarray(rest <= known["limits"][0] ** 2)
 
-    def gross(self, deviations: Floats, faults: Floats) -> Flags:
+    def gross(self, deviations: Floats, faults: Floats) -> Mask:
         """(recordings, channels): a tenth of the residuals are large beside both scatter and healthy peak."""
         peak = np.abs(self.arrays["healthy"]).max(axis=1, keepdims=True)
         limits = np.maximum(_GROSS_IN_SCATTERS * self.arrays["scatter"], _GROSS_SHARE * peak)
         beyond = np.abs(deviations - self.effect(faults)) > limits
         return np.asarray(beyond.mean(axis=2) >= 0.1)
 
-    def contributions(self, deviations: Floats, faults: Floats, unnamed: Flags) -> Floats:
+    def contributions(self, deviations: Floats, faults: Floats, unnamed: Mask) -> Floats:
         """Each point's term of a matched filter for the faults' effect, or of χ² in the `unnamed` rows."""
         pattern = np.where(unnamed[:, None, None], deviations, self.effect(faults))
         return np.asarray(deviations * pattern / self.arrays["scatter"] ** 2)
 
-    def looks_healthy(self, deviations: Floats) -> Flags:
+    def looks_healthy(self, deviations: Floats) -> Mask:
         """Within the limit, and nearer to health than to any one named fault."""
         known, effects = under(self.arrays, "known"), self.arrays["effects"]
         to_each = [distances(known, summarise(deviations - each))[:, 0] for each in (0, *effects)]
@@ -85,7 +86,7 @@ class NormalModel:
             offsets[row, gaps[row]] = -np.linalg.solve(block[:, gaps[row]], block @ offsets[row])
         return np.reshape(offsets + mean, deviations.shape)
 
-    def unit_offsets(self, deviations: Floats, usable: Flags, firsts: Ints, ends: Ints) -> Floats:
+    def unit_offsets(self, deviations: Floats, usable: Mask, firsts: Ints, ends: Ints) -> Floats:
         """For each range of rows, the mean deviation of those that look healthy, shrunk by n / (n + 1).
 
         It is 0 unless most usable rows look healthy: the few are then a fault that passed by chance.
@@ -100,11 +101,11 @@ class NormalModel:
 
 
 def fit_normal(
-    curves: Floats, conditions: Floats, faults: Floats, confirmed: Flags, units: Ints
-) -> tuple[NormalModel, Flags]:
+    curves: Floats, conditions: Floats, faults: Floats, confirmed: Mask, units: Ints
+) -> tuple[NormalModel, Mask]:
     """Also gives the recordings kept. Unconfirmed ones may hide faults, so their outliers are trimmed."""
 
-    def fit_on(kept: Flags) -> tuple[NormalModel, Floats]:
+    def fit_on(kept: Mask) -> tuple[NormalModel, Floats]:
         arrays, residuals = _regress(curves[kept], conditions[kept], faults[kept])
         features, well = summarise(residuals), ~faults[kept].any(axis=1)
         for name, rows in (("known", np.ones_like(well)), ("well", well | (well.sum() < _OWN_ENVELOPE_FROM))):
@@ -125,7 +126,7 @@ def fit_normal(
     return NormalModel(normal.arrays | {"mean_deviation": mean, "precision": precision, "moves": moves}), kept
 
 
-def _is_flat(curves: Floats) -> Flags:
+def _is_flat(curves: Floats) -> Mask:
     low, high = np.fmin.reduce(curves, axis=2), np.fmax.reduce(curves, axis=2)
     return np.asarray(np.isclose(low, high, rtol=1e-12, atol=1e-12))
 

@@ -7,9 +7,10 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from tailwatch_models.arrays import Mask
 from tailwatch_models.classification.mahalanobis import summarise
 from tailwatch_models.classification.normal import NormalModel
-from tailwatch_models.classification.training_set import Flags, Floats, Ints
+from tailwatch_models.classification.training_set import Floats, Ints
 from tailwatch_models.weights import under
 
 _SIGNIFICANT = 4
@@ -23,7 +24,7 @@ class SensorErrors:
     """A row per recording."""
 
     channels: Ints
-    significant: Flags
+    significant: Mask
     errors: Floats
     """(recordings, points): by how much that channel reads high."""
 

@@ -1,4 +1,4 @@
-"""Two LSTMs, one on the other, and a dense layer for each component."""
+"""Two stacked LSTMs, and a dense head for each component."""
 
 from typing import Literal
 

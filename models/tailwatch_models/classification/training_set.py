@@ -7,13 +7,13 @@ from typing import Any, Protocol
 import numpy as np
 from numpy.typing import NDArray
 
+from tailwatch_models.arrays import Mask
 from tailwatch_models.splits import deal_folds, stratified_order
 from tailwatch_models.weights import Arrays
 
 Floats = NDArray[np.floating[Any]]
 """Of either precision: learners are given single."""
 Ints = NDArray[np.int64]
-Flags = NDArray[np.bool_]
 Progress = Callable[[float], None]
 UNLABELLED = -1
 FOLDS = 4
@@ -28,7 +28,7 @@ class TrainingSet:
     sizes: tuple[int, ...]
     """Each task's number of states."""
 
-    def only(self, rows: Flags) -> TrainingSet:
+    def only(self, rows: Mask) -> TrainingSet:
         return replace(self, inputs=self.inputs[rows], targets=self.targets[rows])
 
     def classes(self) -> list[tuple[Ints, int]]:

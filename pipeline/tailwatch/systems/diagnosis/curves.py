@@ -9,8 +9,9 @@ from numpy.typing import NDArray
 
 from tailwatch.errors import NotEnoughDataError
 from tailwatch.systems.turns import run_starts
+from tailwatch_models.arrays import Mask
 from tailwatch_models.classification.normal import NormalModel
-from tailwatch_models.classification.training_set import Flags, Floats, Ints
+from tailwatch_models.classification.training_set import Floats, Ints
 
 _MOST_MISSING = 0.25
 _FEWEST_POINTS = 4
@@ -84,12 +85,12 @@ def known_mean(curves: Floats) -> Floats:
     return np.asarray(np.nansum(curves, axis=-1) / np.where(counts, counts, np.nan))
 
 
-def missing(curves: Floats, conditions: Floats) -> Flags:
+def missing(curves: Floats, conditions: Floats) -> Mask:
     """(recordings, channels then conditions): too little of it is known to fill the gaps."""
     return np.hstack([np.isnan(curves).mean(axis=2) > _MOST_MISSING, np.isnan(conditions)])
 
 
-def set_reasons(reasons: NDArray[np.object_], flags: Flags, names: Sequence[str], reason: str) -> None:
+def set_reasons(reasons: NDArray[np.object_], flags: Mask, names: Sequence[str], reason: str) -> None:
     """`flags` is (recordings, names). The flagged names go in the reason's braces."""
     for row in np.flatnonzero(flags.any(axis=1)):
         reasons[row] = reason.format(", ".join(np.array(names)[flags[row]]))

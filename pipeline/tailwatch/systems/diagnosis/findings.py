@@ -13,10 +13,11 @@ from tailwatch.config.feed import Feed
 from tailwatch.systems.diagnosis.curves import Comparison
 from tailwatch.systems.diagnosis.examples import States
 from tailwatch.systems.results import ABNORMAL, Lines
+from tailwatch_models.arrays import Mask
 from tailwatch_models.classification.clusters import in_untrusted_cluster
 from tailwatch_models.classification.diagnoser import Diagnoser, Inference
 from tailwatch_models.classification.mahalanobis import summarise
-from tailwatch_models.classification.training_set import Flags, Floats, Ints
+from tailwatch_models.classification.training_set import Floats, Ints
 from tailwatch_models.weights import under
 
 UNKNOWN = "unknown"
@@ -46,7 +47,7 @@ class Findings:
     inference: Inference
 
     @property
-    def usable(self) -> Flags:
+    def usable(self) -> Mask:
         return np.asarray(self.comparison.reasons == "")
 
     @cached_property
