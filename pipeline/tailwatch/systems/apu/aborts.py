@@ -9,8 +9,8 @@ from tailwatch.systems.apu.starts import ABORTED
 from tailwatch.systems.diagnosis.findings import UNKNOWN
 from tailwatch.systems.diagnosis.method import normal_of
 from tailwatch.systems.history import History
+from tailwatch.systems.history_windows import trailing_windows
 from tailwatch.systems.method import Model
-from tailwatch.systems.turns import trailing_windows
 
 EARLIER_ATTEMPTS = 2
 _STARTER_SPEED = 0.5

@@ -15,9 +15,9 @@ from tailwatch.systems.diagnosis.curves import Comparison, InputSpec
 from tailwatch.systems.diagnosis.findings import Findings
 from tailwatch.systems.diagnosis.method import DiagnosisMethod, normal_of
 from tailwatch.systems.history import History, Reach
+from tailwatch.systems.history_windows import places_and_firsts
 from tailwatch.systems.method import Model
 from tailwatch.systems.results import Results
-from tailwatch.systems.turns import places_and_firsts
 from tailwatch_models.classification.ensemble import CrossFitEnsemble
 from tailwatch_models.classification.network import NetworkLearner
 from tailwatch_models.classification.scaling import Scaling

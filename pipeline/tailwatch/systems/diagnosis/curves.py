@@ -8,7 +8,7 @@ import pandas as pd
 from numpy.typing import NDArray
 
 from tailwatch.errors import NotEnoughDataError
-from tailwatch.systems.turns import run_starts
+from tailwatch.systems.history_windows import run_starts
 from tailwatch_models.arrays import Mask
 from tailwatch_models.classification.normal import NormalModel
 from tailwatch_models.classification.training_set import Floats, Ints

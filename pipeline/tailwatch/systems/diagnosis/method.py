@@ -17,10 +17,10 @@ from tailwatch.systems.diagnosis.examples import States, choose_examples
 from tailwatch.systems.diagnosis.findings import Findings
 from tailwatch.systems.diagnosis.settings import ClassifierSettings
 from tailwatch.systems.history import History
+from tailwatch.systems.history_windows import trailing_windows
 from tailwatch.systems.method import Evaluation, Explanation, Job, Method, Model, Tuning
 from tailwatch.systems.results import ABNORMAL, Results
 from tailwatch.systems.swarm_search import search
-from tailwatch.systems.turns import trailing_windows
 from tailwatch_models.classification.diagnoser import Diagnoser
 from tailwatch_models.classification.ensemble import CrossFitEnsemble
 from tailwatch_models.classification.normal import NormalModel
