@@ -5,7 +5,7 @@ import pytest
 import torch
 
 from benchmarks.servo_forecasts import iterated
-from tailwatch_models.flight_control.forecasters import ForecasterConfig, LastValue, LevelForecaster
+from tailwatch_models.flight_control.forecasters import FlightForecasterConfig, LastValue, LevelForecaster
 from tailwatch_models.flight_control.increments import IncrementForecaster
 from tailwatch_models.flight_control.mtl_lstm import MultiTaskLstm
 from tailwatch_models.flight_control.track import Track
@@ -22,7 +22,7 @@ def waves(seconds=2000):
 
 
 def config(window=6, airspeed=NEITHER, weights=(1, 1), steps=60):
-    return ForecasterConfig(NEITHER, FIRST, airspeed, np.array(weights, float), window, steps, 64, 0.03)
+    return FlightForecasterConfig(NEITHER, FIRST, airspeed, np.array(weights, float), window, steps, 64, 0.03)
 
 
 def linear_path(track, **changes):

@@ -19,7 +19,7 @@ _WINDOWS_AT_ONCE = 512
 
 
 @dataclass(frozen=True)
-class ForecasterConfig:
+class FlightForecasterConfig:
     surfaces: Flags
     key: Flags
     """The channels whose activity decides where the network runs."""
@@ -80,7 +80,7 @@ class NetworkForecaster(LastValue, ABC):
 
     @classmethod
     @abstractmethod
-    def prepared(cls, tracks: Sequence[Track], config: ForecasterConfig) -> Self:
+    def prepared(cls, tracks: Sequence[Track], config: FlightForecasterConfig) -> Self:
         """Fits `arrays`. The result forecasts as well as it can without a network."""
 
     @abstractmethod
@@ -99,7 +99,7 @@ class NetworkForecaster(LastValue, ABC):
     def trained(
         cls,
         tracks: Sequence[Track],
-        config: ForecasterConfig,
+        config: FlightForecasterConfig,
         new_network: Callable[[], nn.Module],
         seed: int,
         progress: Callable[[float], None] = lambda _: None,
@@ -159,7 +159,7 @@ class LevelForecaster(NetworkForecaster):
     SCHEDULE_OPTIONS = {}
 
     @classmethod
-    def prepared(cls, tracks: Sequence[Track], config: ForecasterConfig) -> Self:
+    def prepared(cls, tracks: Sequence[Track], config: FlightForecasterConfig) -> Self:
         means = np.ma.masked_invalid(np.hstack([track.means for track in tracks])[:, None])
         lowest = means.min(axis=2, keepdims=True)
         span = (means.max(axis=2, keepdims=True) - lowest).filled(0)

@@ -7,7 +7,7 @@ from typing import Self
 import numpy as np
 from torch import Tensor, nn
 
-from tailwatch_models.flight_control.forecasters import ForecasterConfig, NetworkForecaster
+from tailwatch_models.flight_control.forecasters import FlightForecasterConfig, NetworkForecaster
 from tailwatch_models.flight_control.track import HORIZON, Track, at
 from tailwatch_models.signal.rolling import Floats, Indices
 
@@ -30,7 +30,7 @@ class IncrementForecaster(NetworkForecaster):
     SCHEDULE_OPTIONS = {"weight_decay": 0.5, "one_cycle": True, "clip_norm": 1}
 
     @classmethod
-    def prepared(cls, tracks: Sequence[Track], config: ForecasterConfig) -> Self:
+    def prepared(cls, tracks: Sequence[Track], config: FlightForecasterConfig) -> Self:
         """A surface's level is no input, because rigging makes it differ between tails."""
         some = np.concatenate([_raw(track, track.every(3), cls.FEATURES) for track in tracks], axis=2)
         known = np.isfinite(some)

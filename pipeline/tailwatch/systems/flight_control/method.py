@@ -16,7 +16,7 @@ from tailwatch.systems.history import History, Reach
 from tailwatch.systems.method import Evaluation, Explanation, Job, Method, Model
 from tailwatch.systems.results import Results
 from tailwatch_models.flight_control.calibration import Calibration, FitForecaster
-from tailwatch_models.flight_control.forecasters import ForecasterConfig, LastValue
+from tailwatch_models.flight_control.forecasters import FlightForecasterConfig, LastValue
 from tailwatch_models.flight_control.monitor import ServoMonitor
 from tailwatch_models.flight_control.track import Track
 
@@ -76,8 +76,8 @@ class FlightControlMethod(Method):
             "the growth of the surfaces' unexplained variance when the channel is left out",
         )
 
-    def forecaster_config(self, settings: FlightControlSettings) -> ForecasterConfig:
-        return ForecasterConfig(
+    def forecaster_config(self, settings: FlightControlSettings) -> FlightForecasterConfig:
+        return FlightForecasterConfig(
             surfaces=np.isin(self.channels, settings.surfaces),
             key=np.isin(self.channels, settings.key or self.channels),
             airspeed=np.isin(self.channels, [settings.airspeed or ""]),
