@@ -11,7 +11,7 @@ BEGIN
     IF btrim(coalesce(why, '')) = '' THEN
         RAISE 'Give a note that says why the change is real.';
     END IF;
-    -- A night that is planning holds a lock that this waits for.
+    -- Waits for any night that is planning.
     LOCK alert IN ROW EXCLUSIVE MODE;
     PERFORM pg_advisory_xact_lock(hashtextextended('refresh ' || of_feed, 0));
     accepted := array(SELECT h.change_id FROM held_span h WHERE h.feed = of_feed AND until = 'infinity');

@@ -1,5 +1,5 @@
--- Straight after a large load the planner still believes a table small. Analysing it after every load would
--- cost more as the history grows.
+-- Update the planner's statistics for tables that have grown by a quarter. They are stale straight after a large
+-- load, but an ANALYZE after every load would cost more as the history grows.
 CREATE PROCEDURE analyse_if_grown(VARIADIC tables regclass[]) LANGUAGE plpgsql AS $$
 DECLARE
     grown regclass;

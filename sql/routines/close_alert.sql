@@ -5,8 +5,8 @@ CREATE FUNCTION tailwatch.close_alert(
 RETURNS text LANGUAGE plpgsql SECURITY DEFINER SET search_path = tailwatch_store, pg_temp AS $$
 #variable_conflict use_variable
 DECLARE
-    held alert := held_alert(alert_id, may_be_closed => true);
-    latest timestamptz := (SELECT greatest(present, held.last_seen_at) FROM clock);
+    target alert := lock_alert(alert_id, may_be_closed => true);
+    latest timestamptz := (SELECT greatest(present, target.last_seen_at) FROM clock);
     until_now timestamptz := (SELECT c.until FROM clock c);
     choices text;
 BEGIN
@@ -15,28 +15,28 @@ BEGIN
         RAISE 'The outcome must be confirmed or no_fault_found, not %.', quote_nullable(outcome);
     ELSIF outcome = 'no_fault_found' AND coalesce(state, component) IS NOT NULL THEN
         RAISE 'A state or component goes with the outcome confirmed, not with no_fault_found.';
-    ELSIF done_at NOT BETWEEN held.first_seen_at AND greatest(latest, now()) THEN
-        RAISE 'The work must have been done between %, when the problem first showed, and now.', held.first_seen_at;
+    ELSIF done_at NOT BETWEEN target.first_seen_at AND greatest(latest, now()) THEN
+        RAISE 'The work must have been done between %, when the problem first showed, and now.', target.first_seen_at;
     END IF;
 
-    IF held.outcome IN ('confirmed', 'no_fault_found') AND replace IS NOT TRUE THEN
+    IF target.outcome IN ('confirmed', 'no_fault_found') AND replace IS NOT TRUE THEN
         RAISE 'Alert % is already closed: %. To change that finding, add --replace, or replace => true in SQL.',
-            alert_id, concat_ws(', ', replace(held.outcome, '_', ' '), held.component_found, held.state_found);
+            alert_id, concat_ws(', ', replace(target.outcome, '_', ' '), target.component_found, target.state_found);
     END IF;
 
     IF outcome = 'confirmed' THEN
-        component := coalesce(component, held.component);
-        state := coalesce(state, held.state);
+        component := coalesce(component, target.component);
+        state := coalesce(state, target.state);
         SELECT string_agg(s.component || ' ' || s.state, ', ') INTO choices
-        FROM component_state s WHERE s.feed = held.feed AND NOT s.is_healthy;
+        FROM component_state s WHERE s.feed = target.feed AND NOT s.is_healthy;
         -- Only the states that a feed declares can become labels. Other findings are kept as they were typed.
-        IF choices IS NOT NULL AND (held.kind = 'fault' OR component <> held.component) THEN
+        IF choices IS NOT NULL AND (target.kind = 'fault' OR component <> target.component) THEN
             SELECT s.component, s.state INTO component, state
             FROM component_state s
-            WHERE s.feed = held.feed AND NOT s.is_healthy AND upper(s.component) = upper(component)
+            WHERE s.feed = target.feed AND NOT s.is_healthy AND upper(s.component) = upper(component)
               AND upper(state) IN (upper(s.state), upper(s.state_words));
             IF NOT FOUND THEN
-                RAISE 'Name the component and state that were found. % knows: %.', held.feed, choices;
+                RAISE 'Name the component and state that were found. % knows: %.', target.feed, choices;
             END IF;
         END IF;
     END IF;
@@ -46,8 +46,8 @@ BEGIN
         outcome = outcome, component_found = component, state_found = state
     WHERE a.alert_id = alert_id;
     CALL log_alert(alert_id, 'closed', actor, concat_ws(': ', concat_ws(' ', outcome, component, state), note));
-    -- A failure with no fault found is no failure, and the next training must see that.
-    CALL refresh_feed(held.feed, until_now);
+    -- no_fault_found reclassifies a removal for failure, which the next training must see.
+    CALL refresh_feed(target.feed, until_now);
     RETURN format('Alert %s is closed: %s.', alert_id, concat_ws(', ', replace(outcome, '_', ' '), state));
 END $$;
 

@@ -1,4 +1,4 @@
--- No row where the part has failed or been found sound since.
+-- A part's last judged life up to a time. No row if the part has failed, or been found healthy, since then.
 CREATE FUNCTION last_judged_life(of_feed text, of_part text, of_life text, up_to timestamptz, or_by_age boolean)
 RETURNS TABLE (scoring_id bigint, observed_at timestamptz) LANGUAGE sql STABLE AS $$
     SELECT scoring_id, observed_at FROM (

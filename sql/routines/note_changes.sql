@@ -1,4 +1,4 @@
--- The lock makes a feed's changes visible in the order of their numbers.
+-- Mark parts for rescoring from the given times on. The lock makes a feed's changes commit in the order of their ids.
 CREATE PROCEDURE note_changes(of_feed text, parts text[], moments timestamptz[])
 LANGUAGE sql SET search_path = tailwatch_store AS $$
     SELECT pg_advisory_xact_lock(hashtextextended('refresh ' || of_feed, 0));

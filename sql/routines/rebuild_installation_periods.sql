@@ -15,7 +15,7 @@ BEGIN
         FROM (
             SELECT position_id, installed_at AS since, serial, part_number, removal_reason FROM fitted
             UNION ALL
-            -- Until another part is fitted, what was recorded on the day of a removal is the removed part's.
+            -- Where a removal has no time of day, that day's recordings are the removed part's until another is fitted.
             SELECT position_id, coalesce((
                 SELECT max(r.observed_at) + interval '1 microsecond' FROM recording r
                 WHERE gone.removed_at_is_day AND r.position_id = gone.position_id AND r.retired_run_id IS NULL
@@ -51,7 +51,7 @@ BEGIN
             ORDER BY observed_at LIMIT 1
         ) moved
         UNION ALL
-        -- A part starts a new life after a failure, so one that is only in the old or the new timeline counts too.
+        -- A failure starts a new life, so a failure that was added or removed is a change too.
         SELECT part, until
         FROM (SELECT * FROM unnest(former) UNION ALL SELECT * FROM installation_period WHERE feed = of_feed) either
         WHERE removal_reason = 'failure' GROUP BY part, position_id, until HAVING count(*) = 1

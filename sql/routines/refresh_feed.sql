@@ -1,4 +1,4 @@
--- Every stage that changes a feed's recordings, records or results calls this before it commits.
+-- Rebuild a feed's installation_period and position_state. Call before committing any change to their inputs.
 CREATE PROCEDURE refresh_feed(of_feed text, before timestamptz DEFAULT 'infinity')
 LANGUAGE plpgsql SET search_path = tailwatch_store SET plan_cache_mode = force_custom_plan AS $$
 DECLARE
@@ -52,7 +52,7 @@ BEGIN
     WHERE p.feed = of_feed AND coalesce(seen.accepted_at, seen.rejected_at) IS NOT NULL;
     CALL refresh_verdicts(of_feed, had_life);
 
-    -- For a week after a move, a part's own rate is still mostly that of the aircraft that it left.
+    -- For a week after a move, a part's own rate mostly reflects its old aircraft, so use the previous part's.
     UPDATE position_state s SET use_source = 'recent flying', use_per_day = coalesce((
         SELECT earlier.use_per_day
         FROM installation_period here

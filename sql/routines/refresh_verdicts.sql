@@ -1,4 +1,4 @@
--- For refresh_feed. `had_life` has the parts that had a life estimate before.
+-- Set each position's result_status and life, for refresh_feed. `had_life` lists the parts that had a life before.
 CREATE PROCEDURE refresh_verdicts(of_feed text, had_life text[])
 LANGUAGE plpgsql SET search_path = tailwatch_store SET plan_cache_mode = force_custom_plan AS $$
 DECLARE
@@ -27,7 +27,7 @@ BEGIN
       AND (passed IS NOT NULL OR (SELECT recording_id FROM scoring WHERE scoring_id = s.scoring_id) NOT IN (
           SELECT recording_id FROM held_recording WHERE feed = of_feed));
 
-    -- Otherwise the last judged life stands.
+    -- Where the latest recording gave no judged life, carry the last one forward.
     UPDATE position_state s SET (life_scoring_id, life_observed_at) = (
         SELECT * FROM last_judged_life(of_feed, s.part, of_life, s.observed_at, true))
     WHERE feed = of_feed AND life_scoring_id IS NULL AND scoring_id IS NOT NULL
@@ -35,7 +35,7 @@ BEGIN
           EXISTS (SELECT FROM life WHERE scoring_id = s.scoring_id)
           OR EXISTS (SELECT FROM finding WHERE (scoring_id, component) = (s.scoring_id, of_life))));
 
-    -- It lapses once age alone serves and gives no cause for concern: no later reading could renew it.
+    -- Drop it once a later life is from age alone and shows no concern: no reading could ever replace it.
     UPDATE position_state s SET life_scoring_id = NULL, life_observed_at = NULL
     WHERE feed = of_feed AND life_scoring_id <> scoring_id
       AND EXISTS (
@@ -43,7 +43,7 @@ BEGIN
           WHERE (r.feed, r.part) = (of_feed, s.part) AND r.observed_at > s.life_observed_at AND r.observed_at <= s.observed_at
             AND (SELECT by_age AND result_status = 'not judged' FROM life WHERE scoring_id = r.scoring_id) OFFSET 0);
 
-    -- Age cannot reassure, so it never puts off what the sensors last said of a part with an alert.
+    -- For a part with an alert, a life from age alone never replaces a shorter one from the sensors.
     UPDATE position_state s SET life_scoring_id = sensed.scoring_id, life_observed_at = sensed.observed_at
     FROM (
         SELECT p.position_id, p.observed_at, p.part, p.life_observed_at, aged.rul_low, aged.use_per_day
@@ -58,7 +58,7 @@ BEGIN
       AND (l.rul_low > alerted.rul_low
           + coalesce(alerted.use_per_day, 0) * date_part('epoch', alerted.life_observed_at - sensed.observed_at) / 86400) IS NOT true;
 
-    -- A file that cannot be read has no recordings, so only its path tells whose data is missing.
+    -- An unreadable file has no recordings, so look for tails in its path to find whose data was rejected.
     UPDATE position_state s SET last_rejected_at = greatest(s.last_rejected_at, unread.seen_at)
     FROM (
         SELECT p.position_id, max(f.seen_at) AS seen_at

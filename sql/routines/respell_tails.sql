@@ -1,4 +1,4 @@
--- A part with no serial is named after its place, as in G-ABCD/1, so it is renamed too and keeps its history.
+-- Rename tails in every table. A part with no serial is named like G-ABCD/1, so it is renamed too.
 CREATE PROCEDURE respell_tails(former text[], better text[]) LANGUAGE plpgsql SET search_path = tailwatch_store AS $$
 DECLARE
     statement text;

@@ -1,4 +1,4 @@
--- Finding each row's system sorts all installations several times, so it is done only when its inputs change.
+-- Cache the view installation_feed, which sorts all installations several times, until its inputs change.
 CREATE PROCEDURE store_feed_installations(of_feed text) LANGUAGE plpgsql SET search_path = tailwatch_store AS $$
 DECLARE
     latest numeric := (

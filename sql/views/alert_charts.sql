@@ -3,4 +3,4 @@ SELECT DISTINCT ON (a.alert_id) a.alert_id, d.charts
 FROM alert a JOIN finding d ON d.scoring_id = a.scoring_id AND a.component IN (d.component, 'unit')
 WHERE d.charts IS NOT NULL ORDER BY a.alert_id, d.component;
 
-CALL describe('tailwatch.alert_charts', 'The pictures of the latest recording that showed each fault.');
+CALL describe('tailwatch.alert_charts', 'The charts of the latest recording that showed each fault.');

@@ -14,7 +14,7 @@ LEFT JOIN component_state w ON (w.feed, w.component, w.state) = (a.feed, a.compo
 CALL describe('tailwatch.alerts', 'One lasting alert for each problem of a part, closed ones included.', '{
     "kind": "life (the remaining life is short) or fault.",
     "status": "open, acknowledged, snoozed or closed.",
-    "outcome": "From a person: confirmed, no_fault_found or retired (with its feed). From the night: cleared (the readings are normal again), withdrawn (another model finds its recordings normal, or they were withdrawn), removed (the part came off) or merged (corrected records made it the twin of another alert).",
+    "outcome": "From a person: confirmed, no_fault_found or retired (with its feed). From the night: cleared (the readings are normal again), withdrawn (another model finds its recordings normal, or they were withdrawn), removed (the part came off) or merged (corrected records made it a duplicate of another alert).",
     "state": "The state that the latest recordings agree on, or short life.",
     "component": "What is at fault. unit where the readings are abnormal but point to no one component.",
     "grave": "A grave finding is among its evidence, so normal readings clear it only once a person has seen it.",

@@ -6,4 +6,4 @@ SELECT s.feed, s.night, s.channel, n.usual, n.spread, s.recent, s.shift, s.recor
 FROM input_shift s JOIN input_norm n USING (training_id, channel) JOIN feed f USING (feed);
 
 CALL describe('tailwatch.drift', 'How far each channel has moved since its feed was last trained.',
-    '{"is_current": "The feed''s latest measure, with no training since."}');
+    '{"is_current": "It is the feed''s latest measurement, and the feed has not been trained since."}');

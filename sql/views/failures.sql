@@ -11,6 +11,6 @@ LEFT JOIN LATERAL (
 ) a ON true
 WHERE t.removal_reason = 'failure' AND t.until BETWEEN f.watched_since AND (SELECT present FROM clock);
 
-CALL describe('tailwatch.failures', 'Each failure since its feed was first watched, with the alert that stood at the time.', '{
-    "caught": "An alert had been raised, and still stood.",
+CALL describe('tailwatch.failures', 'Each failure since its feed was first watched, with the alert that was open at the time.', '{
+    "caught": "An alert had been raised, and was not yet closed.",
     "lead_days": "From the alert to the removal."}');

@@ -35,8 +35,8 @@ LEFT JOIN (
 ) a ON (a.feed, a.part) = (s.feed, s.part)
 LEFT JOIN LATERAL (SELECT * FROM judged_life WHERE scoring_id = s.life_scoring_id LIMIT 1) l ON true;
 
-CALL describe('tailwatch.fleet_status', 'How each monitored position stands.', '{
-    "status": "The first that holds of: removed (no part since the last removal), fault (in the latest recording, or with an alert), due (the life may end within the horizon, or has an alert), rejected (the latest data was set aside or quarantined), no_data, stale, unscored (no model yet, or no result for this part''s latest data), unknown (the latest result is no verdict), healthy.",
+CALL describe('tailwatch.fleet_status', 'The status of each monitored position.', '{
+    "status": "The first that applies of: removed (no part since the last removal), fault (in the latest recording, or with an alert), due (the life may end within the horizon, or has an alert), rejected (the latest data was set aside or quarantined), no_data, stale, unscored (no model yet, or no result for this part''s latest data), unknown (the latest result is no verdict), healthy.",
     "silent": "No usable data has come for the feed''s stale_after_days, or ever. A fault or a due date does not hide this.",
     "result_status": "judged where recent data has a verdict; else cannot tell, or not judged. A fault or a due date does not hide this either.",
     "reason": "Why it is not judged."}');

@@ -14,4 +14,4 @@ CALL describe('tailwatch.gate_checks', 'Each comparison that the gate made of a 
     "rival_value": "The rival''s, or the limit.",
     "bound": "How much worse the candidate could be, with 95 % confidence. For tail_loss and limits, the difference as measured.",
     "margin": "How much worse it is allowed to be.",
-    "outcome": "passed; worse, where it is shown to be; or else unproven."}');
+    "outcome": "passed, worse (shown to be worse) or unproven (neither is shown)."}');

@@ -7,7 +7,7 @@ SELECT m.feed, model_version, named.place::integer, named.metric,
 FROM model_card c JOIN model m USING (model_version) JOIN training t USING (training_id),
      unnest(c.metric_names) WITH ORDINALITY AS named (metric, place);
 
-CALL describe('tailwatch.model_metrics', 'Each figure of each model version on the held-out groups, beside its rivals''.', '{
+CALL describe('tailwatch.model_metrics', 'Each metric of each model version on the held-out groups, beside the baseline''s and the previous version''s.', '{
     "place": "The order that the system gives its figures in, from 1.",
     "metric": "What was measured.",
     "value": "The version''s figure. Null where it could not be worked out.",

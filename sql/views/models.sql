@@ -7,5 +7,5 @@ JOIN training t USING (training_id)
 JOIN feed f ON f.feed = m.feed
 LEFT JOIN live_model live USING (model_version);
 
-CALL describe('tailwatch.models', 'Each model version, with what the gate made of it.',
+CALL describe('tailwatch.models', 'Each model version, with the gate''s verdict.',
     '{"live": "Whether it scores its feed now."}');

@@ -1,5 +1,5 @@
--- The rate of a month's first days is mostly chance. Such a month exceeds its level only with three removals or
--- more, and only if it still would with no further one.
+-- The rate over a month's first days is mostly noise. So an unfinished month exceeds its alert level only if it
+-- has three removals or more, and would still exceed it at the month's end with no further removal.
 CREATE OR REPLACE VIEW tailwatch.removal_rates AS
 SELECT ata_chapter, month, unit_days, unscheduled_removals, rate, alert_level,
        CASE WHEN finished THEN rate > alert_level

@@ -28,7 +28,7 @@ CALL describe('tailwatch.track_record', 'How well the alerts of each feed have d
     "cleared": "Those that cleared by themselves.",
     "confirmed_share": "confirmed, as a share of confirmed and no_fault_found.",
     "failures": "Removals for failure since watched_since.",
-    "caught": "Those with an alert standing.",
+    "caught": "Those that had an alert at the time.",
     "missed": "Those without.",
     "median_lead_days": "The median time from alert to failure.",
     "least_lead_days": "The shortest."}');

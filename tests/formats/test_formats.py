@@ -36,7 +36,8 @@ def test_a_stored_workspace_opens_and_its_models_predict_as_they_did(site, sampl
     with connect(site.workspace) as database:
         database.execute("UPDATE scoring SET retired_run_id = run_id")
         database.execute(
-            "INSERT INTO part_change SELECT DISTINCT feed, part, timestamptz '-infinity' FROM installation_period"
+            "INSERT INTO part_change "
+            "SELECT DISTINCT feed, part, timestamptz '-infinity' FROM installation_period"
         )
     assert all(frame.empty for frame in predictions(site))
     site.night(train=False)

@@ -7,8 +7,7 @@ from pathlib import Path
 from tailwatch.config.workspace import Location, Workspace
 from tailwatch.errors import TailwatchError
 from tailwatch.operations.dump import load_dump, write_dump
-from tailwatch.operations.losses import objects_in_use
-from tailwatch.operations.references import lake_references
+from tailwatch.operations.lake_objects import objects_in_use, referenced_objects
 from tailwatch.orchestration.runs import abandon_run
 from tailwatch.progress import tracked
 from tailwatch.stages.ingest.inbox import list_finished
@@ -20,29 +19,22 @@ from tailwatch.storage.stores import MissingObjectError, open_store
 
 MANIFEST = "backup.json"
 DUMP = "database.sql"
+_CONTENTS = {MANIFEST, DUMP, f"{DUMP}.part", "feeds", "lake", "reports"}
 
 
 def back_up(workspace: Workspace, folder: Path) -> None:
     """Safe during a night. A folder with an earlier backup gets only the lake objects that it lacks."""
-    strangers = {path.name for path in folder.glob("*")} - {
-        MANIFEST,
-        DUMP,
-        f"{DUMP}.part",
-        "feeds",
-        "lake",
-        "reports",
-    }
-    if strangers:
-        raise TailwatchError(f"{folder} holds other things, such as {min(strangers)}. Name a new folder.")
+    if others := {path.name for path in folder.glob("*")} - _CONTENTS:
+        raise TailwatchError(f"{folder} holds other things, such as {min(others)}. Name a new folder.")
     private_folder(folder)
     lake, copy = Lake(workspace.lake), Lake(folder / "lake")
     lost: set[str] = set()
     with connect(workspace) as database:
         database.lock("retention")
-        migrations = [row.name for row in database.rows("SELECT name FROM migration ORDER BY name")]
+        migrations = database.column("SELECT name FROM migration ORDER BY name")
         # The dump comes first: every object that it refers to is then already in the lake.
         write_dump(workspace, database, folder / f"{DUMP}.part")
-        lacking = lake_references(database, lake) - {found.key for found in copy.store.list()}
+        lacking = referenced_objects(database, lake) - {found.key for found in copy.store.list()}
         for key in tracked(sorted(lacking), "copying the lake"):
             try:
                 copy.store.write(key, lake.get(key))
@@ -62,7 +54,7 @@ def back_up(workspace: Workspace, folder: Path) -> None:
 
 
 def restore_backup(workspace: Workspace, folder: Path) -> None:
-    """Into a workspace that has never run. A backup of an older release is migrated."""
+    """Restore into a workspace that has never run. A backup of an older release is migrated."""
     if not (folder / MANIFEST).exists():
         raise TailwatchError(f"{folder} is not a finished backup: it has no {MANIFEST}.")
     if set(json.loads((folder / MANIFEST).read_bytes())["migrations"]) - set(migration_scripts()):
@@ -80,10 +72,10 @@ def restore_backup(workspace: Workspace, folder: Path) -> None:
     _copy(folder / "feeds", workspace.feeds)
     with connect(workspace) as database:
         # Another version of PostgreSQL words a view differently, and doctor would call it changed.
-        reapply_definitions(database)
+        reapply_definitions(database.connection)
         database.execute("ANALYZE")
-        unfinished = database.rows("SELECT run_id FROM run WHERE status = 'running'")
-    for (run_id,) in unfinished:
+        unfinished = database.column("SELECT run_id FROM run WHERE status = 'running'")
+    for run_id in unfinished:
         abandon_run(workspace, run_id, "the backup was made during it", mail=False)
 
 

@@ -45,7 +45,7 @@ def demo_workspace() -> Iterator[Workspace]:
 
 
 def run_nightly_dag(workspace: Workspace) -> Iterator[str]:
-    """Yields a line for each task. A live scheduler would take up the same run, so it is kept from one."""
+    """Yields a line for each task. If Airflow is up, another database hides the run from its scheduler."""
     return airflow.run_embedded(
         workspace, "night", "airflow_demo" if airflow.running(workspace) else "airflow"
     )

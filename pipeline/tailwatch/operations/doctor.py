@@ -13,8 +13,7 @@ import psycopg2
 
 from tailwatch.config.workspace import RECORDS_FOLDER, Location, Workspace
 from tailwatch.errors import TailwatchError
-from tailwatch.operations.losses import objects_in_use
-from tailwatch.operations.references import lake_references
+from tailwatch.operations.lake_objects import objects_in_use, referenced_objects
 from tailwatch.operations.servers import airflow
 from tailwatch.orchestration.runs import lost_runs
 from tailwatch.stages.ingest.inbox import list_finished
@@ -24,7 +23,7 @@ from tailwatch.storage.database import connect
 from tailwatch.storage.feed_files import feed_names, load_feed, retired_names
 from tailwatch.storage.lake import Lake
 from tailwatch.storage.migrations import reapply_definitions
-from tailwatch.storage.schema import TABLES, schema_damage
+from tailwatch.storage.schema import TABLES, schema_drift
 from tailwatch.storage.stores import open_store
 from tailwatch.wording import counted
 
@@ -36,16 +35,15 @@ _LAST_NIGHT = "SELECT * FROM run WHERE kind = 'night' AND status <> 'running' OR
 
 
 @dataclass(frozen=True)
-class Diagnosis:
+class CheckResult:
     subject: str
     level: Level
     message: str
 
 
-def diagnose(workspace: Workspace, *, thorough: bool = False) -> Iterator[Diagnosis]:
-    database = _checked(
-        "database", partial(_database, workspace), "Check database_url, and that the server is up."
-    )
+def diagnose(workspace: Workspace, *, thorough: bool = False) -> Iterator[CheckResult]:
+    reachable = "Check database_url, and that the server is up."
+    database = _checked("database", partial(_database, workspace), reachable)
     yield database
     if database.level == "ok":
         yield _checked("schema", partial(_schema, workspace))
@@ -54,14 +52,13 @@ def diagnose(workspace: Workspace, *, thorough: bool = False) -> Iterator[Diagno
     yield _checked("lake", lambda: _writable(workspace.lake), access)
     yield _checked("reports", lambda: _writable(workspace.reports), access)
     if not feed_names(workspace):
-        yield Diagnosis("feeds", "note", "There are none. Make one with `tailwatch feeds new`.")
+        yield CheckResult("feeds", "note", "There are none. Make one with `tailwatch feeds new`.")
     for name in feed_names(workspace):
         feed = _checked(f"feed {name}", partial(_feed, workspace, name), "Correct the feed file.")
         yield feed
         if feed.level == database.level == "ok":
-            yield _checked(
-                f"model {name}", partial(_model, workspace, name), "Or train anew: `tailwatch train`."
-            )
+            retrain = "Or train anew: `tailwatch train`."
+            yield _checked(f"model {name}", partial(_model, workspace, name), retrain)
     if database.level == "ok":
         yield _checked("lake objects", partial(_lake_objects, workspace, thorough))
         yield _checked("files", partial(_files, workspace))
@@ -72,7 +69,7 @@ def diagnose(workspace: Workspace, *, thorough: bool = False) -> Iterator[Diagno
 def repair_schema(workspace: Workspace) -> None:
     with connect(workspace) as database:
         try:
-            reapply_definitions(database)
+            reapply_definitions(database.connection)
         except psycopg2.ProgrammingError as error:
             raise TailwatchError(
                 f"The views cannot be made afresh: {error.diag.message_primary}. Drop any view that you have "
@@ -80,13 +77,13 @@ def repair_schema(workspace: Workspace) -> None:
             ) from None
 
 
-def _checked(subject: str, check: Callable[[], Outcome], advice: str = "") -> Diagnosis:
+def _checked(subject: str, check: Callable[[], Outcome], advice: str = "") -> CheckResult:
     try:
-        return Diagnosis(subject, *check())
+        return CheckResult(subject, *check())
     except TailwatchError as error:
-        return Diagnosis(subject, "PROBLEM", f"{str(error).rstrip('.')}. {advice}".strip())
+        return CheckResult(subject, "PROBLEM", f"{str(error).rstrip('.')}. {advice}".strip())
     except psycopg2.ProgrammingError as error:
-        return Diagnosis(subject, "PROBLEM", f"Not checked: {error.diag.message_primary}.")
+        return CheckResult(subject, "PROBLEM", f"Not checked: {error.diag.message_primary}.")
 
 
 def _database(workspace: Workspace) -> Outcome:
@@ -95,27 +92,22 @@ def _database(workspace: Workspace) -> Outcome:
 
 
 def _schema(workspace: Workspace) -> Outcome:
-    with connect(workspace) as database:
-        damaged = schema_damage(database)
-    if not damaged:
+    with connect(workspace) as database, database.connection.cursor() as cursor:
+        drifted = schema_drift(cursor)
+    if not drifted:
         return "ok", "Every table, view and routine is as Tailwatch made it."
-    named = "; ".join(f"{kind} {name} is {damage}" for kind, name, damage in damaged[:3])
-    others = f"; and {counted(len(damaged) - 3, 'other')}" if len(damaged) > 3 else ""
-    advice = (
-        "Restore a backup" if damaged[0][0] in TABLES else "`tailwatch doctor --repair` makes them afresh"
-    )
+    named = "; ".join(f"{kind} {name} is {state}" for kind, name, state in drifted[:3])
+    others = f"; and {counted(len(drifted) - 3, 'other')}" if len(drifted) > 3 else ""
+    repair = "`tailwatch doctor --repair` makes them afresh"
+    advice = "Restore a backup" if drifted[0].kind in TABLES else repair
     return "PROBLEM", f"The {named}{others}. {advice}."
 
 
 def _inbox(workspace: Workspace) -> Outcome:
     found = list_finished(open_store(workspace.inbox))
     known = {RECORDS_FOLDER, *feed_names(workspace), *retired_names(workspace)}
-    unread = {each.key.partition("/")[0] for each in found} - known
-    if unread:
-        return (
-            "PROBLEM",
-            f"No feed reads {', '.join(sorted(unread)[:5])}. Move it into a feed's folder in the inbox.",
-        )
+    if unread := sorted({each.key.partition("/")[0] for each in found} - known):
+        return "PROBLEM", f"No feed reads {', '.join(unread[:5])}. Move it into a feed's folder in the inbox."
     return "ok", f"{counted(len(found), 'file')} in {workspace.inbox}."
 
 
@@ -142,10 +134,8 @@ def _model(workspace: Workspace, name: str) -> Outcome:
             [name],
         )
     if live is None:
-        return (
-            "note",
-            f"None fits this feed yet{f' ({waiting})' if waiting else ''}. The night trains one when it can.",
-        )
+        why = f" ({waiting})" if waiting else ""
+        return "note", f"None fits this feed yet{why}. The night trains one when it can."
     load_model(Lake(workspace.lake), live.manifest_key)
     if live.is_baseline:
         return "note", f"The baseline ({live.model_kind}) serves. `tailwatch models list {name}` says why."
@@ -155,7 +145,7 @@ def _model(workspace: Workspace, name: str) -> Outcome:
 def _lake_objects(workspace: Workspace, thorough: bool) -> Outcome:
     lake = Lake(workspace.lake)
     with connect(workspace) as database:
-        known, in_use = lake_references(database, lake), objects_in_use(database, lake)
+        known, in_use = referenced_objects(database, lake), objects_in_use(database, lake)
     lost = known - {found.key for found in lake.store.list()}
     if needed := lost & in_use:
         return "PROBLEM", (
@@ -186,10 +176,8 @@ def _last_night(workspace: Workspace) -> Outcome:
         return "note", "No night has finished yet. Start one with `tailwatch run`."
     [run] = runs
     if run.status == "failed":
-        return (
-            "PROBLEM",
-            f"Run {run.run_id} failed. The view tailwatch.stages says why. Mend that, and run again.",
-        )
+        advice = "The view tailwatch.stages says why. Mend that, and run again."
+        return "PROBLEM", f"Run {run.run_id} failed. {advice}"
     if (age := datetime.now(UTC) - run.finished_at) > timedelta(days=2):
         return "note", f"No night has finished for {age.days} days. Check that the scheduler is running."
     return "ok", f"Run {run.run_id} succeeded at {run.finished_at:%Y-%m-%d %H:%M} UTC."
@@ -198,13 +186,9 @@ def _last_night(workspace: Workspace) -> Outcome:
 def _airflow(workspace: Workspace) -> Outcome:
     session = airflow.running(workspace)
     if session is None:
-        return (
-            "note",
-            "The workspace's own is not running. Unless you run another, start it with `tailwatch up`.",
-        )
+        advice = "Unless you run another, start it with `tailwatch up`."
+        return "note", f"The workspace's own is not running. {advice}"
     if not session.is_healthy():
-        return (
-            "PROBLEM",
-            f"Not healthy. See the logs in {workspace.home / 'airflow'}, then `tailwatch down` and `up`.",
-        )
+        logs = workspace.home / "airflow"
+        return "PROBLEM", f"Not healthy. See the logs in {logs}, then `tailwatch down` and `up`."
     return "ok", f"Healthy at {session.address}."

@@ -16,21 +16,9 @@ from tailwatch.errors import TailwatchError
 from tailwatch.storage.connection import connection_parameters
 from tailwatch.storage.database import Database
 from tailwatch.storage.postgres_programs import client_program
+from tailwatch.storage.queries import query
 
 _SCHEMAS = ["--schema=tailwatch", "--schema=tailwatch_store"]
-# The schemas are emptied and kept, since the role may own them and have no right to make them again.
-_BEGIN = b"""
-    BEGIN;
-    SET client_min_messages = warning;
-    DO $$ DECLARE statement text; BEGIN
-        FOREACH statement IN ARRAY array(
-            SELECT format('DROP %s IF EXISTS %s CASCADE', type, identity)
-            FROM pg_depend, pg_identify_object(classid, objid, 0)
-            WHERE refobjid IN ('tailwatch'::regnamespace, 'tailwatch_store'::regnamespace)
-              AND refclassid = 'pg_namespace'::regclass AND deptype = 'n' AND type <> 'sequence')
-        LOOP EXECUTE statement; END LOOP;
-    END $$;
-"""
 _COMMIT = b"\nCALL tailwatch_store.set_default_rights();\nCOMMIT;\n"
 # Older releases of psql do not know the two guards that newer dumps begin and end with.
 _LEFT_OUT = re.compile(rb"(CREATE SCHEMA tailwatch(_store)?;|\\(un)?restrict \w+)\r?\n")
@@ -38,17 +26,18 @@ _SETTING = re.compile(rb"SET (\w+) = ")
 
 
 def write_dump(workspace: Workspace, database: Database, file: Path) -> None:
-    program = client_program("pg_dump", workspace.settings.postgres_bin, _major_version(database))
-    patience = f"--lock-wait-timeout={workspace.settings.task_minutes * 60_000:.0f}"
-    _run(workspace, program, ["--no-owner", "--no-privileges", patience, *_SCHEMAS, f"--file={file}"])
+    major_version = database.connection.server_version // 10_000
+    program = client_program("pg_dump", workspace.settings.postgres_bin, major_version)
+    timeout = f"--lock-wait-timeout={workspace.settings.task_minutes * 60_000:.0f}"
+    _run(workspace, program, ["--no-owner", "--no-privileges", timeout, *_SCHEMAS, f"--file={file}"])
 
 
 def load_dump(workspace: Workspace, database: Database, file: Path) -> None:
     """Replaces what the two schemas hold, in one transaction."""
     program = client_program("psql", workspace.settings.postgres_bin)
-    known = {name.encode() for (name,) in database.rows("SELECT lower(name) FROM pg_settings")}
+    known = {name.encode() for name in database.column("SELECT lower(name) FROM pg_settings")}
     with file.open("rb") as dump:
-        script = chain([_BEGIN], _portable(dump, known), [_COMMIT])
+        script = chain([query("operations/begin_restore").encode()], _portable(dump, known), [_COMMIT])
         _run(workspace, program, ["--no-psqlrc", "--set=ON_ERROR_STOP=1", "--set=VERBOSITY=terse"], script)
 
 
@@ -60,10 +49,6 @@ def _portable(dump: Iterable[bytes], known_settings: set[bytes]) -> Iterator[byt
         setting = in_preamble and _SETTING.match(line)
         if not _LEFT_OUT.fullmatch(line) and (not setting or setting[1] in known_settings):
             yield line
-
-
-def _major_version(database: Database) -> int:
-    return database.connection.server_version // 10_000
 
 
 def _run(workspace: Workspace, program: Path, arguments: list[str], script: Iterable[bytes] = ()) -> None:

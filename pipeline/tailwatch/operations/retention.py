@@ -5,8 +5,8 @@ from contextlib import suppress
 from datetime import UTC, date, datetime, time
 
 from tailwatch.config.workspace import Workspace
+from tailwatch.operations.lake_objects import referenced_objects
 from tailwatch.operations.pruning import release_samples
-from tailwatch.operations.references import lake_references
 from tailwatch.operations.servers.airflow_home import logs_folder
 from tailwatch.storage.database import connect
 from tailwatch.storage.feed_files import load_feed
@@ -14,9 +14,9 @@ from tailwatch.storage.lake import Lake
 from tailwatch.storage.stores import open_store
 from tailwatch.wording import counted
 
-# An object from before this database's first run belongs to another database.
-# One from the last day may be waiting for its transaction.
-_OURS_AND_SETTLED = """
+# An unreferenced object is deleted only if it was written in this span. An older one belongs to another
+# database, and a newer one may be waiting for its transaction.
+_ORPHAN_WINDOW = """
     SELECT extract(epoch FROM min(started_at)) AS first, extract(epoch FROM now() - interval '1 day') AS last
     FROM run
 """
@@ -29,11 +29,11 @@ def prune_workspace(workspace: Workspace, before: date, samples_of: Sequence[str
         for name in ("retention", *(f"feed {feed.name}" for feed in feeds)):
             database.lock(name)
         stored = [found for folder in ("recordings", "models") for found in lake.store.list(folder)]
-        needed_before = lake_references(database, lake)
+        needed_before = referenced_objects(database, lake)
         for feed in feeds:
             release_samples(database, lake, feed, before)
-        needed = lake_references(database, lake)
-        [(first, last)] = database.rows(_OURS_AND_SETTLED)
+        needed = referenced_objects(database, lake)
+        [(first, last)] = database.rows(_ORPHAN_WINDOW)
         unneeded = [
             found
             for found in stored
@@ -54,7 +54,7 @@ def prune_workspace(workspace: Workspace, before: date, samples_of: Sequence[str
 
 
 def _remove_airflow_logs(workspace: Workspace, before: date) -> list[int]:
-    """Those last written before that day, and the folders that this empties. Returns their sizes."""
+    """Delete logs last written before that day, and folders left empty. Returns the logs' sizes."""
     midnight = datetime.combine(before, time(), UTC).timestamp()
     root = logs_folder(workspace)
     # Unlike a store's listing, this stays out of linked folders, such as the DAG processor's `latest`.

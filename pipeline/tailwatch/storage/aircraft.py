@@ -4,17 +4,13 @@ from collections.abc import Iterable
 
 from tailwatch.readers.tails import TailIndex, is_neat, one_spelling
 from tailwatch.storage.database import Database
+from tailwatch.storage.queries import query
 
 _LOCKED = "LOCK aircraft IN EXCLUSIVE MODE; SELECT tail, from_records FROM aircraft ORDER BY tail"
-_STORE = """
-    INSERT INTO aircraft SELECT unnest(%(tails)s::text[]), %(from_records)s
-    ON CONFLICT (tail) DO UPDATE SET from_records = true
-    WHERE excluded.from_records AND NOT aircraft.from_records
-"""
 
 
 def stored_tails(database: Database, tails: Iterable[str], from_records: bool = False) -> dict[str, str]:
-    """Each tail as it is stored. Call this outside a transaction.
+    """Map each tail to its stored spelling, adding new aircraft. Call this outside a transaction.
 
     An aircraft keeps its first spelling, until the airline's records give a better one.
     """
@@ -31,11 +27,10 @@ def stored_tails(database: Database, tails: Iterable[str], from_records: bool = 
         if better:
             database.execute("CALL respell_tails(%s, %s)", [list(better), list(better.values())])
         stored = {tail: better.get(known, known) for tail, known in stored.items()}
-        database.execute(_STORE, {"tails": sorted(set(stored.values())), "from_records": from_records})
+        database.execute(query("storage/store_tails"), [sorted(set(stored.values())), from_records])
     return {tail: stored[spelling] for tail, spelling in best.items()}
 
 
 def find_tail(database: Database, tail: str) -> str:
-    """As it is stored, or as given where there is no such aircraft."""
-    known = database.value("SELECT array(SELECT tail FROM aircraft ORDER BY tail)")
-    return TailIndex(known).find(tail) or tail
+    """The stored spelling of a tail, or the tail as given if the aircraft is unknown."""
+    return TailIndex(database.column("SELECT tail FROM aircraft ORDER BY tail")).find(tail) or tail

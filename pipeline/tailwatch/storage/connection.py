@@ -1,4 +1,4 @@
-"""Opening a session with PostgreSQL in which no wait is endless."""
+"""Opening a PostgreSQL session, with a timeout on every wait."""
 
 from contextlib import closing
 from functools import cache
@@ -11,6 +11,7 @@ from psycopg2.extensions import make_dsn, parse_dsn
 from tailwatch.config.workspace import Workspace
 from tailwatch.errors import TailwatchError
 from tailwatch.storage import postgres
+from tailwatch.storage.queries import query
 
 # Each end gives up on a vanished host within five minutes. The server then frees that client's locks.
 _DEFAULTS = {
@@ -21,15 +22,10 @@ _DEFAULTS = {
     "keepalives_count": 6,
     "tcp_user_timeout": 300_000,
 }
-_SESSION = """
-    SET timezone = 'UTC'; SET datestyle = ISO; SET jit = off; SET statement_timeout = %s;
-    SET tcp_keepalives_idle = 60; SET tcp_keepalives_interval = 10; SET tcp_keepalives_count = 6;
-    SET tcp_user_timeout = 300000
-"""
 
 
 def connection_parameters(workspace: Workspace) -> dict[str, Any]:
-    """Starts the private server where that is the one."""
+    """libpq's parameters. Without a `database_url`, this starts the private server."""
     given = workspace.settings.database_url
     # Where a URL is malformed, libpq's own messages repeat pieces of the password.
     try:
@@ -48,11 +44,11 @@ def open_session(workspace: Workspace) -> Connection:
     dsn = make_dsn(**connection_parameters(workspace) | {"client_encoding": "utf8"})
     connection = _connect(dsn)
     try:
-        # A pooler makes up the process id that it reports at login.
+        # A pooler reports a fake backend process id at login.
         if _backend(connection) != connection.info.backend_pid:
             _refuse_shared_sessions(dsn)
         with connection.cursor() as cursor:
-            cursor.execute(_SESSION, [f"{workspace.settings.task_minutes}min"])
+            cursor.execute(query("storage/set_up_session"), [f"{workspace.settings.task_minutes}min"])
     except BaseException:
         connection.close()
         raise
@@ -61,7 +57,7 @@ def open_session(workspace: Workspace) -> Connection:
 
 @cache
 def _refuse_shared_sessions(dsn: str) -> None:
-    """Locks and the search path belong to a server process, so each client must keep one to itself."""
+    """Locks and the search path belong to a server process, so clients must not share one."""
     with closing(_connect(dsn)) as one, closing(_connect(dsn)) as other:
         pairs = {(client, _backend(client)) for client in (one, one, other, other) * 3}
     if len(pairs) != 2 or len({backend for _, backend in pairs}) != 2:

@@ -37,7 +37,7 @@ class Database:
             yield
 
     def lock(self, name: str) -> None:
-        """Wait for `name`, up to `task_minutes`, and hold it until this connection ends, however it ends."""
+        """Take an advisory lock, waiting up to `task_minutes`. It is held until the connection ends."""
         self.execute("SELECT pg_advisory_lock(hashtextextended(%s, 0))", [name])
 
     def execute(self, query: Query, parameters: Parameters = None) -> None:
@@ -54,15 +54,18 @@ class Database:
         """As instances of `row`, whose fields are the query's columns."""
         return [row(**cells._asdict()) for cells in self.rows(query, parameters)]
 
+    def column(self, query: Query, parameters: Parameters = None) -> list[Any]:
+        """The first cell of each row."""
+        return [row[0] for row in self.rows(query, parameters)]
+
     def value(self, query: Query, parameters: Parameters = None) -> Any:
         """The first cell, or None where there is no row."""
-        rows = self.rows(query, parameters)
-        return rows[0][0] if rows else None
+        return next(iter(self.column(query, parameters)), None)
 
     def frame(self, query: Query, parameters: Parameters = None) -> pd.DataFrame:
         import pandas as pd
 
-        dtypes = {16: "boolean", 25: "str", 1184: "datetime64[us, UTC]"}
+        dtypes = {16: "boolean", 25: "str", 1184: "datetime64[us, UTC]"}  # by PostgreSQL's type OID
         with self.connection.cursor() as cursor:
             cursor.execute(query, parameters)
             columns = cursor.description or ()
@@ -72,7 +75,7 @@ class Database:
         )
 
     def large_frame(self, query: str, parameters: Parameters, types: Mapping[str, Any]) -> pd.DataFrame:
-        """By COPY, with no Python object per cell. `types` gives each column's Arrow type."""
+        """A frame read by COPY, with no Python object per cell. `types` gives each column's Arrow type."""
         import pandas as pd
         import pyarrow as pa
         import pyarrow.csv
@@ -82,17 +85,11 @@ class Database:
                 b"COPY (%s) TO STDOUT (FORMAT csv, HEADER)" % cursor.mogrify(query, parameters), text
             )
             text.seek(0)
-            as_written = pyarrow.csv.ConvertOptions(
-                column_types=types,
-                null_values=[""],
-                true_values=["t"],
-                false_values=["f"],
+            parsing = pyarrow.csv.ParseOptions(newlines_in_values=True)
+            conversion = pyarrow.csv.ConvertOptions(
+                column_types=types, null_values=[""], true_values=["t"], false_values=["f"]
             )
-            table = pyarrow.csv.read_csv(
-                text,
-                parse_options=pyarrow.csv.ParseOptions(newlines_in_values=True),
-                convert_options=as_written,
-            )
+            table = pyarrow.csv.read_csv(text, parse_options=parsing, convert_options=conversion)
         frame: pd.DataFrame = table.to_pandas(types_mapper={pa.bool_(): pd.BooleanDtype()}.get)
         return frame
 
@@ -118,7 +115,7 @@ class Database:
             cursor.copy_expert(statement.format(sql.Identifier(table), _names(list(frame.columns))), storable)
 
     def new_ids(self, table: str, column: str, count: int) -> list[int]:
-        """Reserve identities, in rising order, for rows that other rows of one COPY must refer to."""
+        """Reserve ascending ids from an identity column. COPY cannot return the ids that it assigns."""
         query = """SELECT array(SELECT nextval(name) FROM pg_get_serial_sequence(%s, %s) AS name,
                                 generate_series(1, %s) ORDER BY 1)"""
         return list(self.value(query, [table, column, count]))
@@ -126,11 +123,11 @@ class Database:
 
 @contextmanager
 def connect(workspace: Workspace, search_path: str = "tailwatch_store") -> Iterator[Database]:
-    """Starts the private server and migrates the database where needed."""
+    """Connect to the workspace's database. Starts the private server and migrates, where needed."""
     try:
         with closing(open_session(workspace)) as connection:
+            migrate(connection)
             database = Database(connection)
-            migrate(database)
             database.execute(sql.SQL("SET search_path = {}").format(sql.Identifier(search_path)))
             yield database
     # During a failover, the address may lead for a while to a server that is read-only.

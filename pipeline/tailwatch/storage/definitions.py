@@ -4,16 +4,13 @@ import hashlib
 import re
 from functools import cache
 from graphlib import TopologicalSorter
-from pathlib import Path
-from typing import TYPE_CHECKING
 
 from psycopg2.errors import DependentObjectsStillExist
+from psycopg2.extensions import cursor as Cursor  # noqa: N812
 
 from tailwatch.bundled import bundled_folder
 from tailwatch.errors import TailwatchError
-
-if TYPE_CHECKING:
-    from tailwatch.storage.database import Database
+from tailwatch.storage.queries import query
 
 _COMMENTS_AND_STRINGS = re.compile(r"--.*|'[^']*'")
 _NAME = re.compile(r"(?<![\w.])(?:tailwatch\.)?\w+")
@@ -22,23 +19,25 @@ _CREATED = re.compile(r"^CREATE (?:OR REPLACE )?(?:VIEW|FUNCTION|PROCEDURE) ([\w
 
 @cache
 def definition_scripts() -> dict[str, str]:
-    """By the name of what each creates. Those of the public schema begin with `tailwatch.`."""
-    files = sorted(file for part in ("views", "routines") for file in (_folder() / part).rglob("*.sql"))
+    """Each script by the name of what it creates. Public names begin with `tailwatch.`."""
+    folder = bundled_folder("sql")
+    files = sorted(file for part in ("views", "routines") for file in (folder / part).rglob("*.sql"))
     scripts = [file.read_text(encoding="utf-8") for file in files]
     return {_CREATED.findall(script)[0]: script for script in scripts}
 
 
-def are_current(database: Database) -> bool:
-    return bool(database.value("SELECT sha256 FROM tailwatch_store.definitions") == _checksum())
+def definitions_are_current(cursor: Cursor) -> bool:
+    cursor.execute("SELECT FROM tailwatch_store.definitions WHERE sha256 = %s", [_checksum()])
+    return cursor.rowcount > 0
 
 
-def apply_definitions(database: Database) -> None:
-    """Inside the migrations' transaction. A public view may gain columns at its end, and lose none."""
+def apply_definitions(cursor: Cursor) -> None:
+    """Call inside the migrations' transaction. A public view may gain columns at its end, but lose none."""
     scripts = definition_scripts()
     public = [name.removeprefix("tailwatch.") for name in scripts if name.startswith("tailwatch.")]
-    database.execute("SELECT set_config('tailwatch.definitions', %s::text[]::text, true)", [public])
+    cursor.execute("SELECT set_config('tailwatch.definitions', %s::text[]::text, true)", [public])
     try:
-        database.execute((_folder() / "detach_definitions.sql").read_text(encoding="utf-8"))
+        cursor.execute(query("schema/detach_definitions"))
     except DependentObjectsStillExist as error:
         raise TailwatchError(
             f"The database cannot be upgraded: {error.diag.message_detail}. "
@@ -46,16 +45,12 @@ def apply_definitions(database: Database) -> None:
         ) from None
     needs = {name: (_mentioned(script) & scripts.keys()) - {name} for name, script in scripts.items()}
     for name in TopologicalSorter(needs).static_order():
-        database.execute(scripts[name])
-    database.execute((_folder() / "restore_grants.sql").read_text(encoding="utf-8"))
-    # What the routines derive may have changed with them.
-    for feed, until in database.rows("SELECT feed, until::text FROM feed, clock ORDER BY feed"):
-        database.execute("CALL refresh_feed(%s, %s)", [feed, until])
-    database.execute("DELETE FROM definitions; INSERT INTO definitions VALUES (%s)", [_checksum()])
-
-
-def _folder() -> Path:
-    return bundled_folder("sql")
+        cursor.execute(scripts[name])
+    cursor.execute(query("schema/restore_grants"))
+    # The tables that the routines fill may be out of date now.
+    cursor.execute("SELECT feed, until::text FROM feed, clock ORDER BY feed")
+    cursor.executemany("CALL refresh_feed(%s, %s)", cursor.fetchall())
+    cursor.execute("DELETE FROM definitions; INSERT INTO definitions VALUES (%s)", [_checksum()])
 
 
 def _mentioned(script: str) -> set[str]:

@@ -9,21 +9,16 @@ from pathlib import Path
 
 from tailwatch.config.workspace import Workspace
 from tailwatch.storage.database import Database, connect
+from tailwatch.storage.queries import query
 
 HEADING = "## Data dictionary\n"
-
-_COLUMNS = """
-    SELECT c.relname, obj_description(c.oid) AS purpose, a.attname, t.typname,
-           col_description(c.oid, a.attnum)
-    FROM pg_class c JOIN pg_attribute a ON a.attrelid = c.oid AND a.attnum > 0
-    JOIN pg_type t ON t.oid = a.atttypid
-    WHERE c.relnamespace = 'tailwatch'::regnamespace AND c.relkind = 'v' ORDER BY c.relname, a.attnum
-"""
 
 
 def with_dictionary(page: str, database: Database) -> str:
     lines = [page.partition(HEADING)[0] + HEADING]
-    for (view, purpose), columns in groupby(database.rows(_COLUMNS), lambda row: row[:2]):
+    for (view, purpose), columns in groupby(
+        database.rows(query("schema/public_columns")), lambda row: row[:2]
+    ):
         lines += [f"### {view}", "", purpose, "", "| column | type | meaning |", "|---|---|---|"]
         for _, _, name, kind, meaning in columns:
             lines.append(f"| `{name}` | {kind[1:] + '[]' if kind.startswith('_') else kind} | {meaning} |")

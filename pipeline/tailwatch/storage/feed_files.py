@@ -66,6 +66,6 @@ def write_feed(workspace: Workspace, name: str, table: dict[str, Any]) -> Feed:
 
 
 def write_draft(workspace: Workspace, name: str, table: dict[str, Any]) -> None:
-    """Whether or not it is a valid feed yet."""
+    """Write a feed file without validating it."""
     file_of(workspace, name).write_text(tomli_w.dumps(table), encoding="utf-8")
     make_folder(workspace.inbox / name)

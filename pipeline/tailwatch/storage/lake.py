@@ -1,4 +1,4 @@
-"""Immutable objects, each named by the hash of its content."""
+"""The lake: immutable, content-addressed objects, each named by its SHA-256."""
 
 import hashlib
 from pathlib import PurePosixPath

@@ -1,4 +1,4 @@
--- An alert belongs to a removal if it began before, and closed before the part was next fitted.
+-- An alert belongs to a removal if it began before the removal, and closed between then and the next fitting.
 CREATE VIEW classified_installation AS
 SELECT i.row_id, i.feed, i.serial, i.part_number, i.tail, i.position, i.installed_at, i.removed_at,
        CASE WHEN bool_and(a.outcome = 'no_fault_found') AND i.removal_reason IS DISTINCT FROM 'scheduled'

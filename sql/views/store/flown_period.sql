@@ -1,5 +1,5 @@
 -- A row lasts until the aircraft's next one, so a day that a flight log leaves out is a day not flown.
--- A month's totals are of its days before the row was read.
+-- The totals of an unfinished month cover its days before the row was read.
 CREATE VIEW flown_period AS
 SELECT tail_key, feed, since, until, coalesce(hours_per_day, hours / days) AS hours_per_day,
        coalesce(cycles_per_day, cycles / days) AS cycles_per_day,

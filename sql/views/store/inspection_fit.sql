@@ -15,7 +15,7 @@ FROM (
     WINDOW own AS (PARTITION BY i.row_id)
 ) fitting;
 
-CALL describe('inspection_fit', 'Each inspection with each feed that has its place, component and state.', '{
+CALL describe('inspection_fit', 'Each inspection, paired with each feed that has its place, component and state.', '{
     "remembered": "The system that such inspections were for while that was clear.",
     "systems_differ": "It fits feeds of more than one system.",
     "applies": "This feed is of the one system that the inspection is for."}');

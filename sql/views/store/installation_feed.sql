@@ -1,5 +1,5 @@
--- A place with no data yet goes to the feeds of its system that know its part number. So does one whose
--- position name they know, if the row states its system or no feed has heard from the aircraft.
+-- A row for a place with no data yet reaches a feed of its system that has data from that part number. It also
+-- reaches one that has that position name, if the row states its system or the aircraft has sent no data at all.
 CREATE VIEW installation_feed AS
 WITH watched AS MATERIALIZED (
     SELECT upper(tail) AS tail_key, upper(position) AS position_key, feed, system

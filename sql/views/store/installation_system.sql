@@ -1,4 +1,4 @@
--- Rows are alike if they share a part number or, lacking one, a serial. What is clear of some holds for the others.
+-- Infers each row's system, by the rules in docs/records.md. Like rows share a part number, or else a serial.
 CREATE VIEW installation_system AS
 WITH watcher AS MATERIALIZED (
     SELECT DISTINCT upper(position) AS position_key, system, unit_chapter(ata_chapter) AS chapter
@@ -19,7 +19,7 @@ WITH watcher AS MATERIALIZED (
         OR lead(installed_at) OVER place < ends_at, false) AS shares_place
     FROM given WINDOW place AS (PARTITION BY tail_key, position_key, is_bare ORDER BY installed_at, ends_at)
 ), typed AS MATERIALIZED (
-    -- Parts that mostly share their place with others show that the position name is more than one system's.
+    -- If like parts mostly overlap with others at a position name, several systems use that name.
     SELECT *, avg(shares_place::integer) OVER (PARTITION BY likeness, position_key) < 0.5 AS has_place_alone,
            coalesce(ata_chapter, max(ata_chapter) OVER (PARTITION BY likeness)) AS chapter
     FROM beside
@@ -40,7 +40,7 @@ WITH watcher AS MATERIALIZED (
     LEFT JOIN attribution a
         ON a.kind = 'installations' AND a.subject = upper(t.serial) AND a.position_key = upper(t.position)
 ), weighed AS (
-    -- To overrule another clue, a clue must hold for a quarter of the like rows, so that one typing error moves no others.
+    -- A clue overrules another only if a quarter of the like rows have it, so one typing error moves no other row.
     SELECT *, CASE WHEN min(stated) OVER alike = max(stated) OVER alike THEN min(stated) OVER alike END AS like_stated,
            4 * count(stated) OVER alike >= count(*) OVER alike AS is_often_stated,
            array_remove(ARRAY[
@@ -77,6 +77,6 @@ FROM checked;
 
 CALL describe('installation_system', 'The installation rows in force, each with the one system that it is for.', '{
     "ata_chapter": "The chapter that the row states, or that other rows state for its part number.",
-    "system": "From the first that tells: its feed or system; those of like rows; the one system with its position name and chapter; the system that it was for before; the one system with data from its tail and position. Null where none does.",
+    "system": "From the first rule that decides: its feed or system; those of like rows; the one system with its position name and chapter; the system that it was for before; the one system with data from its tail and position. Null where none does.",
     "is_stated": "The row itself names its feed or system.",
     "unclear_among": "Where its system is unclear, the systems that have its position name."}');

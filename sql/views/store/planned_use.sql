@@ -1,4 +1,4 @@
--- An aircraft that stood still lately will fly again, so a rate of nought is taken only from a plan.
+-- A rate of zero is taken only from a plan: an aircraft that has not flown lately will fly again.
 CREATE VIEW planned_use AS
 SELECT DISTINCT ON (tail_key, f.feed, unit) tail_key AS tail, f.feed, unit, use_per_day
 FROM (

@@ -6,5 +6,5 @@ CROSS JOIN LATERAL (SELECT * FROM recording WHERE recording_id = h.recording_id 
 JOIN monitored_position p USING (position_id)
 WHERE r.retired_run_id IS NULL AND (SELECT withdrawn FROM recording WHERE recording_id = h.rival_id) IS NOT TRUE;
 
-CALL describe('unconfirmed_change', 'The held changes that no later delivery has settled.',
+CALL describe('unconfirmed_change', 'The held changes that no later delivery has resolved.',
     '{"rival_id": "As in held_change."}');

@@ -17,8 +17,8 @@ JOIN (
            bool_or(position_id IN (SELECT position_id FROM installation_period WHERE serial IS NOT NULL)) AS has_records
     FROM monitored_position JOIN feed USING (feed) GROUP BY 1, 2
 ) place ON (tail_key, position_key) = (upper(i.tail), upper(i.position))
--- A row for an unwatched system is in order, such as a brake at position 1. It may be a slip where
--- it is the place's only kind of row, or has the part number of a watched part.
+-- A row for an unmonitored system, such as a brake at position 1, is normal. It may be a mistake if the place
+-- has no row for its monitored part, or if it has a monitored part's part number.
 WHERE i.unclear_among IS NOT NULL OR i.feed IS NULL AND (i.system = ANY(systems)) IS NOT true
     AND (NOT has_records OR upper(i.part_number) IN (SELECT upper(part_number) FROM installation_period))
 UNION ALL

@@ -22,12 +22,14 @@ _CLUTTER, _UNFINISHED = (
 
 @dataclass(frozen=True)
 class Arrival:
+    """A file as it was listed."""
+
     path: str
-    """Inside the feed's folder."""
+    """Relative to the feed's folder."""
     size_bytes: int
     stamp: str | None
     raw_path: bytes | None = None
-    """Where the path is not UTF-8."""
+    """The path's bytes, if they are not UTF-8."""
 
     def read(self, folder: Store) -> bytes:
         refuse_over(MAX_BYTES, self.size_bytes, "bytes")
@@ -35,11 +37,11 @@ class Arrival:
 
 
 def list_finished(folder: Store) -> list[StoredObject]:
-    return finished_and_not(folder.list())[0]
+    return split_unfinished(folder.list())[0]
 
 
-def finished_and_not(listing: Iterable[StoredObject]) -> tuple[list[StoredObject], list[StoredObject]]:
-    """Without clutter. Oldest first, so that the later of two versions wins."""
+def split_unfinished(listing: Iterable[StoredObject]) -> tuple[list[StoredObject], list[StoredObject]]:
+    """The finished and the unfinished files, less clutter. Oldest first, so that a later version wins."""
     finished: list[StoredObject] = []
     unfinished: list[StoredObject] = []
     for found in sorted(listing, key=lambda each: (each.modified_at, each.key)):
@@ -54,22 +56,22 @@ def is_clutter(path: str) -> bool:
 
 
 def storable(text: str) -> str:
-    """As PostgreSQL can hold it: a byte that is not UTF-8 is spelt out."""
+    """Text that PostgreSQL can store: bytes that are not UTF-8 are escaped, and NULs dropped."""
     return os.fsencode(text).decode(errors="backslashreplace").replace("\0", "")
 
 
-def told_by(path: str, layout: Layout) -> list[str]:
-    """What a path gives of the tail, position and time, without case or punctuation."""
+def path_fields(path: str, layout: Layout) -> list[str]:
+    """The tail, position and time that the layout finds in a path, without case or punctuation."""
     found = path_pattern(layout.path)[0].search(path.upper()) if layout.path else None
     return [re.sub(r"[\W_]", "", part) for part in found.groupdict().values()] if found else []
 
 
-def tells_otherwise(path: str, other: str, layout: Layout) -> bool:
-    return told_by(path, layout) not in ([], told_by(other, layout))
+def path_fields_differ(path: str, other: str, layout: Layout) -> bool:
+    return path_fields(path, layout) not in ([], path_fields(other, layout))
 
 
-def let_settle(found: list[StoredObject], seconds: float) -> None:
-    """Wait until the newest could have been quiet for that long. Reading then refuses any that was not."""
+def wait_until_stable(found: list[StoredObject], seconds: float) -> None:
+    """Wait until the newest file is `seconds` old. Reading then refuses any that changed meanwhile."""
     if found:
         age = time.time() - max(each.modified_at for each in found)
         time.sleep(min(seconds, max(0, seconds - age)))

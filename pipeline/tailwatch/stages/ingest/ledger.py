@@ -1,6 +1,6 @@
-"""The ledger decides which files are new, and keeps what became of each.
+"""The ledger (the table `file`) decides which files are new, and records the outcome of each.
 
-A file is queued when it is listed, pending once it is read, and accepted or quarantined once it is judged.
+A file is queued when it is listed, pending once it is read, and accepted or quarantined once validated.
 The queue belongs to the feed, not to a run, so any run carries on where another stopped.
 """
 
@@ -13,81 +13,42 @@ from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from functools import partial
 from itertools import chain
-from typing import Any
+from typing import Any, Literal
 
 import pandas as pd
 
 from tailwatch.config.layout import Layout
 from tailwatch.errors import UnreadableFileError
 from tailwatch.stages.context import Context
-from tailwatch.stages.ingest.departures import forget_departed, report_unfinished
-from tailwatch.stages.ingest.inbox import Arrival, finished_and_not, let_settle, storable, tells_otherwise
+from tailwatch.stages.ingest.inbox import (
+    Arrival,
+    path_fields_differ,
+    split_unfinished,
+    storable,
+    wait_until_stable,
+)
+from tailwatch.stages.ingest.strays import report_unfinished
 from tailwatch.stages.shards import ALL_IDS, filled
 from tailwatch.storage.database import Database
+from tailwatch.storage.queries import query
 from tailwatch.storage.stores import ChangedObjectError, ForbiddenObjectError, MissingObjectError, open_store
 
-# A quarantined or held file is read again under other settings. Clearing a digest has any file read again.
-_KNOWN = """
-    SELECT * FROM (
-        SELECT * FROM file
-        WHERE feed = %(feed)s AND path = arrival.path AND status <> ALL(%(except)s)
-        ORDER BY file_id DESC LIMIT 1
-    ) latest
-    WHERE reading_digest IS NOT NULL
-      AND (status NOT IN ('quarantined', 'held') OR reading_digest = %(digest)s)
-"""
-_NEW = f"""
-    SELECT array(
-        SELECT place - 1
-        FROM ROWS FROM (json_array_elements_text(%(paths)s), json_array_elements_text(%(stamps)s))
-            WITH ORDINALITY AS arrival (path, stamp, place)
-        LEFT JOIN LATERAL ({_KNOWN}) known ON true
-        WHERE known.stamp IS DISTINCT FROM arrival.stamp ORDER BY place)
-"""
-_QUEUED = f"""
-    SELECT arrival.file_id, arrival.path, arrival.size_bytes, arrival.stamp, arrival.raw_path,
-           known.sha256 AS known_sha256, known.file_id AS known_id
-    FROM file arrival LEFT JOIN LATERAL ({_KNOWN}) known ON true
-    WHERE arrival.feed = %(feed)s AND arrival.status = 'queued'
-      AND arrival.file_id BETWEEN %(first)s AND %(last)s
-    ORDER BY arrival.file_id
-"""
-_RESTAMP = """
-    WITH again AS (DELETE FROM file WHERE file_id = ANY(%(ids)s::bigint[]) RETURNING file_id, stamp)
-    UPDATE file SET stamp = again.stamp
-    FROM again JOIN unnest(%(ids)s::bigint[], %(known)s::bigint[]) AS pair (file_id, known_id) USING (file_id)
-    WHERE file.file_id = known_id
-"""
-_ENTER = """
-    UPDATE file SET (status, reason, sha256, data_rows, batch_id, reading_digest, run_id) =
-        (e.status, e.reason, e.sha256, e.data_rows, %(batch)s, %(digest)s, %(run)s)
-    FROM unnest(%(ids)s::bigint[], %(statuses)s::text[], %(reasons)s::text[], %(hashes)s::text[],
-                %(rows)s::bigint[]) AS e (file_id, status, reason, sha256, data_rows)
-    WHERE file.file_id = e.file_id;
-
-    UPDATE file old
-    SET status = 'superseded', reason = 'read again; it was ' || old.status || ' because ' || old.reason
-    FROM file new
-    WHERE new.file_id = ANY(%(ids)s::bigint[]) AND new.status <> 'waiting'
-      AND old.status IN ('quarantined', 'held')
-      AND (old.feed, old.path) = (new.feed, new.path) AND old.file_id < new.file_id;
-
-    UPDATE file SET conflicts_with = NULL
-    WHERE feed = %(feed)s AND conflicts_with IS NOT NULL
-      AND path IN (SELECT path FROM file WHERE file_id = ANY(%(ids)s::bigint[]) AND status <> 'waiting')
-"""
-_WAITED = "DELETE FROM file WHERE feed = %(feed)s AND status = 'waiting' RETURNING path, seen_at"
+_TAKE_WAITING = "DELETE FROM file WHERE feed = %(feed)s AND status = 'waiting' RETURNING path, seen_at"
+_CLAIM = "SELECT file_id FROM file WHERE file_id = ANY(%s) AND status = 'queued' ORDER BY 1 FOR UPDATE"
+_UNQUEUE = "DELETE FROM file WHERE file_id = ANY(%s::bigint[]) AND status IN ('queued', 'waiting')"
 _WITHDRAWN = "SELECT sha256, path FROM file WHERE feed = %(feed)s AND status = 'withdrawn'"
 _FETCHERS, _FETCHED_BYTES = 8, 12 << 20
 
 
 @dataclass
-class Entry[Parsed]:
+class LedgerEntry[Parsed]:
+    """A queued file, and the outcome of reading it."""
+
     file_id: int
     arrival: Arrival
     known_id: int | None
     known_sha256: str | None
-    """Of the version last seen at this path."""
+    """The id and hash of the version last seen at this path."""
     status: str = "pending"
     reason: str | None = None
     sha256: str | None = None
@@ -102,48 +63,40 @@ class Ledger:
         self.scope: dict[str, Any] = {"feed": folder, "digest": reading_digest, "run": run.run_id}
 
     def queue_arrivals(self) -> None:
-        """Files that the ledger knows by path and stamp are not read, nor downloaded."""
-        listed, unfinished = finished_and_not(self.store.list())
+        """Queue the folder's new files. One whose path and stamp are known is not read, nor downloaded."""
+        database, feed = self.database, self.scope["feed"]
+        listed, unfinished = split_unfinished(self.store.list())
         paths, stamps = [storable(found.key) for found in listed], [found.stamp for found in listed]
-        waiting_since = dict(self.database.rows(_WAITED, self.scope))
-        forget_departed(self.database, self.scope["feed"], dict(zip(paths, stamps, strict=True)))
-        report_unfinished(self.database, self.scope["feed"], unfinished)
-        listing = {"paths": json.dumps(paths), "stamps": json.dumps(stamps), "except": ["waiting"]}
-        new = [listed[place] for place in self.database.value(_NEW, self.scope | listing)]
-        let_settle(new, self.run.workspace.settings.settle_seconds)
+        waiting_since = dict(database.rows(_TAKE_WAITING, self.scope))
+        forget_missing_files(database, feed, dict(zip(paths, stamps, strict=True)))
+        report_unfinished(database, feed, unfinished)
+        listing = {"paths": json.dumps(paths), "stamps": json.dumps(stamps)}
+        new = [listed[index] for index in database.value(query("ingest/new_files"), self.scope | listing)]
+        wait_until_stable(new, self.run.workspace.settings.settle_seconds)
         rows = pd.DataFrame(
             [(storable(found.key), _raw(found.key), found.size_bytes, found.stamp) for found in new],
             columns=["path", "raw_path", "size_bytes", "stamp"],
-        )
-        now = self.database.value("SELECT now()")
-        rows["seen_at"] = [waiting_since.get(path, now) for path in rows["path"]]
-        shared = {
-            "feed": self.scope["feed"],
-            "reading_digest": self.scope["digest"],
-            "run_id": self.run.run_id,
-        }
-        self.database.copy("file", rows.assign(status="queued", **shared))
+        ).assign(status="queued", feed=feed, reading_digest=self.scope["digest"], run_id=self.run.run_id)
+        now = database.value("SELECT now()")
+        database.copy("file", rows.assign(seen_at=[waiting_since.get(path, now) for path in rows["path"]]))
         if new:
-            self.database.execute("CALL analyse_if_grown('file')")
+            database.execute("CALL analyse_if_grown('file')")
 
-    def queued[Parsed](self, ids: tuple[int, int] = ALL_IDS) -> list[Entry[Parsed]]:
+    def queued[Parsed](self, ids: tuple[int, int] = ALL_IDS) -> list[LedgerEntry[Parsed]]:
         rows = self.database.rows(
-            _QUEUED, self.scope | {"first": ids[0], "last": ids[1], "except": ["waiting", "queued"]}
+            query("ingest/queued_files"), self.scope | {"first": ids[0], "last": ids[1]}
         )
         return [
-            Entry(
-                row.file_id,
-                Arrival(row.path, row.size_bytes, row.stamp, row.raw_path and bytes(row.raw_path)),
-                row.known_id,
-                row.known_sha256,
+            LedgerEntry(
+                file_id, Arrival(path, size, stamp, raw_path and bytes(raw_path)), known_id, known_sha256
             )
-            for row in rows
+            for file_id, path, size, stamp, raw_path, known_sha256, known_id in rows
         ]
 
-    def examine[Parsed](
-        self, entries: list[Entry[Parsed]], parse: Callable[[bytes, str], Parsed]
-    ) -> Iterator[Entry[Parsed]]:
-        """Yields each once it is parsed. Several are fetched at a time, since S3 is slow to answer."""
+    def read[Parsed](
+        self, entries: list[LedgerEntry[Parsed]], parse: Callable[[bytes, str], Parsed]
+    ) -> Iterator[LedgerEntry[Parsed]]:
+        """Fetch and parse the files, yielding each when done. Parallel fetches hide the latency of S3."""
         groups = filled(entries, lambda entry: entry.arrival.size_bytes, _FETCHED_BYTES)
         withdrawn = defaultdict(list)
         for sha256, path in self.database.rows(_WITHDRAWN, self.scope):
@@ -159,8 +112,8 @@ class Ledger:
                         entry.status, entry.reason = "quarantined", str(error)
                 yield entry
 
-    def _fetch[Parsed](self, withdrawn: Mapping[str, list[str]], entry: Entry[Parsed]) -> bytes | None:
-        """The content, where it is new. Otherwise the entry says why there is none."""
+    def _fetch[Parsed](self, withdrawn: Mapping[str, list[str]], entry: LedgerEntry[Parsed]) -> bytes | None:
+        """The file's content if it is new. Otherwise None, and the entry's status says why."""
         try:
             content = entry.arrival.read(self.store)
         except (ChangedObjectError, MissingObjectError, ForbiddenObjectError) as error:
@@ -173,7 +126,7 @@ class Ledger:
             originals = [
                 path
                 for path in withdrawn.get(entry.sha256, ())
-                if not tells_otherwise(entry.arrival.path, path, self.layout)
+                if not path_fields_differ(entry.arrival.path, path, self.layout)
             ]
             if entry.sha256 == entry.known_sha256:
                 entry.status = "unchanged"
@@ -184,15 +137,15 @@ class Ledger:
                 return content
         return None
 
-    def enter[Parsed](self, entries: list[Entry[Parsed]], batch_id: int | None = None) -> list[Entry[Parsed]]:
-        """Inside a transaction. Returns those entered: another run may have got to some first."""
-        claim = "SELECT file_id FROM file WHERE file_id = ANY(%s) AND status = 'queued' ORDER BY 1 FOR UPDATE"
-        claimed = {row.file_id for row in self.database.rows(claim, [[entry.file_id for entry in entries]])}
+    def store_outcomes[Parsed](
+        self, entries: list[LedgerEntry[Parsed]], batch_id: int | None = None
+    ) -> list[LedgerEntry[Parsed]]:
+        """Store the outcomes, inside a transaction. Returns the entries that no other run stored first."""
+        claimed = set(self.database.column(_CLAIM, [[entry.file_id for entry in entries]]))
         entries = [entry for entry in entries if entry.file_id in claimed]
         same = [entry for entry in entries if entry.status == "unchanged"]
-        self.database.execute(
-            _RESTAMP, {"ids": [entry.file_id for entry in same], "known": [entry.known_id for entry in same]}
-        )
+        pairs = {"ids": [entry.file_id for entry in same], "known": [entry.known_id for entry in same]}
+        self.database.execute(query("ingest/restamp_files"), pairs)
         changed = [entry for entry in entries if entry.status != "unchanged"]
         columns = {
             "ids": [entry.file_id for entry in changed],
@@ -201,18 +154,39 @@ class Ledger:
             "hashes": [entry.sha256 for entry in changed],
             "rows": [entry.data_rows for entry in changed],
         }
-        self.database.execute(_ENTER, self.scope | columns | {"batch": batch_id})
+        self.database.execute(query("ingest/store_outcomes"), self.scope | columns | {"batch": batch_id})
         return entries
+
+
+def forget_missing_files(database: Database, feed: str, stamps: Mapping[str, str]) -> None:
+    """Close the files that left the inbox without having been used. One that comes back is read afresh.
+
+    `stamps` has the stamp of each file that is in the feed's folder, by path.
+    """
+    unread, gone = [], []
+    for file in database.rows(query("ingest/unresolved_files"), {"feed": feed}):
+        if file.status in ("queued", "waiting"):
+            if stamps.get(file.path) != file.stamp:
+                unread.append(file.file_id)
+        elif file.path not in stamps:
+            gone.append(file.file_id)
+    if unread:
+        database.execute(_UNQUEUE, [unread])
+    if gone:
+        close_files(database, gone, "gone")
+
+
+def close_files(database: Database, file_ids: list[int], status: Literal["gone", "dismissed"]) -> None:
+    database.execute(query("ingest/close_files"), {"ids": file_ids, "status": status})
 
 
 def store_problems(database: Database, problems: pd.DataFrame) -> None:
     if len(problems):
         problems = problems[["file_id", "source_row", "column_name", "action", "count", "reason"]]
-        database.copy(
-            "problem", problems.astype({"source_row": "Int64", "count": "int64", "column_name": "str"})
-        )
+        types = {"source_row": "Int64", "count": "int64", "column_name": "str"}
+        database.copy("problem", problems.astype(types))
 
 
 def _raw(path: str) -> str | None:
-    """As COPY takes a bytea."""
+    """A path that is not UTF-8, as a bytea literal."""
     return None if storable(path) == path else f"\\x{os.fsencode(path).hex()}"

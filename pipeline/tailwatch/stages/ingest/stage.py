@@ -13,7 +13,7 @@ from tailwatch.progress import progress_bar
 from tailwatch.stages.context import Context
 from tailwatch.stages.ingest.extracts.contents import Contents, joined
 from tailwatch.stages.ingest.extracts.extract import read_extract
-from tailwatch.stages.ingest.ledger import Entry, Ledger, store_problems
+from tailwatch.stages.ingest.ledger import Ledger, LedgerEntry, store_problems
 from tailwatch.stages.ingest.sketch import sketch_of
 from tailwatch.stages.ingest.unused import forget_unused, store_unused
 from tailwatch.stages.shards import Shard, divide, filled, ids_of
@@ -23,8 +23,8 @@ from tailwatch.wording import counted, tally
 log = logging.getLogger(__name__)
 
 BATCH_BYTES = 64 << 20
-LEAST_FILE_BYTES = 32 << 10
-_PACKED_ENDINGS, _PACKING = (".gz", ".zip", ".parquet", ".xlsx"), 5
+MIN_FILE_BYTES = 32 << 10
+_COMPRESSED, _COMPRESSION_RATIO = (".gz", ".zip", ".parquet", ".xlsx"), 5
 
 _READ_AGAIN = """
     UPDATE file SET reading_digest = NULL
@@ -38,20 +38,20 @@ def queue_feed(run: Context, feed: Feed) -> list[Shard]:
     forget_unused(run, feed)
     ledger = _ledger(run, feed)
     ledger.queue_arrivals()
-    queued: list[Entry[Contents]] = ledger.queued()
-    spans = [(entry.file_id, entry.file_id, _weight(entry)) for entry in queued]
+    queued: list[LedgerEntry[Contents]] = ledger.queued()
+    spans = [(entry.file_id, entry.file_id, _read_cost(entry)) for entry in queued]
     return divide(feed.name, spans, run.workspace.settings.shard_megabytes * 2**20)
 
 
 def ingest_feed(run: Context, feed: Feed, shard: Shard | None = None) -> str:
     """Read a shard's queued files, or all of them."""
     ledger = _ledger(run, feed)
-    queued: list[Entry[Contents]] = ledger.queued(ids_of(shard))
+    queued: list[LedgerEntry[Contents]] = ledger.queued(ids_of(shard))
     outcomes: Counter[str] = Counter()
     done = count(1)
     with progress_bar(f"{feed.name}: reading") as show:
-        for batch in filled(queued, _weight, BATCH_BYTES):
-            for _ in ledger.examine(batch, partial(_read, feed)):
+        for batch in filled(queued, _read_cost, BATCH_BYTES):
+            for _ in ledger.read(batch, partial(_read, feed)):
                 show(next(done) / len(queued))
             outcomes.update(
                 "read" if entry.status == "pending" else entry.status
@@ -67,10 +67,10 @@ def _ledger(run: Context, feed: Feed) -> Ledger:
     return Ledger(run, feed.name, digest, feed.layout)
 
 
-def _weight(entry: Entry[Contents]) -> int:
+def _read_cost(entry: LedgerEntry[Contents]) -> int:
     """Roughly the bytes of plain text that would take as long to read."""
-    is_packed = entry.arrival.path.lower().endswith(_PACKED_ENDINGS)
-    return max(entry.arrival.size_bytes * (_PACKING if is_packed else 1), LEAST_FILE_BYTES)
+    is_compressed = entry.arrival.path.lower().endswith(_COMPRESSED)
+    return max(entry.arrival.size_bytes * (_COMPRESSION_RATIO if is_compressed else 1), MIN_FILE_BYTES)
 
 
 def _read(feed: Feed, content: bytes, path: str) -> Contents:
@@ -86,8 +86,10 @@ def _read(feed: Feed, content: bytes, path: str) -> Contents:
         ) from error
 
 
-def _stage(run: Context, feed: Feed, ledger: Ledger, entries: list[Entry[Contents]]) -> list[Entry[Contents]]:
-    """The lake is written first, so the transaction commits only what is already there."""
+def _stage(
+    run: Context, feed: Feed, ledger: Ledger, entries: list[LedgerEntry[Contents]]
+) -> list[LedgerEntry[Contents]]:
+    """Store a batch. The lake is written first, so that the database never refers to a missing object."""
     batch = {}
     if read := {entry.file_id: entry.parsed for entry in entries if entry.parsed}:
         summary, samples, problems = joined(read)
@@ -101,12 +103,10 @@ def _stage(run: Context, feed: Feed, ledger: Ledger, entries: list[Entry[Content
         entry.data_rows = entry.parsed.rows if entry.parsed else None
     with run.database.transaction():
         batch_id = run.database.insert("batch", feed=feed.name, run_id=run.run_id, **batch) if batch else None
-        entered = ledger.enter(entries, batch_id)
+        entered = ledger.store_outcomes(entries, batch_id)
         if read:
-            store_problems(
-                run.database, problems[problems["file_id"].isin([each.file_id for each in entered])]
-            )
-            store_unused(
-                run, feed, {each.arrival.path: each.parsed.unused for each in entered if each.parsed}
-            )
+            file_ids = [each.file_id for each in entered]
+            store_problems(run.database, problems[problems["file_id"].isin(file_ids)])
+            unused = {each.arrival.path: each.parsed.unused for each in entered if each.parsed}
+            store_unused(run, feed, unused)
     return entered

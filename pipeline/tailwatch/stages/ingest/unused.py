@@ -1,4 +1,4 @@
-"""Naming what a feed does not use: in full in SQL, and in a notice on the night that it is first seen."""
+"""Columns, sheets and keys that a feed does not use: listed in a view, with a notice when first seen."""
 
 from collections.abc import Iterable
 from itertools import groupby
@@ -7,22 +7,17 @@ from tailwatch.config.feed import Feed
 from tailwatch.stages.context import Context
 from tailwatch.stages.ingest.extracts.contents import Unused
 from tailwatch.storage.notices import replace_notices
+from tailwatch.storage.queries import query
 from tailwatch.wording import counted
 
-_NAMED = 12
-_MOST_STORED = 20_000
+_MAX_NAMED = 12
+_MAX_STORED = 20_000
 _NOUNS = {"line": "closing line", "file": "archived file", "key": "feed key"}
 
-_STORE = """
-    INSERT INTO unused
-    SELECT %(feed)s, kind, name, path, %(digest)s, %(run)s
-    FROM unnest(%(kinds)s::text[], %(names)s::text[], %(paths)s::text[]) AS seen (kind, name, path)
-    ORDER BY kind, name ON CONFLICT DO NOTHING
-"""
 _NEW = "SELECT kind, name FROM unused WHERE feed = %(feed)s AND run_id = %(run)s ORDER BY kind, name"
 
 
-def in_words(unused: Iterable[Unused], most: int = _NAMED) -> str:
+def in_words(unused: Iterable[Unused], most: int = _MAX_NAMED) -> str:
     """Such as "2 columns ('ALT', 'HDG'); 1 feed key ('layout.rate_hz')"."""
     parts = []
     for kind, alike in groupby(sorted(unused, key=lambda each: each.kind), key=lambda each: each.kind):
@@ -33,17 +28,17 @@ def in_words(unused: Iterable[Unused], most: int = _NAMED) -> str:
 
 
 def forget_unused(run: Context, feed: Feed) -> None:
-    """As a night begins. What was unused before the feed was edited may be used now."""
+    """Clear the list if the feed has been edited, since what was unused may be used now."""
     run.database.execute("DELETE FROM unused WHERE feed = %s AND digest <> %s", [feed.name, _digest(feed)])
     _give_notice(run, feed)
 
 
 def store_unused(run: Context, feed: Feed, by_path: dict[str, list[Unused]]) -> None:
-    paths = {each: path for path, unused in reversed(by_path.items()) for each in unused[:_MOST_STORED]}
+    paths = {each: path for path, unused in reversed(by_path.items()) for each in unused[:_MAX_STORED]}
     if paths:
         kinds, names = map(list, zip(*paths, strict=True))
         seen = {"kinds": kinds, "names": names, "paths": list(paths.values()), "digest": _digest(feed)}
-        run.database.execute(_STORE, {"feed": feed.name, "run": run.run_id, **seen})
+        run.database.execute(query("ingest/store_unused"), {"feed": feed.name, "run": run.run_id, **seen})
         _give_notice(run, feed)
 
 

@@ -29,13 +29,13 @@ class RecordFile:
     rows: pd.DataFrame
     """The good rows, by source row. Each key comes once."""
     refused: pd.DataFrame
-    """What could be read of the others."""
+    """The refused rows, as far as they could be read."""
     problems: pd.DataFrame
     """`PROBLEM_COLUMNS`, for the rows and columns that are not used."""
     titles: dict[str, str]
     """The title under which each column was found."""
-    doubt: str | None
-    """Why the file as a whole may have been misunderstood."""
+    hold_reason: str | None
+    """Why the whole file should be held back: a column may have been missed."""
 
     def with_tails(self, spellings: dict[str, str]) -> Self:
         if "tail" not in self.rows:
@@ -57,15 +57,13 @@ def read_record_file(workspace: Workspace, content: bytes, path: str) -> RecordF
         settings.records_date_order,
         settings.records_encoding,
     )
-    rows = _in_our_words(workspace, kind, _typed(workspace, kind, read))
-    faults = [(rows[column].isna(), column, "is empty") for column in kind.required] + kind.faults(rows)
+    rows = _normalised(workspace, kind, _typed(workspace, kind, read))
+    violations = [(rows[column].isna(), column, "is empty") for column in kind.required] + kind.violations(
+        rows
+    )
     broken = [
-        (
-            row,
-            column,
-            f"row {row}: {column}{'' if pd.isna(cell) or column not in kind.text else f' {cell!r}'} {cause}",
-        )
-        for at_fault, column, cause in faults
+        (row, column, f"row {row}: {column}{f' {cell!r}' * (column in kind.text and pd.notna(cell))} {cause}")
+        for at_fault, column, cause in violations
         for row, cell in rows.loc[at_fault, column].items()
     ]
     refusals = pd.concat([read.problems, pd.DataFrame(broken, columns=read.problems.columns)])
@@ -73,32 +71,28 @@ def read_record_file(workspace: Workspace, content: bytes, path: str) -> RecordF
     refused = rows.index.isin(refusals["source_row"])
     if len(refusals) and refused.all():
         raise UnreadableFileError(f"no row can be used; first, {refusals['reason'].iloc[0]}")
-    good, replaced = _one_row_a_key(kind, rows[~refused])
+    good, replaced = _deduplicated(kind, rows[~refused])
 
     others: list[tuple[int | None, str | None, str, str]] = [
-        *((row, None, "dropped", f"line {row} is no record: {text}") for row, text in read.footers.items()),
-        *(
-            (row, None, "unused", f"row {row} gives way to row {by}, which has its key")
-            for row, by in replaced
-        ),
+        (row, None, "dropped", f"line {row} is no record: {text}") for row, text in read.footers.items()
     ]
+    for row, by in replaced:
+        others.append((row, None, "unused", f"row {row} gives way to row {by}, which has its key"))
     for noun, names in (("column", read.unused), ("sheet", read.unused_sheets)):
         if names:
             listed = ", ".join(map(repr, names))
             others.append((None, None, "unused", f"{counted(len(names), noun)} not read: {listed}"))
     problems = pd.concat([refusals, pd.DataFrame(others, columns=PROBLEM_COLUMNS)], ignore_index=True)
-    return RecordFile(
-        kind, good, rows.reindex(refusals["source_row"]), problems, read.titles, _unknown_title(kind, read)
-    )
+    hold_reason = _unknown_title(kind, read)
+    return RecordFile(kind, good, rows.reindex(refusals["source_row"]), problems, read.titles, hold_reason)
 
 
 def _kind_of(path: str) -> RecordKind:
     name = PurePosixPath(path).name.lower().replace("utilization", "utilisation")
     if kind := next((kind for kind in KINDS if name.startswith(kind.name)), None):
         return kind
-    raise UnreadableFileError(
-        f"a record file's name must start with one of: {', '.join(k.name for k in KINDS)}"
-    )
+    names = ", ".join(kind.name for kind in KINDS)
+    raise UnreadableFileError(f"a record file's name must start with one of: {names}")
 
 
 def _typed(workspace: Workspace, kind: RecordKind, read: RecordRows) -> pd.DataFrame:
@@ -116,7 +110,7 @@ def _typed(workspace: Workspace, kind: RecordKind, read: RecordRows) -> pd.DataF
     return rows
 
 
-def _in_our_words(workspace: Workspace, kind: RecordKind, rows: pd.DataFrame) -> pd.DataFrame:
+def _normalised(workspace: Workspace, kind: RecordKind, rows: pd.DataFrame) -> pd.DataFrame:
     feeds = {name.lower(): name for name in feed_names(workspace)}
     systems = set(builtin_systems())
     for name in feeds.values() if "system" in rows else ():
@@ -141,8 +135,8 @@ def _translated(rows: pd.DataFrame, column: str, translate: Callable[[str], str 
     return rows.assign(**{column: rows[column].map(words).astype("str")})
 
 
-def _one_row_a_key(kind: RecordKind, rows: pd.DataFrame) -> tuple[pd.DataFrame, list[tuple[int, int]]]:
-    """Of rows with one key, the last stands. Also returns each that said otherwise, with that last."""
+def _deduplicated(kind: RecordKind, rows: pd.DataFrame) -> tuple[pd.DataFrame, list[tuple[int, int]]]:
+    """Keep the last row of each key. Also returns (dropped row, kept row) wherever the two differ."""
     keys = row_keys(kind, rows)
     adds_up = rows["month"].isna() if "month" in rows else pd.Series(True, rows.index)
     for column in kind.summed:

@@ -9,9 +9,9 @@ import pandas as pd
 import pyarrow as pa
 
 from tailwatch.stages.records import rules
-from tailwatch.stages.records.doubts import Doubts, mistyped_years
 from tailwatch.stages.records.evidence import Evidence
 from tailwatch.stages.records.overlaps import overlapping_installations
+from tailwatch.stages.records.suspect_dates import Suspects, mistyped_years
 
 
 @dataclass(frozen=True)
@@ -25,12 +25,12 @@ class RecordKind:
     """No cell of these columns may be empty. A file may lack any other column."""
     key: tuple[str, ...]
     subject: tuple[str, ...]
-    """When a row is refused, its file's earlier rows about the same subject stay in force."""
+    """What a row is about. If a row is refused, its file's earlier rows on that subject stay in force."""
     numbers: tuple[str, ...] = ()
     days: tuple[str, ...] = ()
     """Calendar days and months, held as ISO dates."""
     labels: tuple[str, ...] = ()
-    """Columns that can be filled in later, and the row keeps its place in the order."""
+    """Columns that can be edited without making the row count as new."""
     day_ends: tuple[str, ...] = ()
     """Times where a bare date means the end of that day."""
     day_flags: tuple[str, ...] = ()
@@ -42,12 +42,13 @@ class RecordKind:
     summed: tuple[str, ...] = ()
     """Numbers that add up over one file's rows with the same key, unless each is of a whole month."""
     hints: Mapping[str, str] = field(default_factory=dict)
-    """For a column whose absence changes the meaning of every row, what an unknown title of it may hold."""
-    faults: Callable[[pd.DataFrame], rules.Faults] = lambda _: []
-    doubts: Callable[[pd.DataFrame, pd.DataFrame, Evidence], Doubts] = lambda *_: {}
-    """From the rows before and after a change: the new ones that look mistyped."""
-    clashes: Callable[[pd.DataFrame], Iterable[tuple[int, int, str]]] = lambda _: []
-    """Among rows in force: pairs that cannot both hold (the later-dated one first), and why."""
+    """Patterns for columns that must not be missed. If one is absent and an unknown title matches, the
+    file is held back."""
+    violations: Callable[[pd.DataFrame], rules.Violations] = lambda _: []
+    suspects: Callable[[pd.DataFrame, pd.DataFrame, Evidence], Suspects] = lambda *_: {}
+    """Given the rows before and after a change, finds the new ones that look mistyped."""
+    conflicts: Callable[[pd.DataFrame], Iterable[tuple[int, int, str]]] = lambda _: []
+    """Finds pairs of rows that cannot both be true: (the later-dated row, the other, why)."""
 
     @property
     def titled(self) -> list[str]:
@@ -59,12 +60,12 @@ class RecordKind:
 
 
 def joined_cells(rows: pd.DataFrame, columns: Iterable[str]) -> pd.Series[str]:
-    first, *others = (_spelled(rows[column]).fillna("") for column in columns)
+    first, *others = (_as_text(rows[column]).fillna("") for column in columns)
     return reduce(lambda joined, cells: joined + "|" + cells, others, first)
 
 
-def _spelled(cells: pd.Series[Any]) -> pd.Series[str]:
-    """As `str` gives each, since stored keys were made so. Arrow does that far faster for times."""
+def _as_text(cells: pd.Series[Any]) -> pd.Series[str]:
+    """Each cell as `str` gives it, which stored keys depend on. Arrow is far faster at this for times."""
     if not isinstance(cells.dtype, pd.DatetimeTZDtype):
         return cells.astype("str")
     texts = pa.array(cells.dt.tz_convert(None).dt.as_unit("us")).cast(pa.string())
@@ -90,9 +91,9 @@ INSTALLATIONS = RecordKind(
         "removed_at": r"remov|rmv|\b(?:rem|off|out|end|until|to)\b",
         "removal_reason": r"reason|cause|why|sched|(?:remov|rmv|\brem\b|\boff\b).*(?:type|code|cat|class)",
     },
-    faults=rules.installation_faults,
-    doubts=mistyped_years,
-    clashes=overlapping_installations,
+    violations=rules.installation_violations,
+    suspects=mistyped_years,
+    conflicts=overlapping_installations,
 )
 
 INSPECTIONS = RecordKind(
@@ -106,7 +107,7 @@ INSPECTIONS = RecordKind(
     labels=("system",),
     day_ends=("to_time",),
     past=("from_time",),
-    faults=rules.inspection_faults,
+    violations=rules.inspection_violations,
 )
 
 UTILISATION = RecordKind(
@@ -121,7 +122,7 @@ UTILISATION = RecordKind(
     subject=("tail",),
     past=("month", "date"),
     summed=("cycles", "hours"),
-    faults=rules.utilisation_faults,
+    violations=rules.utilisation_violations,
 )
 
 VISITS = RecordKind(
@@ -147,7 +148,7 @@ STOCK = RecordKind(
     key=("part_number", "location"),
     subject=("part_number",),
     summed=("quantity",),
-    faults=rules.stock_faults,
+    violations=rules.stock_violations,
 )
 
 KINDS = (INSTALLATIONS, INSPECTIONS, UTILISATION, VISITS, STOCK)

@@ -1,4 +1,4 @@
-"""Installations that cannot both hold: two parts in one place, or one part in two. One pass in time order."""
+"""Overlapping installations: two parts in one place, or one part in two. Found by a sweep in time order."""
 
 from collections import defaultdict
 from collections.abc import Iterator
@@ -30,7 +30,7 @@ def overlapping_installations(rows: pd.DataFrame) -> Iterator[tuple[int, int, st
     ):
         place = f"{tail[at]}\n{position[at]}".upper()
         held, wanted = _claims(place, serial[at].upper(), part.upper(), scope, chapter)
-        # One part may be listed once for each feed. A row with no scope stands against all.
+        # One part may be listed once for each feed. A row with no feed or system is checked against all.
         against = (holders[scope], holders[""]) if scope else (holders[_ANY],)
         earlier = [each[claim] for claim in wanted for each in against if claim in each]
         if not (rivals := [other for other in earlier if lasts[other] > begins[at]]):
@@ -49,7 +49,7 @@ def overlapping_installations(rows: pd.DataFrame) -> Iterator[tuple[int, int, st
 
 
 def _claims(place: str, serial: str, part: str, scope: str, chapter: str) -> tuple[list[str], list[str]]:
-    """What a row holds, and what must be free for it.
+    """The keys that a row occupies, and the keys that must be free for it.
 
     An engine and an APU may both be at position 1, and two makers may use one serial. So rows contend for a
     place only if they share a feed, system or part number, or if nothing tells them apart.

@@ -4,14 +4,14 @@ import pandas as pd
 
 from tailwatch.stages.records.vocabulary import REASONS
 
-type Faults = list[tuple[pd.Series[bool], str, str]]
+type Violations = list[tuple[pd.Series[bool], str, str]]
 """Which rows break a rule, the column at fault, and the cause."""
 
 _NO_AIRCRAFT = r"(?i)stores?|stock|spares?|shop|workshop|warehouse|repair|scrap(?:ped)?|off[ -]?wing"
-_MOST_PER_DAY = {"cycles": 50, "hours": 24}
+_MAX_PER_DAY = {"cycles": 50, "hours": 24}
 
 
-def installation_faults(rows: pd.DataFrame) -> Faults:
+def installation_violations(rows: pd.DataFrame) -> Violations:
     reason, chapter = rows["removal_reason"], rows["ata_chapter"]
     return [
         (rows["tail"].str.fullmatch(_NO_AIRCRAFT), "tail", "is no aircraft: list spares in a stock file"),
@@ -27,20 +27,20 @@ def installation_faults(rows: pd.DataFrame) -> Faults:
     ]
 
 
-def inspection_faults(rows: pd.DataFrame) -> Faults:
+def inspection_violations(rows: pd.DataFrame) -> Violations:
     return [(rows["to_time"] < rows["from_time"], "to_time", "is before from_time")]
 
 
-def utilisation_faults(rows: pd.DataFrame) -> Faults:
+def utilisation_violations(rows: pd.DataFrame) -> Violations:
     daily, is_dated = rows["date"].notna(), rows["date"].notna() | rows["month"].notna()
-    figures = rows[[*_MOST_PER_DAY, *(f"{unit}_per_day" for unit in _MOST_PER_DAY)]]
-    faults = [
+    figures = rows[[*_MAX_PER_DAY, *(f"{unit}_per_day" for unit in _MAX_PER_DAY)]]
+    violations = [
         (figures.isna().all(axis=1), "cycles_per_day", "and hours_per_day, hours and cycles are all empty")
     ]
-    for unit, most in _MOST_PER_DAY.items():
+    for unit, most in _MAX_PER_DAY.items():
         rate, total = rows[f"{unit}_per_day"], rows[unit]
         of_day = total.groupby([rows[name].fillna("").str.upper() for name in ("feed", "tail", "date")])
-        faults += [
+        violations += [
             ((rate < 0) | (rate > most), f"{unit}_per_day", f"must be between 0 and {most}"),
             (
                 total.notna() & rate.isna() & ~is_dated,
@@ -58,10 +58,10 @@ def utilisation_faults(rows: pd.DataFrame) -> Faults:
                 f"must be between 0 and {31 * most} for one month",
             ),
         ]
-    return faults
+    return violations
 
 
-def stock_faults(rows: pd.DataFrame) -> Faults:
+def stock_violations(rows: pd.DataFrame) -> Violations:
     quantity = rows["quantity"]
     is_count = quantity.between(0, 1_000_000) & (quantity % 1 == 0)
     return [(~is_count, "quantity", "must be a whole number from 0 to 1,000,000")]

@@ -1,4 +1,4 @@
-"""Take in the new record files, and credit each feed's history to the parts that they name."""
+"""Take in the new record files, and attribute each feed's recordings to the parts that they name."""
 
 import hashlib
 import json
@@ -10,13 +10,14 @@ from psycopg2 import sql
 
 from tailwatch.config.workspace import RECORDS_FOLDER
 from tailwatch.stages.context import Context
-from tailwatch.stages.ingest.ledger import Entry, Ledger, store_problems
+from tailwatch.stages.ingest.ledger import Ledger, LedgerEntry, store_problems
 from tailwatch.stages.records.checking import RecordFile, read_record_file
 from tailwatch.stages.records.evidence import Evidence
 from tailwatch.stages.records.kinds import KINDS, RecordKind
 from tailwatch.stages.records.merging import Changes, merge_records
-from tailwatch.stages.records.review import note_doubts, what_to_do
+from tailwatch.stages.records.review import refresh_after_records, what_to_do
 from tailwatch.storage.aircraft import stored_tails
+from tailwatch.storage.queries import query
 from tailwatch.wording import counted, tally
 
 _STORED = """
@@ -27,26 +28,8 @@ _REPOINT = """
     UPDATE {table} r SET ({columns}) = ({values})
     FROM json_populate_recordset(NULL::{table}, %s) v WHERE r.row_id = v.row_id
 """
-# Another zone or date order would move rows that are in force, so it applies only where rows were refused.
-_REOPEN_FOR_SETTINGS = """
-    UPDATE file SET reading_digest = NULL
-    WHERE feed = %(feed)s AND status = 'accepted' AND reading_digest <> %(digest)s
-      AND (starts_with(reading_digest, %(times)s)
-           OR file_id IN (SELECT file_id FROM problem WHERE action = 'refused'))
-"""
-_REOPEN_CONTRADICTIONS = """
-    UPDATE file SET reading_digest = NULL
-    WHERE feed = %s AND (status = 'held' OR status = 'accepted' AND file_id IN (
-        SELECT file_id FROM problem WHERE column_name = 'overlap' OR action = 'held'))
-"""
 _CONFIRMED = """
     SELECT path, sha256 FROM file JOIN file_event USING (file_id) WHERE feed = %s AND event = 'confirmed'
-"""
-_ACCEPT = """
-    UPDATE file SET status = 'superseded', reason = 'a later file has its name'
-    WHERE feed = %(feed)s AND status = 'accepted'
-      AND path IN (SELECT path FROM file WHERE feed = %(feed)s AND status = 'pending');
-    UPDATE file SET status = 'accepted', was_accepted = true WHERE feed = %(feed)s AND status = 'pending'
 """
 
 
@@ -55,42 +38,34 @@ def take_record_files(run: Context) -> str:
     entries = _read_arrivals(run, ledger := _ledger(run))
     if not entries:
         return "no new files"
-    merged = {kind.name: changes for kind in KINDS if (changes := _merge(run, kind, entries))}
-    problems = []
+    merged = [(kind, changes) for kind in KINDS if (changes := _merge(run, kind, entries))]
     with database.transaction():
-        ledger.enter(entries)
-        for kind in KINDS:
-            if kind.name in merged:
-                problems.append(_apply(run, kind, merged[kind.name], entries))
-        database.execute(_ACCEPT, {"feed": RECORDS_FOLDER})
-        for feed in database.rows("SELECT feed FROM feed ORDER BY feed"):
-            database.execute("CALL refresh_feed(%s)", feed)
-        note_doubts(database)
+        ledger.store_outcomes(entries)
+        problems = [_apply(run, kind, changes, entries) for kind, changes in merged]
+        database.execute(query("records/accept_files"), {"feed": RECORDS_FOLDER})
+        refresh_after_records(database)
     return _summary(entries, problems)
 
 
 def _ledger(run: Context) -> Ledger:
-    """With the accepted files that a change of settings bears on due to be read again."""
+    """The records folder's ledger. Files that a change of settings affects are marked to be read again."""
     settings = run.workspace.settings
     times = f"{settings.records_timezone} {settings.records_date_order} "
     reasons = hashlib.sha256(json.dumps(settings.removal_reasons).encode()).hexdigest()
-    scope = {
-        "feed": RECORDS_FOLDER,
-        "times": times,
-        "digest": f"{times}{settings.records_encoding} {reasons}",
-    }
-    run.database.execute(_REOPEN_FOR_SETTINGS, scope)
-    return Ledger(run, RECORDS_FOLDER, scope["digest"])
+    digest = f"{times}{settings.records_encoding} {reasons}"
+    scope = {"feed": RECORDS_FOLDER, "times": times, "digest": digest}
+    run.database.execute(query("records/reread_for_settings"), scope)
+    return Ledger(run, RECORDS_FOLDER, digest)
 
 
-def _read_arrivals(run: Context, ledger: Ledger) -> list[Entry[RecordFile]]:
+def _read_arrivals(run: Context, ledger: Ledger) -> list[LedgerEntry[RecordFile]]:
     ledger.queue_arrivals()
     if not ledger.queued():
         return []
-    # What is new may have settled a contradiction that an earlier row or file was not used for.
-    run.database.execute(_REOPEN_CONTRADICTIONS, [RECORDS_FOLDER])
+    # A new file may resolve the conflict for which an earlier row or file was refused or held.
+    run.database.execute(query("records/reread_conflicts"), [RECORDS_FOLDER])
     ledger.queue_arrivals()
-    entries = list(ledger.examine(ledger.queued(), partial(read_record_file, run.workspace)))
+    entries = list(ledger.read(ledger.queued(), partial(read_record_file, run.workspace)))
     frames = [rows for entry in entries if entry.parsed for rows in (entry.parsed.rows, entry.parsed.refused)]
     tails = [tail for rows in frames if "tail" in rows for tail in rows["tail"].dropna().to_list()]
     spellings = stored_tails(run.database, tails, from_records=True)
@@ -101,7 +76,7 @@ def _read_arrivals(run: Context, ledger: Ledger) -> list[Entry[RecordFile]]:
     return entries
 
 
-def _files(kind: RecordKind, entries: list[Entry[RecordFile]]) -> dict[str, RecordFile]:
+def _files(kind: RecordKind, entries: list[LedgerEntry[RecordFile]]) -> dict[str, RecordFile]:
     return {
         entry.arrival.path: entry.parsed
         for entry in entries
@@ -109,12 +84,12 @@ def _files(kind: RecordKind, entries: list[Entry[RecordFile]]) -> dict[str, Reco
     }
 
 
-def _merge(run: Context, kind: RecordKind, entries: list[Entry[RecordFile]]) -> Changes | None:
-    """Marks the entries that are held back."""
+def _merge(run: Context, kind: RecordKind, entries: list[LedgerEntry[RecordFile]]) -> Changes | None:
+    """The changes that this kind's files make. Entries that are held back get that status."""
     if not (files := _files(kind, entries)):
         return None
-    vouched = set(run.database.rows(_CONFIRMED, [RECORDS_FOLDER]))
-    confirmed = [entry.arrival.path for entry in entries if (entry.arrival.path, entry.sha256) in vouched]
+    approved = set(run.database.rows(_CONFIRMED, [RECORDS_FOLDER]))
+    confirmed = [entry.arrival.path for entry in entries if (entry.arrival.path, entry.sha256) in approved]
     stored = run.database.frame(sql.SQL(_STORED).format(sql.Identifier(kind.table))).set_index("row_id")
     changes = merge_records(kind, stored, files, Evidence.of(run.workspace, run.database), confirmed)
     for entry in entries:
@@ -125,9 +100,9 @@ def _merge(run: Context, kind: RecordKind, entries: list[Entry[RecordFile]]) -> 
 
 
 def _apply(
-    run: Context, kind: RecordKind, changes: Changes, entries: list[Entry[RecordFile]]
+    run: Context, kind: RecordKind, changes: Changes, entries: list[LedgerEntry[RecordFile]]
 ) -> pd.DataFrame:
-    """Returns the problems, each with its path."""
+    """Store the changes. Returns the problems, each with its file's path."""
     file_ids = {entry.arrival.path: entry.file_id for entry in entries}
     database, table = run.database, sql.Identifier(kind.table)
 
@@ -150,7 +125,7 @@ def _apply(
     return problems
 
 
-def _summary(entries: list[Entry[RecordFile]], problems: list[pd.DataFrame]) -> str:
+def _summary(entries: list[LedgerEntry[RecordFile]], problems: list[pd.DataFrame]) -> str:
     outcomes = Counter("accepted" if entry.status == "pending" else entry.status for entry in entries)
     parts = [f"{counted(len(entries), 'file')}: {tally(outcomes)}"]
     if problems:

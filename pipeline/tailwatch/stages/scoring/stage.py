@@ -9,12 +9,8 @@ from tailwatch.config.feed import Feed
 from tailwatch.progress import tracked
 from tailwatch.stages.context import Context
 from tailwatch.stages.input_changes.holds import update_open_holds
-from tailwatch.stages.scoring.publication import open_changes, publish, write_results
-from tailwatch.stages.scoring.references import (
-    parts_changed_early,
-    screen_late_recordings,
-    unjudged_without_reference,
-)
+from tailwatch.stages.scoring import references
+from tailwatch.stages.scoring.publication import publish, write_results
 from tailwatch.stages.scoring.selection import chunks, due_recordings
 from tailwatch.stages.shards import ALL_IDS, Shard, divide, ids_of
 from tailwatch.stages.training.model_files import load_model
@@ -28,6 +24,7 @@ from tailwatch.wording import counted
 
 _BYTES_PER_VALUE = 8
 _HELD = "SELECT array(SELECT recording_id FROM held_recording WHERE feed = %s)"
+_CHANGES = "SELECT change_id FROM part_change WHERE feed = %s"
 
 
 @dataclass(frozen=True)
@@ -35,7 +32,7 @@ class _Work:
     live: Any
     due: pd.DataFrame
     changes: list[int]
-    """Those that are settled once all that is due is published."""
+    """The rows of `part_change` that are cleared once everything due is published."""
 
     def chunks_left(self) -> list[pd.Series]:
         left = self.due[self.due["scoring_id"] == 0]
@@ -72,7 +69,7 @@ def publish_feed(run: Context, feed: Feed) -> str:
 def results_of(
     run: Context, feed: Feed, model: Model, recording_ids: pd.Index, held: bool = False
 ) -> Results:
-    """`held` says that their input is in doubt. No other result may rest on such recordings."""
+    """Score recordings. `held` says that their input is in doubt: only then may their history be, too."""
     system = system_of(feed)
     method = system.method(feed)
     reach = method.reach(model) if system.uses_history else Reach()
@@ -81,7 +78,7 @@ def results_of(
     results = method.score(model, history, ids)
     if not reach.earliest:
         return results
-    return unjudged_without_reference(run, feed, history, results, reach.earliest)
+    return references.mask_without_reference(run, feed, history, results, reach.earliest)
 
 
 def _score(run: Context, feed: Feed, work: _Work) -> list[int]:
@@ -105,10 +102,11 @@ def _find_work(run: Context, feed: Feed, ids: tuple[int, int]) -> _Work | None:
     # A backfill fills gaps. It never replaces a newer model's results with an older one's.
     is_newest = live == live_version(run.database, feed)
     system = system_of(feed)
-    # Shards come after a search of the whole feed, which has done this.
-    if ids == ALL_IDS and system.uses_history and (parts := parts_changed_early(run, feed)):
-        screen_late_recordings(run, feed, system.method(feed), load_model(run.lake, live.manifest_key), parts)
+    # A shard skips this, since it was done for the whole feed when the shards were made.
     if ids == ALL_IDS:
+        if system.uses_history and (parts := references.parts_changed_early(run, feed)):
+            model = load_model(run.lake, live.manifest_key)
+            references.screen_late_recordings(run, feed, system.method(feed), model, parts)
         update_open_holds(run, feed)
-    changes = open_changes(run, feed.name) if is_newest else []
+    changes = run.database.column(_CHANGES, [feed.name]) if is_newest else []
     return _Work(live, due_recordings(run, feed, live, ids, replace=is_newest), changes)

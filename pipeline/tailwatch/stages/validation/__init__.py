@@ -1,1 +1,1 @@
-"""Judge recordings with Great Expectations, and set aside those that fail."""
+"""Validate recordings with Great Expectations, and set aside those that fail."""

@@ -1,4 +1,4 @@
-"""Run expectations on one frame, in an ephemeral Great Expectations context that calls no one."""
+"""Run expectations on one frame, in an ephemeral Great Expectations context with analytics off."""
 
 import importlib
 import logging
@@ -11,7 +11,7 @@ from tailwatch.stages.validation.suites import Expectation
 
 
 def import_great_expectations() -> Any:
-    """It takes seconds, so a night with nothing to validate does without."""
+    """The import takes seconds, so it is put off until there is something to validate."""
     # Read once, when the library is first imported.
     os.environ["GX_ANALYTICS_ENABLED"] = "false"
     return importlib.import_module("great_expectations")

@@ -1,9 +1,8 @@
-"""Validate: judge the staged batches together, and admit what passes in one transaction."""
+"""Validate: check the staged batches together, and admit what passes in one transaction."""
 
 import json
 from collections import Counter
-from dataclasses import dataclass
-from typing import Any
+from typing import NamedTuple
 
 import pandas as pd
 
@@ -12,10 +11,16 @@ from tailwatch.progress import tracked
 from tailwatch.stages.context import Context
 from tailwatch.stages.ingest.sketch import content_hashes
 from tailwatch.stages.shards import filled
-from tailwatch.stages.validation.admission import admit, attribute, report_overwritten, settle
+from tailwatch.stages.validation.admission import (
+    admit,
+    note_changed_parts,
+    replace_earlier,
+    report_overwritten,
+)
 from tailwatch.stages.validation.duplicates import mark_duplicates
-from tailwatch.stages.validation.verdicts import Verdicts, judge_batches, quarantine_reason
+from tailwatch.stages.validation.verdicts import Validation, judge_batches, quarantine_reason
 from tailwatch.storage.aircraft import stored_tails
+from tailwatch.storage.queries import query
 from tailwatch.wording import counted, tally
 
 RECORDINGS_AT_ONCE = 50_000
@@ -24,21 +29,20 @@ _PENDING_BATCHES = """
     SELECT batch_id, summary_key, sketch_key FROM batch b JOIN file f USING (batch_id)
     WHERE f.feed = %s AND f.status = 'pending' GROUP BY batch_id ORDER BY min(file_id)
 """
-_FILES = """
-    SELECT f.file_id, f.data_rows, coalesce(sum(p.count), 0)::bigint AS dropped,
-           (array_agg(p.reason ORDER BY p.source_row))[1] AS first_dropped
-    FROM file f LEFT JOIN problem p ON p.file_id = f.file_id AND p.action = 'dropped'
-    WHERE f.feed = %s AND f.batch_id = %s AND f.status = 'pending' GROUP BY f.file_id
-"""
 
 
-@dataclass(frozen=True)
-class _Staged:
+class _PendingFile(NamedTuple):
+    file_id: int
+    data_rows: int
+    dropped: int
+    first_dropped: str | None
+
+
+class _StagedBatch(NamedTuple):
     batch_id: int
-    files: list[Any]
-    """Those that are still pending."""
+    files: list[_PendingFile]
     recordings: pd.DataFrame
-    sketch: pd.DataFrame
+    statistics: pd.DataFrame
 
 
 def validate_feed(run: Context, feed: Feed) -> str:
@@ -46,21 +50,21 @@ def validate_feed(run: Context, feed: Feed) -> str:
     earlier: Counter[str] = Counter()
     files = {"quarantined": 0, "duplicate": mark_duplicates(run, feed)}
     pending = tracked(run.database.rows(_PENDING_BATCHES, [feed.name]), f"{feed.name}: validating")
-    staged = (_loaded(run, feed, batch) for batch in pending)
+    staged = (_load_batch(run, feed, *batch) for batch in pending)
     for batches in filled(staged, lambda batch: len(batch.recordings), RECORDINGS_AT_ONCE):
-        judged = judge_batches([(batch.recordings, batch.sketch) for batch in batches], feed)
+        validations = judge_batches([(batch.recordings, batch.statistics) for batch in batches], feed)
         with run.database.transaction():
-            for batch, verdicts in zip(batches, judged, strict=True):
-                rows, reasons = _recorded(run, feed, batch, verdicts)
+            for batch, validation in zip(batches, validations, strict=True):
+                rows, reasons = _store_results(run, feed, batch, validation)
                 admit(run, feed, batch.batch_id, rows, reasons)
                 accepted = int(rows["accepted"].sum())
                 recordings.update({"accepted": accepted, "set aside": len(rows) - accepted})
                 files["quarantined"] += sum(map(bool, reasons.values()))
             file_ids = [file.file_id for batch in batches for file in batch.files]
-            changed, fates = settle(run, file_ids)
+            changed, outcomes = replace_earlier(run, file_ids)
             report_overwritten(run, file_ids, changed)
-            attribute(run, feed.name, file_ids, changed)
-            earlier += fates
+            note_changed_parts(run, feed.name, file_ids, changed)
+            earlier += outcomes
     summary = (
         f"{counted(recordings.total(), 'recording')}: {tally(recordings)}" if recordings else "nothing new"
     )
@@ -68,34 +72,29 @@ def validate_feed(run: Context, feed: Feed) -> str:
     return "; ".join([summary, *(f"{which}, {counts}" for which, counts in others.items() if counts)])
 
 
-def _loaded(run: Context, feed: Feed, batch: Any) -> _Staged:
-    files = run.database.rows(_FILES, [feed.name, batch.batch_id])
-    recordings, sketch = (
-        run.lake.get_table(key).to_pandas() for key in (batch.summary_key, batch.sketch_key)
-    )
-    still_pending = recordings["file_id"].isin([file.file_id for file in files])
-    recordings = recordings[still_pending]
+def _load_batch(run: Context, feed: Feed, batch_id: int, *keys: str) -> _StagedBatch:
+    files = run.database.rows_as(_PendingFile, query("validation/pending_files"), [feed.name, batch_id])
+    recordings, statistics = (run.lake.get_table(key).to_pandas() for key in keys)
+    recordings = recordings[recordings["file_id"].isin([file.file_id for file in files])]
     tails = recordings["tail"].map(stored_tails(run.database, recordings["tail"].to_list()))
-    return _Staged(batch.batch_id, files, recordings.assign(tail=tails), sketch)
+    return _StagedBatch(batch_id, files, recordings.assign(tail=tails), statistics)
 
 
-def _recorded(
-    run: Context, feed: Feed, batch: _Staged, verdicts: Verdicts
+def _store_results(
+    run: Context, feed: Feed, batch: _StagedBatch, validation: Validation
 ) -> tuple[pd.DataFrame, dict[int, str | None]]:
-    """Store the verdicts. Returns the recordings to admit, and why each file is quarantined, if it is."""
-    set_aside = verdicts.set_aside.join(batch.recordings["file_id"]).assign(action="set_aside")
-    arguments = verdicts.results["arguments"].map(json.dumps)
-    run.database.copy(
-        "validation", verdicts.results.assign(arguments=arguments, run_id=run.run_id, batch_id=batch.batch_id)
-    )
+    """Store the results. Returns the recordings to admit, and why each file is quarantined, if it is."""
+    set_aside = validation.set_aside.join(batch.recordings["file_id"]).assign(action="set_aside")
+    results = validation.results.assign(arguments=validation.results["arguments"].map(json.dumps))
+    run.database.copy("validation", results.assign(run_id=run.run_id, batch_id=batch.batch_id))
     run.database.copy("problem", set_aside)
     reasons = _quarantine_reasons(feed, batch, set_aside)
     bad_files = [file_id for file_id, reason in reasons.items() if reason]
-    rows = batch.recordings.assign(content_hash=content_hashes(batch.sketch))
+    rows = batch.recordings.assign(content_hash=content_hashes(batch.statistics))
     return rows.assign(accepted=~rows.index.isin(set_aside.index) & ~rows["file_id"].isin(bad_files)), reasons
 
 
-def _quarantine_reasons(feed: Feed, batch: _Staged, set_aside: pd.DataFrame) -> dict[int, str | None]:
+def _quarantine_reasons(feed: Feed, batch: _StagedBatch, set_aside: pd.DataFrame) -> dict[int, str | None]:
     total, bad = Counter(batch.recordings["file_id"]), Counter(set_aside["file_id"])
     first_reasons = set_aside.groupby("file_id")["reason"].first().to_dict()
     return {

@@ -17,7 +17,7 @@ _ROUNDING = 1e-6
 
 
 def expectations_of(feed: Feed, columns: list[str]) -> list[Expectation]:
-    """Those on the columns that are to be judged. A channel may be absent, but no other column."""
+    """The expectations on `columns`. One on an absent channel is skipped; an unknown column is an error."""
     system = system_of(feed)
     possible = {*columns, *feed.channels, *system.counters, DAYS_AHEAD}
     expectations = []

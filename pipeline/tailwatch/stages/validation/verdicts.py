@@ -15,37 +15,33 @@ _DAMAGE_MEASURES = ("masked_share", "missing_share")
 
 
 @dataclass(frozen=True)
-class Verdicts:
+class Validation:
     set_aside: pd.DataFrame
     """By slot: source_row, column_name, reason."""
     results: pd.DataFrame
     """A row per expectation: expectation, column_name, arguments, checked, failed."""
 
 
-def judge_batches(batches: list[tuple[pd.DataFrame, pd.DataFrame]], feed: Feed) -> list[Verdicts]:
-    """One validation for them all. Each is its recordings, indexed by slot, and their sketch."""
-    frames = [_judged_columns(recordings, sketch, feed) for recordings, sketch in batches]
+def judge_batches(batches: list[tuple[pd.DataFrame, pd.DataFrame]], feed: Feed) -> list[Validation]:
+    """Validate all batches in one run. Each is its recordings, indexed by slot, and their statistics."""
+    frames = [_checked_columns(recordings, statistics, feed) for recordings, statistics in batches]
     frame = pd.concat(frames)
     owners = np.repeat(np.arange(len(frames)), [len(each) for each in frames])
     expectations = expectations_of(feed, list(frame.columns)) if len(frame) else []
     failing = [np.array(rows, int) for rows in failing_rows(frame, expectations)] if expectations else []
-    verdicts = []
+    validations = []
     for number, ((recordings, _), own) in enumerate(zip(batches, frames, strict=True)):
         outcomes = []
         for expectation, rows in zip(expectations, failing, strict=True):
             if (column := expectation["kwargs"]["column"]) in own and len(own):
                 failed = rows[owners[rows] == number]
-                outcomes.append(
-                    (
-                        expectation,
-                        dict(zip(frame.index[failed], frame[column].to_numpy()[failed], strict=True)),
-                    )
-                )
-        verdicts.append(_verdicts(recordings, outcomes))
-    return verdicts
+                values = dict(zip(frame.index[failed], frame[column].to_numpy()[failed], strict=True))
+                outcomes.append((expectation, values))
+        validations.append(_validation(recordings, outcomes))
+    return validations
 
 
-def _verdicts(recordings: pd.DataFrame, outcomes: list[tuple[Expectation, dict[int, float]]]) -> Verdicts:
+def _validation(recordings: pd.DataFrame, outcomes: list[tuple[Expectation, dict[int, float]]]) -> Validation:
     """`outcomes` has each expectation with the values that failed it, by slot."""
     unusable = recordings["unusable"].dropna()
     causes: dict[int, tuple[str | None, str]] = {
@@ -54,18 +50,14 @@ def _verdicts(recordings: pd.DataFrame, outcomes: list[tuple[Expectation, dict[i
     results = []
     for expectation, failed in outcomes:
         arguments = expectation["kwargs"]
-        column = arguments["column"]
+        column, template = arguments["column"], expectation.get("meta", {}).get("reason", _DEFAULT_REASON)
         for slot, value in failed.items():
-            reason = (
-                expectation.get("meta", {}).get("reason", _DEFAULT_REASON).format(value=value, **arguments)
-            )
+            reason = template.format(value=value, **arguments)
             if column in _DAMAGE_MEASURES and pd.notna(damage := recordings.at[slot, "damage"]):
                 reason += f" ({damage!s})"
             causes.setdefault(slot, (column, reason))
         results.append((expectation["type"], column, arguments, len(recordings) - len(unusable), len(failed)))
-    set_aside = pd.DataFrame(
-        causes.values(), list(causes), ["column_name", "reason"], dtype="str"
-    ).sort_index()
+    set_aside = pd.DataFrame(causes.values(), list(causes), ["column_name", "reason"], "str").sort_index()
     where = recordings.loc[set_aside.index]
     set_aside["reason"] = [
         f"the recording at row {row} ({tail} position {position}): {reason}"
@@ -73,7 +65,7 @@ def _verdicts(recordings: pd.DataFrame, outcomes: list[tuple[Expectation, dict[i
             where["source_row"], where["tail"], where["position"], set_aside["reason"], strict=True
         )
     ]
-    return Verdicts(
+    return Validation(
         set_aside.assign(source_row=where["source_row"]),
         pd.DataFrame(results, columns=["expectation", "column_name", "arguments", "checked", "failed"]),
     )
@@ -92,9 +84,9 @@ def quarantine_reason(
     return f"mostly bad ({counts}); first, {first_reason}" if first_reason else "it holds no recording"
 
 
-def _judged_columns(recordings: pd.DataFrame, sketch: pd.DataFrame, feed: Feed) -> pd.DataFrame:
+def _checked_columns(recordings: pd.DataFrame, statistics: pd.DataFrame, feed: Feed) -> pd.DataFrame:
     usable = recordings[recordings["unusable"].isna()]
-    measures = usable.select_dtypes("number").drop(columns=list(sketch.columns), errors="ignore")
+    measures = usable.select_dtypes("number").drop(columns=list(statistics.columns), errors="ignore")
     if not feed.simulated:
         measures[DAYS_AHEAD] = (usable["observed_at"] - datetime.now(UTC)) / pd.Timedelta(days=1)
-    return sketch.set_index("slot").astype(np.float64).join(measures, how="right")
+    return statistics.set_index("slot").astype(np.float64).join(measures, how="right")

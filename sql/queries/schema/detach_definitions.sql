@@ -1,5 +1,5 @@
--- Clears the way for sql/views and sql/routines. Our public views are emptied and not dropped, since they carry
--- users' grants and users' own views rest on them. The grants on our public functions are noted.
+-- Removes Tailwatch's views and routines, so that they can be made afresh. Public views become empty stubs instead,
+-- which keeps users' grants and dependent views. Grants on public functions are saved for restore_grants.sql.
 DO $$
 DECLARE
     ours text[] := current_setting('tailwatch.definitions')::text[];
@@ -21,7 +21,7 @@ BEGIN
     EXECUTE (
         SELECT 'DROP VIEW ' || string_agg(oid::regclass::text, ', ') FROM pg_class
         WHERE relnamespace = 'tailwatch_store'::regnamespace AND relkind = 'v');
-    -- Migrations call describe, so it is theirs.
+    -- describe belongs to the migrations, which call it.
     EXECUTE (
         SELECT 'DROP ROUTINE ' || string_agg(oid::regprocedure::text, ', ') FROM pg_proc
         WHERE pronamespace = 'tailwatch_store'::regnamespace AND proname <> 'describe'

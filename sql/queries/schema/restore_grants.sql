@@ -1,4 +1,4 @@
--- PostgreSQL lets anyone call a new function. Only those who could call its predecessor may call ours.
+-- PostgreSQL lets anyone call a new function. Give each public function the grants that it had before instead.
 DO $$
 DECLARE
     ours text[] := current_setting('tailwatch.definitions')::text[];
