@@ -1,7 +1,6 @@
 """Which recordings need a result tonight. Only the parts in `part_change` have their past searched."""
 
 from collections.abc import Iterator
-from typing import Any
 
 import pandas as pd
 import pyarrow as pa
@@ -9,6 +8,7 @@ import pyarrow as pa
 from tailwatch.config.feed import Feed
 from tailwatch.stages.context import Context
 from tailwatch.stages.shards import filled
+from tailwatch.stages.training.registry import ModelVersion
 from tailwatch.storage.history import scope_of
 from tailwatch.storage.queries import query
 from tailwatch.systems import system_of
@@ -20,7 +20,9 @@ MIN_SAMPLES = 16
 _TYPES = dict.fromkeys(("recording_id", "batch_id", "sample_count", "basis", "scoring_id"), pa.int64())
 
 
-def due_recordings(run: Context, feed: Feed, live: Any, ids: tuple[int, int], replace: bool) -> pd.DataFrame:
+def due_recordings(
+    run: Context, feed: Feed, live: ModelVersion, ids: tuple[int, int], replace: bool
+) -> pd.DataFrame:
     """The recordings that have no result. With `replace`, also those whose part's history has changed, and
     these if another model scored them: each fitted part's latest recording, and the latest few since each
     open alert began (all of them, for a grave alert).

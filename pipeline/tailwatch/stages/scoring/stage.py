@@ -1,7 +1,6 @@
 """Score and publish: a feed's results for the night appear together or not at all."""
 
 from dataclasses import dataclass
-from typing import Any
 
 import pandas as pd
 
@@ -14,7 +13,7 @@ from tailwatch.stages.scoring.publication import publish, write_results
 from tailwatch.stages.scoring.selection import chunks, due_recordings
 from tailwatch.stages.shards import ALL_IDS, Shard, divide, ids_of
 from tailwatch.stages.training.model_files import load_model
-from tailwatch.stages.training.registry import live_version
+from tailwatch.stages.training.registry import ModelVersion, live_version
 from tailwatch.storage.history import load_history_of
 from tailwatch.systems import system_of
 from tailwatch.systems.history import Reach
@@ -29,7 +28,7 @@ _CHANGES = "SELECT change_id FROM part_change WHERE feed = %s"
 
 @dataclass(frozen=True)
 class _Work:
-    live: Any
+    live: ModelVersion
     due: pd.DataFrame
     changes: list[int]
     """The rows of `part_change` that are cleared once everything due is published."""
