@@ -2,17 +2,30 @@
 
 import json
 from datetime import UTC, datetime
-from typing import Any
+from typing import Any, NamedTuple
 
+import numpy as np
 import pandas as pd
 import pyarrow as pa
 import pyarrow.csv
 import pyarrow.parquet
+from numpy.typing import NDArray
 
 from tailwatch.config.feed import Feed
 from tailwatch.config.workspace import RECORDS_FOLDER, Workspace
 from tailwatch.storage.feed_files import feed_names, load_feed, write_feed
 from tailwatch.storage.stores import open_store
+
+
+class InstallationRow(NamedTuple):
+    feed: str
+    serial: str
+    part_number: str
+    tail: str
+    position: str
+    installed_at: str | pd.Timestamp
+    removed_at: str = ""
+    removal_reason: str = ""
 
 
 class Delivery:
@@ -47,12 +60,23 @@ class Delivery:
         self.files += 1
 
     def first_delivered(self, key: str) -> pd.Timestamp:
-        """The midnight (UTC) before `key` was first delivered here.
+        """The midnight (UTC) before `key` was first delivered to this workspace.
 
-        Data with no dates of its own is dated back from this: it looks recent, and a repeat is identical.
+        Undated data is dated back from this, so that it looks recent and a second import is identical.
         """
         file = self.workspace.home / "deliveries.json"
         days = json.loads(file.read_text()) if file.exists() else {}
         day: str = days.setdefault(key, datetime.now(UTC).date().isoformat())
         file.write_text(json.dumps(days, indent=2))
         return pd.Timestamp(day, tz="UTC")
+
+
+def multirate_columns(
+    times: dict[str, NDArray[Any]], values: dict[str, NDArray[Any]]
+) -> dict[str, NDArray[Any]]:
+    """`time`, the union of the channels' sample times, then each channel's `values` with NaN between them."""
+    columns = {"time": (grid := np.unique(np.concatenate(list(times.values()))))}
+    for name, samples in values.items():
+        columns[name] = np.full((*samples.shape[:-1], len(grid)), np.nan)
+        columns[name][..., np.searchsorted(grid, times[name])] = samples
+    return columns

@@ -28,9 +28,9 @@ class Bearing:
     first_spall: float
     """The rise in RMS that comes early and then levels off, as a share of normal."""
     gentleness: float
-    """The power of time in that rise: near 0 it is a step, and at 1 a ramp."""
+    """The exponent of time in that rise: near 0 it is a step, and at 1 a ramp."""
     sharpness: float
-    """The power of time in the rest of the rise: the higher, the later and more sudden."""
+    """The exponent of time in the rest of the rise: the higher, the later and more sudden."""
     phase: float
 
     @classmethod
@@ -48,14 +48,14 @@ class Bearing:
         )
 
     def background(self, number: int, rng: np.random.Generator, samples: int) -> NDArray[np.float64]:
-        """Flow noise and the shaft's own tone, swelling and fading a little with the weeks."""
+        """AR(1) noise and the shaft's tone, with a slow drift in amplitude."""
         noise: NDArray[np.float64] = lfilter([0.87], [1, -0.4], rng.standard_normal(samples))
         tone = 0.4 * np.sin(2 * np.pi * RPM / 60 / RATE_HZ * np.arange(samples, dtype=np.float32))
         swell = 0.06 * np.sin(number / 23 + self.phase) + rng.normal(0, 0.02)
         return np.asarray(self.rms * np.exp(swell) * (noise + tone))
 
     def impacts(self, number: int, rng: np.random.Generator, samples: int) -> NDArray[np.float64]:
-        """Each pass over the defect rings the housing."""
+        """An impulse train at the defect frequency, through the housing's resonance."""
         if number <= self.onset:
             return np.zeros(samples)
         worn = min((number - self.onset) / self.lasts, 2)

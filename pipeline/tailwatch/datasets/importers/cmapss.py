@@ -6,7 +6,7 @@ from pathlib import Path
 import pandas as pd
 
 from tailwatch.datasets.delivery import Delivery
-from tailwatch.datasets.engine_runs import deliver_runs
+from tailwatch.datasets.importers.engine_runs import deliver_runs
 from tailwatch.errors import TailwatchError
 from tailwatch.progress import tracked
 

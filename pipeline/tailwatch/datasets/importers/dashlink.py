@@ -10,11 +10,12 @@ import pyarrow as pa
 from scipy.io import loadmat
 from scipy.io.matlab import MatReadError
 
-from tailwatch.datasets.delivery import Delivery
+from tailwatch.datasets.delivery import Delivery, multirate_columns
 from tailwatch.errors import TailwatchError
 from tailwatch.progress import tracked
 
 FEED = "dashlink"
+_PARSER_ERRORS = (OSError, ValueError, TypeError, IndexError, ArithmeticError, NotImplementedError)
 
 CHANNELS: dict[str, dict[str, Any]] = {
     "PTCH": {"unit": "deg", "range": [-90, 90]},
@@ -84,23 +85,9 @@ def _sparse_table(file: Path, channels: list[str]) -> pa.Table:
         raise TailwatchError(
             f"{file} lacks {absent}. Remove the file, or that channel from the feed."
         ) from None
-    except (
-        MatReadError,
-        OSError,
-        ValueError,
-        TypeError,
-        IndexError,
-        ArithmeticError,
-        NotImplementedError,
-        zlib.error,
-    ) as error:
+    except (MatReadError, zlib.error, *_PARSER_ERRORS) as error:
         raise TailwatchError(
             f"{file} cannot be read as a DASHlink flight: {error}. Remove or replace it."
         ) from None
-    times = np.unique(np.concatenate(list(seconds.values())))
-    columns = {"time": pa.array(times)}
-    for name in channels:
-        cells = np.full(len(times), np.nan)
-        cells[np.searchsorted(times, seconds[name])] = values[name]
-        columns[name] = pa.array(cells, from_pandas=True)
-    return pa.table(columns)
+    columns = multirate_columns(seconds, values)
+    return pa.table({name: pa.array(cells, from_pandas=True) for name, cells in columns.items()})

@@ -8,7 +8,7 @@ import numpy as np
 import pandas as pd
 
 from tailwatch.datasets.delivery import Delivery
-from tailwatch.datasets.engine_runs import deliver_runs
+from tailwatch.datasets.importers.engine_runs import deliver_runs
 from tailwatch.errors import TailwatchError
 from tailwatch.progress import tracked
 

@@ -8,7 +8,7 @@ import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
-from tailwatch.datasets.delivery import Delivery
+from tailwatch.datasets.delivery import Delivery, multirate_columns
 from tailwatch.errors import TailwatchError
 from tailwatch.progress import tracked
 
@@ -99,9 +99,9 @@ def _states(profile: Path) -> pd.DataFrame:
         raise TailwatchError(f"{profile} has {numbers.shape[1]} columns, and needs {', '.join(_WORDS)}.")
     states = pd.DataFrame(numbers[:, : len(_WORDS)], columns=list(_WORDS)).map("{:g}".format)
     for component, words in _WORDS.items():
-        if len(strange := states[component][~states[component].isin(list(words))]):
+        if len(unknown := states[component][~states[component].isin(list(words))]):
             raise TailwatchError(
-                f"{profile}, row {strange.index[0] + 1}: the {component}'s state is {strange.iloc[0]}, "
+                f"{profile}, row {unknown.index[0] + 1}: the {component}'s state is {unknown.iloc[0]}, "
                 f"and must be one of {', '.join(words)}."
             )
     return states
@@ -110,12 +110,8 @@ def _states(profile: Path) -> pd.DataFrame:
 def _extract(cycles: dict[str, NDArray[np.float64]], starts: pd.DatetimeIndex, first: int) -> pd.DataFrame:
     """A row for each moment that any sensor was sampled at. Slower sensors leave cells empty."""
     moments = {name: np.arange(v.shape[1]) * _CYCLE_MICROSECONDS // v.shape[1] for name, v in cycles.items()}
-    grid = np.unique(np.concatenate(list(moments.values())))
-    columns = {}
-    for name, values in cycles.items():
-        cells = np.full((len(starts), len(grid)), np.nan)
-        cells[:, np.searchsorted(grid, moments[name])] = values
-        columns[name] = cells.ravel()
+    columns = {name: cells.ravel() for name, cells in multirate_columns(moments, cycles).items()}
+    grid = columns.pop("time")
     times = starts.repeat(len(grid)) + pd.to_timedelta(np.tile(grid, len(starts)), unit="us")
     recordings = np.arange(first, first + len(starts)).repeat(len(grid))
     return pd.DataFrame({"recording": recordings, "time": times, **columns})

@@ -23,9 +23,9 @@ def simulate(
     systems: Sequence[str] | None = None,
 ) -> Delivery:
     """The first call's nights end yesterday. Each later call goes on from where the last one stopped."""
-    if strangers := set(systems or ()) - set(builtin_systems()):
+    if unknown := set(systems or ()) - set(builtin_systems()):
         raise TailwatchError(
-            f"No such system: {', '.join(sorted(strangers))}. Systems: {', '.join(builtin_systems())}."
+            f"No such system: {', '.join(sorted(unknown))}. Systems: {', '.join(builtin_systems())}."
         )
     file = workspace.home / "simulation.json"
     first_night = pd.Timestamp.now("UTC").normalize() - pd.Timedelta(days=nights)

@@ -7,15 +7,15 @@ from numpy.typing import NDArray
 from tailwatch.datasets.delivery import Delivery
 from tailwatch.datasets.simulator.channels import channel
 from tailwatch.datasets.simulator.fleet import Fleet
-from tailwatch.datasets.simulator.inspected_past import Fault, installations, past_spans, present_fault
+from tailwatch.datasets.simulator.inspected import InspectedUnit, UnitRun
 
 FEED = "sim-apu"
-_POSITION, _COMPONENT = "APU", "apu"
+_COMPONENT = "apu"
 _SECONDS, _STEPS_A_SECOND = 100, 5
 _STARTER_ON_AT = 3
 
 _STATES = ["normal", "oil", "ignition", "generator"]
-_FAULTS = [(_COMPONENT, state) for state in _STATES[1:]]
+_UNIT = InspectedUnit("APU", {_COMPONENT: _STATES}, minutes_before_departure=25, first_faulty=3)
 _SENSORS = {"speed": ("%", 0.1), "egt": ("degC", 3.0), "oil_temp": ("degC", 0.3), "oil_qty": ("l", 0.03)}
 """Unit and noise."""
 _TABLE = {
@@ -29,51 +29,35 @@ _TABLE = {
     "model": {"steps": 150},
 }
 
-_Start = tuple[str, pd.Timestamp, Fault | None]
-
 
 def deliver(fleet: Fleet, nights: range, delivery: Delivery) -> None:
     if nights.start == 0:
         delivery.feed(FEED, _TABLE)
-        delivery.records("installations", FEED, installations(fleet, FEED, _POSITION, "APU"))
-        spans = list(past_spans(fleet, _FAULTS))
-        past = [start for span in spans for start in _starts(fleet, span.tail, span.nights, span.fault)]
-        delivery.extract(FEED, "past.parquet", _recorded(fleet, past))
-        found = pd.DataFrame(span.inspection(fleet, _COMPONENT, _STATES[0]) for span in spans)
-        delivery.records("inspections", FEED, found.assign(position=_POSITION, feed=FEED))
+        _UNIT.deliver_records(fleet, delivery, FEED, "APU")
+        delivery.extract(FEED, "past.parquet", _recorded(fleet, _UNIT.past_runs(fleet)))
     for night in nights:
-        faults = {tail: present_fault(fleet, tail, _FAULTS, first_faulty=3) for tail in fleet.tails}
-        starts = [
-            start for tail in faults for start in _starts(fleet, tail, range(night, night + 1), faults[tail])
-        ]
-        for (tail, time, _), (_, rows) in zip(
-            starts, _recorded(fleet, starts).groupby("recording"), strict=True
-        ):
+        starts = list(_UNIT.runs_on(fleet, night))
+        recordings = _recorded(fleet, starts).groupby("recording")
+        for (tail, time, _), (_, rows) in zip(starts, recordings, strict=True):
             delivery.extract(FEED, f"{time:%Y-%m-%d}/{tail}-{time:%H%M}.csv", rows.drop(columns="recording"))
 
 
-def _starts(fleet: Fleet, tail: str, nights: range, fault: Fault | None) -> list[_Start]:
-    departures = (departure for night in nights for departure in fleet.departures(tail, night))
-    return [(tail, departure - pd.Timedelta(minutes=25), fault) for departure in departures]
-
-
-def _recorded(fleet: Fleet, starts: list[_Start]) -> pd.DataFrame:
-    days = pd.DataFrame(_circumstances(fleet, *start) for start in starts)
-    true = _run_up({str(name): column.to_numpy() for name, column in days.items()})
+def _recorded(fleet: Fleet, starts: list[UnitRun]) -> pd.DataFrame:
+    conditions = pd.DataFrame(_conditions(fleet, start) for start in starts)
+    true = _run_up({str(name): column.to_numpy() for name, column in conditions.items()})
     scatter = [
         fleet.rng(FEED, "noise", tail, time.isoformat()).normal(size=true.shape[1:])
         for tail, time, _ in starts
     ]
     readings = true + np.array(scatter) * [noise for _, noise in _SENSORS.values()]
-    keys = pd.DataFrame([start[:2] for start in starts], columns=["tail", "time"]).assign(position=_POSITION)
-    keys[["ambient", "altitude"]] = days[["ambient", "altitude"]].round(1)
-    rows = keys.loc[keys.index.repeat(_SECONDS)].reset_index(names="recording")
-    rows["time"] += pd.to_timedelta(rows.index % _SECONDS, unit="s")
+    rows = _UNIT.rows_at_one_hertz(starts, _SECONDS)
+    rows = rows.join(conditions[["ambient", "altitude"]].round(1), on="recording")
     rows[list(_SENSORS)] = readings.reshape(len(rows), -1).round(2)
     return rows.assign(speed=rows["speed"].clip(lower=0))
 
 
-def _circumstances(fleet: Fleet, tail: str, time: pd.Timestamp, fault: Fault | None) -> dict[str, float]:
+def _conditions(fleet: Fleet, start: UnitRun) -> dict[str, float]:
+    tail, time, fault = start
     build, rng = fleet.rng(FEED, tail), fleet.rng(FEED, tail, time.isoformat())
     return {
         "ambient": rng.uniform(-10, 38),
@@ -87,9 +71,10 @@ def _circumstances(fleet: Fleet, tail: str, time: pd.Timestamp, fault: Fault | N
 
 
 def _run_up(day: dict[str, NDArray[np.float64]]) -> NDArray[np.float64]:
-    """(starts, seconds, sensors). Speed is a share of governed speed, and torques are in that a second.
+    """The sensors as (starts, seconds, sensors), by Euler integration of the rotor and its heat.
 
-    A weak igniter lights late, on pooled fuel. A bad generator drags. A bad oil system runs low and hot.
+    Speed is a share of governed speed, and torque is in that share per second. A weak igniter lights late,
+    on pooled fuel. A bad generator drags. A bad oil system runs low and hot.
     """
     density = (1 - 6.9e-6 * day["altitude"]) ** 5.26 * 288 / (273 + day["ambient"])
     speed = np.zeros_like(density)

@@ -8,7 +8,7 @@ from dataclasses import replace
 import pandas as pd
 import pyarrow as pa
 
-from tailwatch.datasets.delivery import Delivery
+from tailwatch.datasets.delivery import Delivery, InstallationRow
 from tailwatch.datasets.simulator.channels import channel
 from tailwatch.datasets.simulator.fleet import FLIGHT_MINUTES, FLIGHTS_PER_DAY, Fleet
 from tailwatch.datasets.vibration import GEOMETRY, RATE_HZ, RPM, Bearing, shaft_snapshot
@@ -40,7 +40,13 @@ _TABLE = {
 def deliver(fleet: Fleet, nights: range, delivery: Delivery) -> None:
     if nights.start == 0:
         delivery.feed(FEED, _TABLE)
-        delivery.records("installations", FEED, _installations(fleet))
+        installed_at = fleet.day(-_PAST_NIGHTS).isoformat()
+        installations = pd.DataFrame(
+            InstallationRow(FEED, f"BRG-{number:03d}{position}", "SIM-BEARING", tail, position, installed_at)
+            for number, tail in enumerate(fleet.tails, 1)
+            for position in _CHANNELS.values()
+        )
+        delivery.records("installations", FEED, installations)
     for index, tail in enumerate(tracked(fleet.tails, "Simulating bearings")):
         bearings = [_bearing(fleet, tail, position) for position in _CHANNELS.values()]
         with_a_past = nights.start == 0 and index < _AIRCRAFT_WITH_A_PAST
@@ -62,21 +68,4 @@ def _bearing(fleet: Fleet, tail: str, position: str) -> Bearing:
         return replace(Bearing.drawn(rng, onset=-18, lasts=60), first_spall=1.0)
     return Bearing.drawn(
         rng, onset=10 + rng.exponential(_MEAN_SNAPSHOTS_TO_ONSET), lasts=rng.uniform(40, 200)
-    )
-
-
-def _installations(fleet: Fleet) -> pd.DataFrame:
-    return pd.DataFrame(
-        {
-            "feed": FEED,
-            "serial": f"BRG-{number:03d}{position}",
-            "part_number": "SIM-BEARING",
-            "tail": tail,
-            "position": position,
-            "installed_at": fleet.day(-_PAST_NIGHTS).isoformat(),
-            "removed_at": "",
-            "removal_reason": "",
-        }
-        for number, tail in enumerate(fleet.tails, 1)
-        for position in _CHANNELS.values()
     )

@@ -11,7 +11,7 @@ import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
-from tailwatch.datasets.delivery import Delivery
+from tailwatch.datasets.delivery import Delivery, InstallationRow
 from tailwatch.datasets.simulator.channels import channel
 from tailwatch.datasets.simulator.fleet import FLIGHTS_PER_DAY, Fleet
 
@@ -21,7 +21,7 @@ _USUAL_LIFE = 600
 _PAST_ENGINES = 24
 _AIRCRAFT_WITH_A_PAST = 6
 _RECENT_PAST = 40
-"""The flights on record for the other aircraft, whose engines so join mid-life."""
+"""The other aircraft have only so many past flights on record: their engines are left-truncated."""
 
 _CONDITIONS = {  # unit, mean, standard deviation
     "altitude": ("ft", 35_000, 2_000),
@@ -84,24 +84,24 @@ def deliver(fleet: Fleet, nights: range, delivery: Delivery) -> None:
 
 
 def _engines(fleet: Fleet, tail: str, position: str, stop: int) -> Iterator[_Engine]:
-    """Each engine that this position has carried before flight `stop`."""
+    """The engines that this position carries, in order, up to flight `stop`."""
     number = fleet.tails.index(tail)
     positions_with_a_past = min(fleet.aircraft, _AIRCRAFT_WITH_A_PAST) * len(_POSITIONS)
     earlier = _PAST_ENGINES // positions_with_a_past if number < _AIRCRAFT_WITH_A_PAST else 0
 
-    def lasts(turn: int) -> tuple[int, int]:
+    def life_and_flights(turn: int) -> tuple[int, int]:
         rng = fleet.rng(FEED, "life", tail, position, turn)
         life = round(_USUAL_LIFE * rng.lognormal(0, 0.18))
         return life, round(life * rng.uniform(0.6, 0.9)) if turn and rng.random() < 0.15 else life
 
-    life, rng = lasts(0)[0], fleet.rng(FEED, "age", tail, position)
+    life, rng = life_and_flights(0)[0], fleet.rng(FEED, "age", tail, position)
     worn = number % 10 == 0 and position == _POSITIONS[-1]
     age = life - rng.integers(24, 32) if worn else round(life * rng.uniform(0.1, 0.6))
-    start = -int(age) - sum(lasts(turn)[1] for turn in range(-earlier, 0))
+    start = -int(age) - sum(life_and_flights(turn)[1] for turn in range(-earlier, 0))
     for turn in count(-earlier):
         if start >= stop:
             return
-        life, flights = lasts(turn)
+        life, flights = life_and_flights(turn)
         serial = f"ESN-{number + 1:03d}{position}{turn + earlier:02d}"
         yield _Engine(serial, tail, position, range(start, start + flights), life)
         start += flights
@@ -137,19 +137,12 @@ def _reports(fleet: Fleet, engine: _Engine, first: int, stop: int) -> pd.DataFra
     return pd.DataFrame({**keys, "cycle": cycle, **channels}, index=flights)
 
 
-def _installation(fleet: Fleet, engine: _Engine, stop: int) -> dict[str, object]:
+def _installation(fleet: Fleet, engine: _Engine, stop: int) -> InstallationRow:
     """An engine is changed two hours after its last departure."""
     last_flights = np.array([engine.flights.start, engine.flights.stop]) - 1
-    installed_at, removed_at = _departures(fleet, engine.tail, last_flights) + pd.Timedelta(hours=2)
-    removed = engine.flights.stop <= stop
+    fitted, removed = _departures(fleet, engine.tail, last_flights) + pd.Timedelta(hours=2)
+    row = InstallationRow(FEED, engine.serial, "SIM-ENGINE", engine.tail, engine.position, fitted.isoformat())
+    if engine.flights.stop > stop:
+        return row
     reason = "failure" if len(engine.flights) == engine.life else "scheduled"
-    return {
-        "feed": FEED,
-        "serial": engine.serial,
-        "part_number": "SIM-ENGINE",
-        "tail": engine.tail,
-        "position": engine.position,
-        "installed_at": installed_at.isoformat(),
-        "removed_at": removed_at.isoformat() if removed else "",
-        "removal_reason": reason if removed else "",
-    }
+    return row._replace(removed_at=removed.isoformat(), removal_reason=reason)

@@ -33,5 +33,5 @@ class Fleet:
         return self.day(night) + pd.to_timedelta(minutes, unit="min")
 
     def rng(self, *keys: str | int) -> np.random.Generator:
-        """Depends on the seed and the keys alone, so nights come out the same however they are asked for."""
+        """A generator seeded by the keys, so that a night is the same however the nights are batched."""
         return np.random.default_rng([self.seed, *(zlib.crc32(str(key).encode()) for key in keys)])

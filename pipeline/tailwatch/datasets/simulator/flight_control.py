@@ -93,38 +93,41 @@ def flight(
     progress = (time - GROUND_SECONDS) / (seconds - 2 * GROUND_SECONDS)
     airborne = (progress >= 0) & (progress < 1)
 
-    def wander(spread: float, memory: float) -> Series:
-        kept = np.exp(-1 / memory)
+    def red_noise(spread: float, tau: float) -> Series:
+        """AR(1) noise with that standard deviation and time constant."""
+        kept = np.exp(-1 / tau)
         return np.asarray(lfilter([np.sqrt(1 - kept**2)], [1, -kept], rng.normal(0, spread, seconds)))
 
-    def lagged(values: Series, memory: float) -> Series:
-        return np.asarray(lfilter([1 / memory], [1, 1 / memory - 1], values))
+    def low_pass(values: Series, tau: float) -> Series:
+        return np.asarray(lfilter([1 / tau], [1, 1 / tau - 1], values))
 
     phases = [-0.01, 0, 0.04, rng.uniform(0.18, 0.26), rng.uniform(0.7, 0.78), 0.92, 1, 1.01]
     top, cruise = rng.uniform(24_000, 36_000), rng.uniform(265, 295)
     altitude = np.interp(progress, phases, [0, 0, 4000, top, top, 4000, 0, 0])
-    speed = np.interp(progress, phases, [0, 150, 230, cruise, cruise, 200, 135, 0]) + wander(2, 90) * airborne
+    speed = (
+        np.interp(progress, phases, [0, 150, 230, cruise, cruise, 200, 135, 0]) + red_noise(2, 90) * airborne
+    )
     flap = np.interp(progress, [0.02, 0.025, 0.92, 0.925, 0.96, 0.965], [10, 0, 0, 15, 15, 35])
     climb = np.gradient(altitude) * 60
-    roughness = airborne * (0.25 + np.exp(-altitude / 4000) + 1.5 * (wander(1, 400) > 1.6))
-    gust, slowness = wander(1, 2) * roughness, airborne * (250 / np.maximum(speed, 130)) ** 2
+    roughness = airborne * (0.25 + np.exp(-altitude / 4000) + 1.5 * (red_noise(1, 400) > 1.6))
+    gust, slowness = red_noise(1, 2) * roughness, airborne * (250 / np.maximum(speed, 130)) ** 2
     check = np.sin(time / 2) * (np.abs(time - GROUND_SECONDS / 2) < 20)
 
-    column = wander(0.6, 4) * roughness + 1.5 * slowness - 0.3 * gust + 10 * check
-    wheel = 3 * wander(1, 3) * roughness + lagged(wander(3, 20), 4) * airborne + 50 * check
-    pedal = wander(0.5, 5) * roughness + 10 * check
-    pitch_rate = lagged(0.6 * (column - 1.5 * slowness) + 0.2 * gust, 2) * airborne
-    roll_rate = lagged(0.35 * wheel + 0.4 * wander(1, 2) * roughness, 1.5) * airborne
-    attack = 3 * slowness - 0.1 * flap * airborne + 0.4 * gust + lagged(pitch_rate, 3)
+    column = red_noise(0.6, 4) * roughness + 1.5 * slowness - 0.3 * gust + 10 * check
+    wheel = 3 * red_noise(1, 3) * roughness + low_pass(red_noise(3, 20), 4) * airborne + 50 * check
+    pedal = red_noise(0.5, 5) * roughness + 10 * check
+    pitch_rate = low_pass(0.6 * (column - 1.5 * slowness) + 0.2 * gust, 2) * airborne
+    roll_rate = low_pass(0.35 * wheel + 0.4 * red_noise(1, 2) * roughness, 1.5) * airborne
+    attack = 3 * slowness - 0.1 * flap * airborne + 0.4 * gust + low_pass(pitch_rate, 3)
     columns = {
-        "pitch": attack - 0.4 * gust + lagged(climb / 500, 8) + 5 * lagged(pitch_rate, 10),
-        "roll": 12 * lagged(roll_rate, 12),
+        "pitch": attack - 0.4 * gust + low_pass(climb / 500, 8) + 5 * low_pass(pitch_rate, 10),
+        "roll": 12 * low_pass(roll_rate, 12),
         "elevator_left": 2 * column,
         "elevator_right": 2 * column,
         "aileron_left": 0.4 * wheel,
         "aileron_right": -0.4 * wheel,
         "rudder": 1.5 * pedal + 0.1 * roll_rate,
-        "stabiliser": lagged(2 * slowness - 0.05 * flap, 5) + rng.normal(0, 0.15),
+        "stabiliser": low_pass(2 * slowness - 0.05 * flap, 5) + rng.normal(0, 0.15),
         "column": column,
         "wheel": wheel,
         "pedal": pedal,
@@ -132,13 +135,13 @@ def flight(
         "flap": flap,
         "pitch_rate": pitch_rate,
         "roll_rate": roll_rate,
-        "vertical_g": 1 + 0.1 * pitch_rate + 0.05 * gust + wander(0.005, 1),
-        "lateral_g": 0.02 * pedal * airborne + wander(0.005, 2),
+        "vertical_g": 1 + 0.1 * pitch_rate + 0.05 * gust + red_noise(0.005, 1),
+        "lateral_g": 0.02 * pedal * airborne + red_noise(0.005, 2),
         "airspeed": speed,
-        "altitude": altitude + 10 * lagged(pitch_rate, 20) + wander(3, 5),
-        "vertical_speed": climb + 900 * lagged(pitch_rate, 10) + wander(20, 2),
-        "n1": lagged(np.where(airborne, 75 + climb / 120, 25), 6) + wander(0.5, 30),
-        "mach": speed / 661 * np.exp(altitude / 50_000) + wander(0.001, 20) * airborne,
+        "altitude": altitude + 10 * low_pass(pitch_rate, 20) + red_noise(3, 5),
+        "vertical_speed": climb + 900 * low_pass(pitch_rate, 10) + red_noise(20, 2),
+        "n1": low_pass(np.where(airborne, 75 + climb / 120, 25), 6) + red_noise(0.5, 30),
+        "mach": speed / 661 * np.exp(altitude / 50_000) + red_noise(0.001, 20) * airborne,
     }
     if fault:
         columns[fault.surface] = _faulty(columns[fault.surface], fault)
@@ -148,7 +151,7 @@ def flight(
     others = {
         "heading": np.cumsum(columns["roll"]) / 15 % 360,
         "ground_speed": speed * np.exp(altitude / 62_000),
-        "air_temperature": 15 - altitude / 505 + wander(0.5, 200),
+        "air_temperature": 15 - altitude / 505 + red_noise(0.5, 200),
         "fuel_flow": 30 * columns["n1"],
         "latitude": 48 + np.cumsum(speed) / 3e5,
         "longitude": 9 + np.cumsum(speed) / 4e5,
@@ -160,11 +163,11 @@ def flight(
 def _faulty(healthy: Series, fault: Fault) -> Series:
     after = healthy[fault.onset :]
     since = np.arange(len(after))
-    courses = {
+    traces = {
         "biased": after + fault.size,
         "runaway": after + np.minimum(0.3 * since, 2 * fault.size),
         "oscillating": after + fault.size * np.sin(2 * np.pi * since / 4.6),
         "stuck": np.full(len(after), after[0]),
         "sluggish": after[0] + lfilter([1 / 60], [1, 1 / 60 - 1], after - after[0]),
     }
-    return np.concatenate([healthy[: fault.onset], courses[fault.kind]])
+    return np.concatenate([healthy[: fault.onset], traces[fault.kind]])

@@ -2,7 +2,7 @@
 
 import pandas as pd
 
-from tailwatch.datasets.delivery import Delivery
+from tailwatch.datasets.delivery import Delivery, InstallationRow
 
 _BETWEEN_FLIGHTS = pd.Timedelta(hours=6)
 
@@ -19,15 +19,9 @@ def deliver_runs(delivery: Delivery, feed: str, name: str, flights: pd.DataFrame
     keys = pd.DataFrame({"tail": serial, "position": "1", "time": time, "cycle": cycle})
     delivery.extract(feed, f"{name}.parquet", keys.join(flights.drop(columns=["unit", "cycle"])))
 
-    first_flight = time.groupby(serial, sort=False).min()
-    installations = {
-        "feed": feed,
-        "serial": first_flight.index,
-        "part_number": feed.upper(),
-        "tail": first_flight.index,
-        "position": "1",
-        "installed_at": first_flight.array - _BETWEEN_FLIGHTS,
-        "removed_at": (last_flight + _BETWEEN_FLIGHTS / 2).isoformat() if failed else "",
-        "removal_reason": "failure" if failed else "",
-    }
-    delivery.records("installations", name, pd.DataFrame(installations))
+    removal = ((last_flight + _BETWEEN_FLIGHTS / 2).isoformat(), "failure") if failed else ("", "")
+    installations = pd.DataFrame(
+        InstallationRow(feed, str(unit), feed.upper(), str(unit), "1", first - _BETWEEN_FLIGHTS, *removal)
+        for unit, first in time.groupby(serial, sort=False).min().items()
+    )
+    delivery.records("installations", name, installations)
