@@ -8,7 +8,8 @@ from typer.testing import CliRunner
 from tailwatch.cli.feeds import app
 from tailwatch.errors import TailwatchError
 from tailwatch.operations.drafting import draft_feed
-from tailwatch.readers import limits, pieces
+from tailwatch.readers import limits
+from tailwatch.readers.formats.delimited import chunks
 from tailwatch.stages.ingest.extracts.extract import read_extract
 from tailwatch.storage.feed_files import parse_feed
 from tests.reading.files import ENGINE_CSV, qar_layouts, utc
@@ -103,7 +104,7 @@ def test_an_apus_channels_get_the_roles_that_are_plainly_theirs(titles, roles):
 
 
 def test_a_sample_with_more_cells_than_can_be_read_is_drafted_from_its_beginning(monkeypatch):
-    monkeypatch.setattr(pieces, "PIECE_BYTES", 100)
+    monkeypatch.setattr(chunks, "CHUNK_BYTES", 100)
     monkeypatch.setattr(limits, "MAX_CELLS", 1000)
     sample = "time,x,y\n" + "".join(f"{at},{at % 7}.5,{at % 5}.5\n" for at in range(1000))
     assert list(draft_feed(sample.encode("utf-16"), "a.csv", "bearing", "utf-16")["channels"]) == ["x", "y"]

@@ -3,7 +3,7 @@ import random
 import pytest
 
 from tailwatch.errors import UnreadableFileError
-from tailwatch.readers import pieces
+from tailwatch.readers.formats.delimited import chunks
 from tests.reading.files import ENGINE_CSV, engine, recorded
 
 HEADER = ENGINE_CSV.split()[0]
@@ -38,7 +38,7 @@ def export(days, rng):
 @pytest.mark.parametrize("seed", range(60))
 def test_each_export_is_read_by_its_own_header(monkeypatch, seed):
     rng = random.Random(seed)
-    monkeypatch.setattr(pieces, "PIECE_BYTES", rng.choice([300, 2**21]))
+    monkeypatch.setattr(chunks, "CHUNK_BYTES", rng.choice([300, 2**21]))
     edges = [1, *sorted(rng.sample(range(2, 28), 3)), 29]
     text = "".join(export(list(range(*edges[at : at + 2])), rng) for at in range(4))
     contents = engine(text)
@@ -100,4 +100,4 @@ def test_the_end_of_file_mark_that_dos_leaves_between_exports_costs_nothing():
     first = "tail,position,time,cycle,egt,fuel\nA,1,2026-01-01,1,601,9\n"
     second = "tail,position,time,cycle,fuel,egt\nA,1,2026-01-02,2,9,602\n"
     contents = engine(f"{first}\x1a{second}\x1a")
-    assert (contents.samples["egt"].tolist(), contents.faults) == ([601, 602], [])
+    assert (contents.samples["egt"].tolist(), contents.problem_rows) == ([601, 602], [])

@@ -5,7 +5,8 @@ import pandas as pd
 import pytest
 
 from tailwatch.errors import UnreadableFileError
-from tailwatch.readers import limits, pieces
+from tailwatch.readers import limits
+from tailwatch.readers.formats.delimited import chunks
 from tailwatch.stages.ingest.extracts.contents import joined
 from tests.reading.files import ENGINE_CSV, QAR_CHANNELS, engine, qar_layouts, recorded
 
@@ -29,17 +30,17 @@ READINGS = {
 
 
 @pytest.mark.parametrize("name", READINGS)
-def test_a_file_reads_the_same_wherever_it_is_cut_into_pieces(monkeypatch, name):
+def test_a_file_reads_the_same_wherever_it_is_cut_into_chunks(monkeypatch, name):
     whole = READINGS[name]()
     for size in np.random.default_rng(1).integers(600, 2000, 5).tolist():
-        monkeypatch.setattr(pieces, "PIECE_BYTES", size)
+        monkeypatch.setattr(chunks, "CHUNK_BYTES", size)
         cut = READINGS[name]()
         for frame in ("recordings", "samples", "problems"):
             pd.testing.assert_frame_equal(getattr(cut, frame), getattr(whole, frame))
 
 
-def test_the_row_limit_counts_across_pieces(monkeypatch):
-    monkeypatch.setattr(pieces, "PIECE_BYTES", 500)
+def test_the_row_limit_counts_across_chunks(monkeypatch):
+    monkeypatch.setattr(chunks, "CHUNK_BYTES", 500)
     monkeypatch.setattr(limits, "MAX_ROWS", 99)
     assert engine(trend(99)).rows == 99
     with pytest.raises(UnreadableFileError, match="more than 99 rows"):
@@ -57,7 +58,7 @@ def test_a_large_file_may_have_half_as_many_cells_to_read(monkeypatch):
 
 @pytest.mark.parametrize("saved", [str, lambda text: pd.read_csv(io.StringIO(text)).to_parquet()])
 def test_only_the_columns_that_are_read_count_towards_their_limit_in_bytes(monkeypatch, saved):
-    monkeypatch.setattr(pieces, "PIECE_BYTES", 5000)
+    monkeypatch.setattr(chunks, "CHUNK_BYTES", 5000)
     monkeypatch.setattr(limits, "MAX_COLUMN_BYTES", 20_000)
     assert engine(saved(trend(100, remark=lambda cycle: f"{cycle:x<500}"))).rows == 100
     with pytest.raises(UnreadableFileError, match="20,000 bytes in the columns to read"):
@@ -81,7 +82,7 @@ def test_past_a_thousand_recordings_what_is_masked_in_a_column_makes_one_problem
 
 
 def test_a_few_rows_may_not_resample_to_more_than_the_cell_limit(monkeypatch):
-    monkeypatch.setattr("tailwatch.stages.ingest.extracts.recordings.MAX_CELLS", 100)
+    monkeypatch.setattr("tailwatch.stages.ingest.extracts.traces.MAX_CELLS", 100)
     with pytest.raises(UnreadableFileError, match="more than 100 cells once resampled"):
         recorded("time,x\n0,1\n500,2\n")
 

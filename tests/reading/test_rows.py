@@ -238,7 +238,7 @@ def test_a_unit_is_converted_rightly_or_not_at_all(stated, wanted, scale):
 def test_a_reports_closing_lines_are_named_and_are_no_damage(closing):
     contents = engine(ENGINE_CSV + closing)
     pd.testing.assert_frame_equal(contents.samples, CLEAN.samples)
-    assert (contents.rows, contents.faults) == (3, [])
+    assert (contents.rows, contents.problem_rows) == (3, [])
     assert [each.kind for each in contents.unused] == ["line"] * len(closing.splitlines())
 
 

@@ -10,11 +10,11 @@ Severity = Literal["watch", "warning", "urgent"]
 Word = Annotated[str, BeforeValidator(lambda word: str(word) if type(word) is int else word)]
 
 LIFE_SHARE = 0.2
-"""Of the horizon: the default for `life_below`."""
+"""The default for `life_below`, as a share of the horizon."""
 
 
 class Advice(Section):
-    """What to say about a component or a state, or both. One that is left out matches any."""
+    """An alert's severity and wording for a component, a state or both. An omitted key matches any."""
 
     component: str | None = None
     state: Word | None = None
@@ -30,21 +30,21 @@ class Alerting(Section):
     among: int = Field(5, ge=1, le=50)
     """An alert opens when `open_after` of the last `among` recordings show the problem."""
     clear_after: int = Field(10, ge=1, le=100)
-    """Normal recordings in a row."""
+    """An alert clears after so many normal recordings in a row."""
     life_below: float | None = Field(None, gt=0)
-    """A life is short when its low end is at most this, in its own unit."""
+    """A remaining life shows the problem when its lower bound is at most this, in its own unit."""
     life_component: str = "life"
     """Where a life and a fault are one problem, naming the fault's component here gives them one alert."""
     advice: tuple[Advice, ...] = ()
 
     def over(self, defaults: Alerting) -> Alerting:
-        """What this table states, and its system's `defaults` for the rest."""
+        """This table's stated keys, with the system's `defaults` for the rest."""
         stated = {name: getattr(self, name) for name in self.model_fields_set}
         general = Advice(ata_chapter=stated.get("ata_chapter"), action=stated.get("action"))
         return defaults.model_copy(update=stated | {"advice": (*defaults.advice, general, *self.advice)})
 
     def advise(self, component: str, state: str) -> Advice:
-        """Each field from the last entry that matches and states it."""
+        """Merge the matching entries of `advice`: for each field, the last that states it wins."""
         found = Advice(severity="warning", ata_chapter=self.ata_chapter, action=self.action)
         for entry in self.advice:
             if entry.component in (None, component) and entry.state in (None, state):

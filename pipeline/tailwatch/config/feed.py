@@ -6,25 +6,48 @@ from typing import Any, Self
 from pydantic import Field, model_validator
 
 from tailwatch.config.alerting import Alerting, Word
-from tailwatch.config.channel import Channel
 from tailwatch.config.layout import Layout
 from tailwatch.configuration import Section
 
 RESERVED_COLUMNS = ("tail", "position", "time", "recording", "recording_id", "slot")
 
 
+class Channel(Section):
+    unit: str = ""
+    aliases: tuple[str, ...] = ()
+    range: tuple[float, float] | None = None
+    """What is physically possible. A sample outside it is masked."""
+    invalid: tuple[float, ...] = ()
+    """Values that the recorder writes in place of a reading."""
+    condition: bool = False
+    """Describes the operating point, not health."""
+    discrete: bool = False
+    words: dict[str, float] = {}
+    """A discrete's words, each with its number."""
+    optional: bool = False
+    """A file may lack this column."""
+    position: str | None = None
+    """The position that this channel measures, where one row holds several."""
+
+    @model_validator(mode="after")
+    def _range_rises(self) -> Self:
+        if self.range and not self.range[0] < self.range[1]:
+            raise ValueError("range must be [lowest, highest]")
+        return self
+
+
 class Component(Section):
     states: tuple[Word, ...] = Field(min_length=2)
     """The healthy state first."""
     words: dict[str, str] = {}
-    """What to call a state in front of people."""
+    """What reports call each state."""
 
     @model_validator(mode="after")
     def _states_are_consistent(self) -> Self:
         if len({state.casefold() for state in self.states}) < len(self.states):
             raise ValueError("a state is listed twice")
-        if strangers := set(self.words) - set(self.states):
-            raise ValueError(f"words names {sorted(strangers)}, which are not among the states")
+        if unknown := set(self.words) - set(self.states):
+            raise ValueError(f"words names {sorted(unknown)}, which are not among the states")
         return self
 
     def in_words(self, state: str) -> str:
@@ -88,5 +111,5 @@ class Feed(Section):
         return self
 
     def digest(self, *parts: str) -> str:
-        """A fingerprint of those tables of the feed, to notice when they change."""
+        """A hash of those tables of the feed, to notice when they change."""
         return hashlib.sha256(self.model_dump_json(include={"system", *parts}).encode()).hexdigest()

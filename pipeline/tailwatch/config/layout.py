@@ -70,7 +70,7 @@ class Layout(Section):
 
 @lru_cache(maxsize=256)
 def path_pattern(template: str) -> tuple[re.Pattern[str], str]:
-    """The expression that a path template stands for, and the format of its `time` group."""
+    """The regular expression for a path template, and the `strptime` format of its `time` group."""
     expression, time_format = "", ""
     for piece in re.split(r"(\{[^{}]*\}|\*)", template):
         if piece == "*":

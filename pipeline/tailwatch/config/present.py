@@ -6,11 +6,11 @@ from datetime import UTC, datetime, timedelta
 from tailwatch.config.workspace import Workspace
 
 _CLOCKS_AHEAD = timedelta(days=1)
-"""A local date may be read as one in UTC."""
+"""A local time that was read as UTC can be ahead of the clock by less than this."""
 
 
 def latest_possible(workspace: Workspace) -> datetime:
-    """Nothing can have happened after this."""
+    """The latest time that a recording or a record can have."""
     now, file = datetime.now(UTC), workspace.home / "simulation.json"
     if file.exists():
         simulation = json.loads(file.read_text())

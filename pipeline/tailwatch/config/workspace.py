@@ -102,7 +102,7 @@ class Workspace:
 
     @classmethod
     def locate(cls, home: Path | None = None) -> Workspace:
-        """Creates nothing."""
+        """Read the settings. Unlike `open`, it creates nothing."""
         home = locate_home(home)
         file = home / "tailwatch.toml"
         stated = read_toml(file) if file.exists() else {}
@@ -117,6 +117,7 @@ class Workspace:
         return cls.locate(home).made()
 
     def made(self) -> Workspace:
+        """Create the folders, and make the results and secrets private."""
         try:
             for root in (self.feeds, self.inbox, self.lake):
                 if isinstance(root, Path):
@@ -148,7 +149,7 @@ class Workspace:
         return (self.lake if isinstance(self.lake, S3Location) else self.home) / "reports"
 
     def _hide_results(self) -> None:
-        """A group's rights are the owner's choice, as is any folder outside the workspace."""
+        """Remove other users' access. Group permissions and folders outside the workspace are left alone."""
         for root in (self.lake, self.reports):
             if isinstance(root, Path) and root.is_dir() and root.resolve().is_relative_to(self.home):
                 facts = root.stat()

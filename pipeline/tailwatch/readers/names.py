@@ -11,42 +11,28 @@ from tailwatch.readers.limits import MAX_COLUMNS, MAX_TEXT_LENGTH, refuse_over
 from tailwatch.readers.units import find_unit
 
 _USUAL_TITLES = {
-    "tail": ("tail number", "tail no", "registration"),
-    "time": (
-        "timestamp",
-        "datetime",
-        "utc",
-        "gmt",
-        "time utc",
-        "utc time",
-        "gmt time",
-        "local time",
-        "lcl time",
-    ),
-    "date": ("utc date", "date utc", "gmt date", "local date", "lcl date"),
-    "utc_offset": ("utc ofst", "offset utc", "gmt offset", "tz offset", "time zone offset", "zone offset"),
-    "cycle": ("cycles", "engine cycles", "flight cycles", "cycles since new", "csn"),
-    "serial": ("serial number", "serial no", "s/n", "esn"),
-    "part_number": ("part no", "p/n"),
-    "installed_at": ("installed", "date installed", "install date", "installation date"),
-    "removed_at": ("removed", "date removed", "removal date"),
-    "removal_reason": ("reason for removal",),
+    "tail": "tail number, tail no, registration",
+    "time": "timestamp, datetime, utc, gmt, time utc, utc time, gmt time, local time, lcl time",
+    "date": "utc date, date utc, gmt date, local date, lcl date",
+    "utc_offset": "utc ofst, offset utc, gmt offset, tz offset, time zone offset, zone offset",
+    "cycle": "cycles, engine cycles, flight cycles, cycles since new, csn",
 }
 
 
-class Match(NamedTuple):
+class ColumnMatch(NamedTuple):
     place: int
+    """The column's index in the file."""
     title: str
     unit: str
 
 
-Found = Mapping[str, Sequence[Match]]
+Matches = Mapping[str, Sequence[ColumnMatch]]
 """The columns of a file that give each wanted name."""
 
 
 @lru_cache(maxsize=8192)
 def plain(title: str) -> str:
-    """What is left of a title without case, accents and spacing. "P1.1" stays apart from "P11"."""
+    """A title without case, accents and spacing. "P1.1" stays distinct from "P11"."""
     letters = (c for c in unicodedata.normalize("NFKD", title.casefold()) if not unicodedata.combining(c))
     spaced = re.sub(r"[\s_.\"'\ufeff\x1a-]+", "_", "".join(letters).lstrip("# ").rstrip(":* "))
     return re.sub(r"(?<!\d)_|_(?!\d)", "", spaced)
@@ -54,7 +40,7 @@ def plain(title: str) -> str:
 
 @lru_cache(maxsize=8192)
 def name_and_unit(title: str) -> tuple[str, str]:
-    """The parts of "EGT (degF)", "EGT [°F]" or "EGT °F"."""
+    """Split "EGT (degF)", "EGT [°F]" or "EGT °F" into name and unit."""
     if found := re.fullmatch(r"(.*?\S)\s*(?:[(\uff08](.*)[)\uff09]|\[(.*)\])", title):
         return found[1], bare_unit(found[2] or found[3] or "")
     if (found := re.fullmatch(r"(.*?[^\s,]),?\s+(\S\S+|%)", title)) and find_unit(found[2]):
@@ -62,47 +48,45 @@ def name_and_unit(title: str) -> tuple[str, str]:
     return title, ""
 
 
-def titles_for(name: str) -> tuple[str, ...]:
-    return name, *_USUAL_TITLES.get(name, ())
+def titles_for(name: str, more: Mapping[str, str] | None = None) -> tuple[str, ...]:
+    """The titles that a column goes by, the likeliest first. `more` has further ones, between commas."""
+    lists = (table[name] for table in (_USUAL_TITLES, more or {}) if name in table)
+    return name, *(title for each in lists for title in each.split(", "))
 
 
 def bare_unit(cell: str) -> str:
     return cell.strip(" \t#()[]-–")
 
 
-def unused_titles(titles: Sequence[str], found: Found) -> list[str]:
+def unused_titles(titles: Sequence[str], found: Matches) -> list[str]:
     used = {match.place for matches in found.values() for match in matches}
     others = (title.strip()[:MAX_TEXT_LENGTH] for place, title in enumerate(titles) if place not in used)
     return [title.replace("\0", "") for title in dict.fromkeys(others) if plain(title)]
 
 
-class Wanted:
+class ColumnSpec:
     def __init__(
         self,
-        spellings: Mapping[str, Sequence[str]],
+        titles: Mapping[str, Sequence[str]],
         required: Collection[str],
         numeric: Collection[str] = (),
         repeatable: Collection[str] = (),
         units: Collection[str] | None = None,
     ) -> None:
-        """`spellings` lists each column's titles, the preferred first. No `units` means no unit row."""
+        """`titles` lists each column's titles, the best first. Without `units`, no unit row is read."""
         self.required, self.numeric, self.repeatable, self.units = required, numeric, repeatable, units
-        self._spellings = tuple((name, tuple(titles)) for name, titles in spellings.items())
+        self.titles = {name: tuple(each) for name, each in titles.items()}
+        self._cache_key = tuple(self.titles.items())
 
-    def find(self, titles: Sequence[str]) -> Found:
+    def find(self, titles: Sequence[str]) -> Matches:
         refuse_over(MAX_COLUMNS, len(titles), "columns")
-        return _matches(self._spellings, tuple(titles))
-
-    def titles(self, names: Collection[str]) -> list[str]:
-        return [title for name, titles in self._spellings if name in names for title in titles]
-
-    def takes(self, name: str) -> bool:
-        return any(name == each for each, _ in self._spellings)
+        return _matches(self._cache_key, tuple(titles))
 
     def lacking(self, found: Collection[str]) -> list[str]:
         return [name for name in self.required if name not in found]
 
-    def check(self, found: Found, titles: Sequence[str], where: str) -> None:
+    def check(self, found: Matches, titles: Sequence[str], where: str) -> None:
+        """Refuse a header that lacks a required column, or gives one twice."""
         if lacking := self.lacking(found):
             seen = ", ".join(repr(title.strip()[:30]) for title in titles[:12]) + ", …" * (len(titles) > 12)
             advice = "correct the header"
@@ -124,8 +108,8 @@ class Wanted:
 
 
 @lru_cache(maxsize=32)
-def _matches(spellings: tuple[tuple[str, tuple[str, ...]], ...], titles: tuple[str, ...]) -> Found:
-    """Remembered, as a feed's files nearly always share their header."""
+def _matches(spellings: tuple[tuple[str, tuple[str, ...]], ...], titles: tuple[str, ...]) -> Matches:
+    """Cached, as a feed's files nearly always share their header."""
     ranked = [(title, name, rank) for name, each in spellings for rank, title in enumerate(each)]
     exact = {title.strip().casefold(): (name, rank) for title, name, rank in reversed(ranked)}
     loose = {plain(title): (name, rank) for title, name, rank in reversed(ranked)}
@@ -133,7 +117,7 @@ def _matches(spellings: tuple[tuple[str, tuple[str, ...]], ...], titles: tuple[s
     def look_up(title: str) -> tuple[str, int] | None:
         return exact.get(title.casefold()) or loose.get(plain(title))
 
-    candidates: dict[str, dict[int, list[Match]]] = {}
+    candidates: dict[str, dict[int, list[ColumnMatch]]] = {}
     for place, padded in enumerate(titles):
         title = padded.strip()[:MAX_TEXT_LENGTH]
         stem, unit = name_and_unit(title)
@@ -141,5 +125,5 @@ def _matches(spellings: tuple[tuple[str, tuple[str, ...]], ...], titles: tuple[s
             unit = unit if find_unit(unit) and title[-1] in ")]\uff09" else ""
         if known := known or look_up(stem):
             name, rank = known
-            candidates.setdefault(name, {}).setdefault(rank, []).append(Match(place, title, unit))
+            candidates.setdefault(name, {}).setdefault(rank, []).append(ColumnMatch(place, title, unit))
     return {name: ranks[min(ranks)] for name, ranks in candidates.items()}

@@ -1,4 +1,4 @@
-"""Cells as numbers. NaN stands for an empty cell, and infinity for one that holds no number."""
+"""Parsing cells as numbers. NaN stands for an empty cell, and infinity for one that is not a number."""
 
 import re
 import unicodedata
@@ -11,13 +11,13 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from tailwatch.errors import UnreadableFileError
-from tailwatch.readers.table import Column, Floats, Table, distinct, flags, is_text, lengths
+from tailwatch.readers.table import Column, Floats, Mask, Table, is_text, lengths, map_cells, to_mask
 
-NOTHING = frozenset({"", "nan", "na", "n/a", "#n/a", "null", "none", "\\n", "-", "–", "—"})
+NA_VALUES = frozenset({"", "nan", "na", "n/a", "#n/a", "null", "none", "\\n", "-", "–", "—"})
 """How programs and people write that there is no value."""
 
 _GROUPING = "'’ \xa0\u2009\u202f"
-_EITHER_MARK = r"^\s*[-+−]?[1-9]\d{0,2}[.,]\d{3}\s*$"
+_AMBIGUOUS = r"^\s*[-+−]?[1-9]\d{0,2}[.,]\d{3}\s*$"
 _SHOWS_MARK = {
     mark: rf"^\s*[-+−]?(?:[\d{other}{_GROUPING}]*[{mark}]\d+(?:[eE][-+]?\d+)?"
     rf"|\d{{1,3}}(?:[{other}]\d{{3}}){{2,}})\s*$"
@@ -34,32 +34,32 @@ _NUMBER = {
 _DASHES = str.maketrans("−–", "--")
 
 
-def mark_shown_by(cells: Sequence[str]) -> str | None:
-    """The decimal mark of one row's cells, if they leave no doubt."""
+def detect_decimal_mark(cells: Sequence[str]) -> str | None:
+    """The decimal mark of these cells, or None if they are ambiguous (1,234) or disagree."""
     marks = [mark for mark in ".," if any(mark in cell for cell in cells)]
     if len(marks) != 1:
         return None
-    telling = (re.match(_SHOWS_MARK[marks[0]], cell) and not re.match(_EITHER_MARK, cell) for cell in cells)
-    return marks[0] if any(telling) else None
+    unambiguous = (re.match(_SHOWS_MARK[marks[0]], cell) and not re.match(_AMBIGUOUS, cell) for cell in cells)
+    return marks[0] if any(unambiguous) else None
 
 
 def with_decimal_mark(table: Table, numeric: Collection[str]) -> Table:
-    """Settle the mark by the cells that can be read only one way. Refuse a file that has only the others."""
+    """Infer the decimal mark by a vote of the unambiguous cells. A tie is refused if the mark matters."""
     if table.decimal:
         return table
-    votes, doubt = dict.fromkeys(".,", 0), None
+    votes, example = dict.fromkeys(".,", 0), None
     for column in (column for name in numeric for column in table.columns.get(name, ())):
         for first, part in zip(column.edges, column.parts, strict=False):
-            if not (is_text(part) and holds(part, ".,")):
+            if not (is_text(part) and may_contain(part, ".,")):
                 continue
-            doubtful = flags(pc.match_substring_regex(part, _EITHER_MARK))
+            ambiguous = to_mask(pc.match_substring_regex(part, _AMBIGUOUS))
             for mark, pattern in _SHOWS_MARK.items():
-                votes[mark] += int((flags(pc.match_substring_regex(part, pattern)) & ~doubtful).sum())
-            if doubt is None and doubtful.any():
-                doubt = table.cell(column, first + int(doubtful.argmax()))
-    if doubt and votes["."] == votes[","]:
+                votes[mark] += int((to_mask(pc.match_substring_regex(part, pattern)) & ~ambiguous).sum())
+            if example is None and ambiguous.any():
+                example = table.cell(column, first + int(ambiguous.argmax()))
+    if example and votes["."] == votes[","]:
         raise UnreadableFileError(
-            f'{doubt} may have a decimal mark or a thousands mark: set [layout] decimal = "." or ","'
+            f'{example} may have a decimal mark or a thousands mark: set [layout] decimal = "." or ","'
         )
     return replace(table, decimal="," if votes[","] > votes["."] else ".")
 
@@ -67,39 +67,42 @@ def with_decimal_mark(table: Table, numeric: Collection[str]) -> Table:
 def read_numbers(
     column: Column, decimal: str | None, words: Mapping[str, float] | None = None, unit: str = ""
 ) -> Floats:
-    """A new array. `words` are in lower case. A cell may end in `unit`."""
+    """The column as a new array. `words` maps lower-case words to numbers. A cell may end in `unit`."""
     parts = [_numbers(part, decimal or ".", words or {}, unit) for part in column.parts]
     return np.concatenate(parts, dtype=np.float64)
 
 
-def holds(cells: pa.Array, marks: str) -> bool:
-    """Whether any of the marks may be in these texts."""
+def is_na(cells: pa.Array) -> Mask:
+    return to_mask(pc.is_in(pc.utf8_lower(cells), pa.array(sorted(NA_VALUES))))
+
+
+def may_contain(cells: pa.Array, marks: str) -> bool:
+    """False only if none of the characters occurs. It searches the whole buffer, also of a slice."""
     text = bytes(cells.buffers()[2] or b"")
     return any(mark.encode() in text for mark in marks)
 
 
 def _numbers(cells: pa.Array, mark: str, words: Mapping[str, float], unit: str) -> Floats:
     if isinstance(cells, pa.TimestampArray):
-        return np.where(flags(cells.is_null()), np.nan, np.inf)
+        return np.where(to_mask(cells.is_null()), np.nan, np.inf)
     if not is_text(cells):
         return np.asarray(cells.to_numpy(zero_copy_only=False))
-    plain = np.zeros(len(cells), dtype=bool)
+    simple = np.zeros(len(cells), dtype=bool)
     numbers = np.full(len(cells), words.get("", np.nan))
     if not words:
         # Arrow reads a column of plain numbers whole, or else the cells that are plain.
-        cells = pc.ascii_trim_whitespace(cells) if holds(cells, " ") else cells
-        if mark == "." or not holds(cells, "."):
+        cells = pc.ascii_trim_whitespace(cells) if may_contain(cells, " ") else cells
+        if mark == "." or not may_contain(cells, "."):
             with suppress(pa.ArrowInvalid):
-                return plain_floats(cells, mark)
-        plain = flags(pc.match_substring_regex(cells, rf"^-?[0-9]+([{mark}][0-9]+)?([eE][-+]?[0-9]+)?$"))
-        numbers[plain] = plain_floats(cells.filter(plain), mark)
-    other = ~plain & (lengths(cells) > 0)
-    texts, codes = distinct(cells.filter(other))
-    numbers[other] = np.array([_number(text, mark, words, unit) for text in texts])[codes]
+                return parse_floats(cells, mark)
+        simple = to_mask(pc.match_substring_regex(cells, rf"^-?[0-9]+([{mark}][0-9]+)?([eE][-+]?[0-9]+)?$"))
+        numbers[simple] = parse_floats(cells.filter(simple), mark)
+    other = ~simple & (lengths(cells) > 0)
+    numbers[other] = map_cells(cells.filter(other), lambda text: _number(text, mark, words, unit), float)
     return numbers
 
 
-def plain_floats(cells: pa.Array, mark: str) -> Floats:
+def parse_floats(cells: pa.Array, mark: str) -> Floats:
     pointed = cells if mark == "." else pc.replace_substring(cells, mark, ".")
     return np.asarray(pointed.cast(pa.float64(), safe=False).to_numpy(zero_copy_only=False))
 
@@ -108,7 +111,7 @@ def _number(cell: str, decimal: str, words: Mapping[str, float], unit: str) -> f
     text = cell.strip().strip("\"'").casefold()
     if text in words:
         return words[text]
-    if text in NOTHING:
+    if text in NA_VALUES:
         return np.nan
     text = text.removesuffix(unit.casefold()).strip()
     if not text.isascii() and not re.search("[⁰¹²³⁴-⁹]", text):

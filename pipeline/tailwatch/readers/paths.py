@@ -1,43 +1,42 @@
-"""What a file's path says of its tail, position and start."""
+"""The tail, position and start time in a file's path, by the feed's `[layout] path` template."""
 
 import re
-from dataclasses import dataclass
 from datetime import UTC, datetime
+from typing import NamedTuple
 from zoneinfo import ZoneInfo
 
 from tailwatch.config.layout import Layout, path_pattern
-from tailwatch.readers.dates import FIRST_RECORDED_YEAR, LAST_YEAR
-from tailwatch.readers.texts import tidy
+from tailwatch.readers.limits import FIRST_RECORDED_YEAR, LAST_YEAR
+from tailwatch.readers.texts import clean_text
 
 
-@dataclass(frozen=True)
-class PathFacts:
+class PathFields(NamedTuple):
     tail: str | None = None
     position: str | None = None
     start: datetime | None = None
     """In the feed's zone."""
     has_clock: bool = False
-    """The start is more than a day."""
+    """`start` has a time of day."""
     written_start: str = ""
     """As the path spells it, also where it is impossible."""
 
 
-def read_path(path: str, layout: Layout) -> PathFacts:
+def read_path(path: str, layout: Layout) -> PathFields:
     if layout.path is None:
-        return PathFacts()
+        return PathFields()
     pattern, spelling = path_pattern(layout.path)
     # The ending comes off first, so that a template which ends in {tail} does not take it in.
     stem = re.sub(r"(?i)(\.(csv|tsv|txt|dat|xlsx?|parquet))?(\.gz)?$", "", path)
     if not (found := pattern.search(stem) or pattern.search(path)):
-        return PathFacts()
+        return PathFields()
     parts = found.groupdict()
     start = _start(parts["time"], spelling, ZoneInfo(layout.timezone)) if spelling else None
-    tail, position = (tidy(parts.get(name, "")) for name in ("tail", "position"))
-    return PathFacts(tail, position, start, "%H" in spelling, parts.get("time", ""))
+    tail, position = (clean_text(parts.get(name, "")) for name in ("tail", "position"))
+    return PathFields(tail, position, start, "%H" in spelling, parts.get("time", ""))
 
 
-def lacks(name: str, path: str, layout: Layout) -> str:
-    """Why a file has no `name`, and what to do."""
+def why_missing(name: str, path: str, layout: Layout) -> str:
+    """The message for a file in which neither a column nor the path gives `name`."""
     if name == "time" and (written := read_path(path, layout).written_start):
         return (
             f"the path {path!r} gives the time {written!r}, which is impossible, or from a clock that was "

@@ -1,7 +1,7 @@
-"""The wanted columns of a file, whatever its format, with the place of each row."""
+"""The table that every file format is read into, and conversions of its Arrow cells."""
 
 from bisect import bisect
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import accumulate, groupby, pairwise
@@ -11,11 +11,11 @@ import numpy as np
 import pandas as pd
 import pyarrow as pa
 import pyarrow.compute as pc
-from numpy.typing import NDArray
+from numpy.typing import DTypeLike, NDArray
 
 from tailwatch.readers.limits import MAX_DIFFERENT_TEXTS, refuse_over
 
-Flags = NDArray[np.bool_]
+Mask = NDArray[np.bool_]
 Floats = NDArray[np.float64]
 Integers = NDArray[np.int64]
 Instants = NDArray[np.datetime64]
@@ -30,7 +30,7 @@ class Column:
     """As the file spells it."""
     unit: str
     parts: Sequence[pa.Array]
-    """At least one. In a column of numbers, a part with a cell that is no plain number is text."""
+    """One per chunk of the file. A numeric column's part is text if any of its cells failed to parse."""
     labels: Sequence[tuple[str, str]] = ()
     """The title and unit of each part, where joined exports differ in them."""
 
@@ -40,7 +40,7 @@ class Column:
 
     @property
     def cells(self) -> pa.Array:
-        """All the parts as one."""
+        """All the parts as one array."""
         parts = [as_text(part) for part in self.parts] if self.is_text else self.parts
         return parts[0] if len(parts) == 1 else pa.concat_arrays(parts)
 
@@ -50,18 +50,19 @@ class Column:
         return [0, *accumulate(map(len, self.parts))]
 
     def only(self, row: int) -> Column:
+        """The column of that one row."""
         at = bisect(self.edges, row) - 1
         title, unit = self.labels[at] if self.labels else (self.title, self.unit)
         return Column(title, unit, [self.parts[at].slice(row - self.edges[at], 1)])
 
     def by_label(self) -> list[Column]:
-        """The column in stretches that each have one title and unit."""
+        """The column, split wherever its title or unit changes."""
         if not self.labels:
             return [self]
         stretches = groupby(zip(self.labels, self.parts, strict=True), key=lambda pair: pair[0])
         return [Column(title, unit, [part for _, part in pairs]) for (title, unit), pairs in stretches]
 
-    def shown(self, row: int) -> str:
+    def quoted(self, row: int) -> str:
         """One cell, quoted and cut short for a message."""
         cell = as_text(self.only(row).parts[0])[0].as_py() or ""
         return repr(cell.strip()[:40])
@@ -72,13 +73,13 @@ class Table:
     columns: dict[str, list[Column]]
     """By the name that was asked for. A fast parameter may repeat its column."""
     lines: Integers
-    """Each row's place in the file, from 1."""
+    """Each row's line number in the file, from 1."""
     place: str = "line"
-    """What the file's format calls such a place."""
+    """The word for it in messages: "line" or "row"."""
     decimal: str | None = "."
-    """The decimal mark, where it is settled already."""
-    misshapen: dict[int, str] = field(default_factory=dict)
-    """The lines that make no row, with the reason."""
+    """The decimal mark, or None until `with_decimal_mark` has inferred it."""
+    malformed: dict[int, str] = field(default_factory=dict)
+    """The lines with the wrong number of cells, each with its message."""
     notes: list[str] = field(default_factory=list)
     unused: list[str] = field(default_factory=list)
     """The titles of the file's other columns."""
@@ -90,8 +91,8 @@ class Table:
         return self.columns[name][0] if name in self.columns else None
 
     def cell(self, column: Column, row: int) -> str:
-        """How every reason begins: where the cell is, and what it holds."""
-        return f"{self.place} {self.lines[row]}, column {column.title!r}: {column.shown(row)}"
+        """The start of a message about one cell, such as `line 7, column 'EGT': 'n/a'`."""
+        return f"{self.place} {self.lines[row]}, column {column.title!r}: {column.quoted(row)}"
 
     def without_blank_rows(self) -> Table:
         columns = [column for repeats in self.columns.values() for column in repeats]
@@ -104,7 +105,7 @@ class Table:
         edges = next(iter(self.columns.values()))[0].edges
         return self._only([np.arange(first, last) < end for first, last in pairwise(edges)])
 
-    def _only(self, by_part: list[Flags]) -> Table:
+    def _only(self, by_part: list[Mask]) -> Table:
         def kept(column: Column) -> Column:
             pairs = zip(column.parts, by_part, strict=True)
             return replace(column, parts=[part if rows.all() else part.filter(rows) for part, rows in pairs])
@@ -122,31 +123,31 @@ def as_text(cells: pa.Array) -> pa.Array:
 
 
 def lengths(texts: pa.Array) -> NDArray[np.int32]:
-    """In bytes; 0 for a null."""
-    edges = offsets(texts)
-    return (edges[1:] - edges[:-1]) * (flags(texts.is_valid()) if texts.null_count else 1)
+    """The length of each text in bytes; 0 for a null."""
+    edges = byte_offsets(texts)
+    return (edges[1:] - edges[:-1]) * (to_mask(texts.is_valid()) if texts.null_count else 1)
 
 
-def offsets(texts: pa.Array) -> NDArray[np.int32]:
+def byte_offsets(texts: pa.Array) -> NDArray[np.int32]:
     """Where each text begins in the array's buffer of bytes, and where the last ends."""
     return np.frombuffer(texts.buffers()[1], np.int32, len(texts) + 1, 4 * texts.offset)
 
 
-def flags(answers: pa.Array) -> Flags:
-    """Arrow's booleans as numpy's, a null being False."""
+def to_mask(answers: pa.Array) -> Mask:
+    """An Arrow boolean array as a NumPy mask, with False for null."""
     known = answers.fill_null(False) if answers.null_count else answers
     return np.asarray(known.to_numpy(zero_copy_only=False))
 
 
-def distinct(cells: pa.Array) -> tuple[list[str], Integers]:
-    """The different texts, and which of them each cell holds, so that each is worked on once."""
+def factorize(cells: pa.Array) -> tuple[list[str], Integers]:
+    """The distinct texts, and each cell's index among them."""
     encoded = (cells.fill_null("") if cells.null_count else cells).dictionary_encode()
     refuse_over(MAX_DIFFERENT_TEXTS, len(encoded.dictionary), "different texts in a column")
     return encoded.dictionary.to_pylist(), encoded.indices.to_numpy().astype(np.int64)
 
 
 def frame_column(cells: NDArray[Any]) -> NDArray[Any] | pd.api.extensions.ExtensionArray:
-    """Objects become text, and instants UTC to the microsecond."""
+    """An array as a pandas column: objects become text, and instants UTC to the microsecond."""
     if cells.dtype.kind == "O":
         return pd.arrays.ArrowStringArray(pa.array(cells, pa.large_string()), dtype=_FRAME_TEXT)  # type: ignore[call-arg]
     if cells.dtype.kind == "M":
@@ -154,14 +155,26 @@ def frame_column(cells: NDArray[Any]) -> NDArray[Any] | pd.api.extensions.Extens
     return cells
 
 
-def _filled(parts: Sequence[pa.Array]) -> Flags:
+def map_cells(cells: pa.Array, function: Callable[[str], object], dtype: DTypeLike) -> NDArray[Any]:
+    """`function` of each cell's text, called once for each distinct text."""
+    texts, codes = factorize(as_text(cells))
+    return np.array([function(text) for text in texts], dtype)[codes]
+
+
+def rewrite_cells(cells: pa.Array, rewrite: Callable[[str], str]) -> pa.Array:
+    """As `map_cells`, from text to text."""
+    texts, codes = factorize(as_text(cells))
+    return pa.array([rewrite(text) for text in texts], _TEXT).take(codes)
+
+
+def _filled(parts: Sequence[pa.Array]) -> Mask:
     """The rows in which any of these columns holds something."""
     filled = np.zeros(len(parts[0]), dtype=bool)
     for part in sorted(parts, key=is_text):
         if is_text(part):
             filled |= lengths(pc.utf8_trim_whitespace(part)) > 0
         else:
-            filled |= flags(part.is_valid()) if part.null_count else True
+            filled |= to_mask(part.is_valid()) if part.null_count else True
         if filled.all():
             break
     return filled

@@ -11,7 +11,7 @@ _DIGITS = re.compile(r"\d+")
 
 
 class TailIndex:
-    """One spelling for each aircraft."""
+    """Finds the known spelling of a tail from any other spelling of it."""
 
     def __init__(self, tails: Iterable[str] = ()) -> None:
         self._by_key: defaultdict[str, list[str]] = defaultdict(list)
@@ -19,7 +19,7 @@ class TailIndex:
             self._by_key[_key(tail)].append(tail)
 
     def find(self, tail: str) -> str | None:
-        return next((known for known in self._by_key[_key(tail)] if not _split_apart(known, tail)), None)
+        return next((known for known in self._by_key[_key(tail)] if not _digits_differ(known, tail)), None)
 
     def add(self, tail: str) -> str:
         self._by_key[_key(tail)].append(tail)
@@ -27,15 +27,15 @@ class TailIndex:
 
 
 def one_spelling(tails: Iterable[str]) -> dict[str, str]:
-    """The best spelling of each one's aircraft: a neat one, then the most frequent, then a hyphenated one."""
+    """Map each tail to its best spelling: a neat one, then the most frequent, then a hyphenated one."""
     counts = Counter(tails)
     cleaned = {tail: _DASHES.sub("-", tail) for tail in counts}
     uses: Counter[str] = Counter()
     for tail, count in counts.items():
         uses[cleaned[tail]] += count
-    fleet = TailIndex()
+    index = TailIndex()
     best_first = sorted(uses, key=lambda tail: (not is_neat(tail), -uses[tail], "-" not in tail))
-    best = {tail: fleet.find(tail) or fleet.add(tail) for tail in best_first}
+    best = {tail: index.find(tail) or index.add(tail) for tail in best_first}
     return {tail: best[cleaned[tail]] for tail in counts}
 
 
@@ -48,7 +48,7 @@ def _key(tail: str) -> str:
     return _PUNCTUATION.sub("", unicodedata.normalize("NFKC", tail)).upper() or tail
 
 
-def _split_apart(one: str, other: str) -> bool:
-    """1-23 and 12-3 are two aircraft, while T7-123 and T7123 are one."""
+def _digits_differ(one: str, other: str) -> bool:
+    """Whether punctuation groups the digits differently: 1-23 and 12-3, but not T7-123 and T7123."""
     numbers = [_DIGITS.findall(tail) for tail in (one, other)]
     return numbers[0] != numbers[1] and len(numbers[0]) == len(numbers[1])

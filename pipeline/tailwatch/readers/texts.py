@@ -1,10 +1,10 @@
-"""Cells as names: tails, positions, serials."""
+"""Parsing cells as identifiers: tails, positions and serial numbers."""
 
 import re
 import unicodedata
 
 from tailwatch.readers.limits import MAX_TEXT_LENGTH
-from tailwatch.readers.table import Column, Integers, as_text, distinct
+from tailwatch.readers.table import Column, Integers, as_text, factorize
 
 DAMAGED = f"holds a byte that is no text, or over {MAX_TEXT_LENGTH} characters: save the file as UTF-8"
 
@@ -16,15 +16,15 @@ _WHOLE_FLOAT = re.compile(r"^(\d+)[.,]0$")
 
 
 def read_texts(column: Column) -> tuple[list[str | None], Integers]:
-    """The different texts, None for a damaged one, and which of them each cell holds."""
-    texts, codes = distinct(as_text(column.cells))
-    return [tidy(text) for text in texts], codes
+    """The distinct texts after `clean_text`, and each cell's index among them."""
+    texts, codes = factorize(as_text(column.cells))
+    return [clean_text(text) for text in texts], codes
 
 
-def tidy(cell: str) -> str | None:
-    """Without padding, or the quotes with which people make Excel keep leading zeros.
+def clean_text(cell: str) -> str | None:
+    """Strip padding, and the quotes that make Excel keep leading zeros. None for a damaged cell.
 
-    Empty where a program wrote that there is no value. "NA" and "-" may be names.
+    A program's null, such as NaN or #N/A, becomes empty. "NA" and "-" are kept: they may be names.
     """
     text = " ".join(unicodedata.normalize("NFKC", cell).replace("\u200b", "").strip("\ufeff\0").split())
     if guarded := _GUARDED.fullmatch(text):

@@ -69,13 +69,13 @@ _SCALES: dict[str, dict[str, float]] = {
 _OFFSETS = {"degC": 273.15, "degF": 459.67 * 5 / 9}
 
 
-def _tidy(spelling: str) -> str:
+def _canonical(spelling: str) -> str:
     text = unicodedata.normalize("NFKC", spelling.replace("º", "°").replace("˚", "°"))
     return re.sub(r"[\s_^.]", "", re.sub(r"(?i)°|degrees?", "deg", text))
 
 
 _UNITS = {
-    _tidy(spelling): Unit(name, quantity, scale, _OFFSETS.get(name, 0))
+    _canonical(spelling): Unit(name, quantity, scale, _OFFSETS.get(name, 0))
     for quantity, scales in _SCALES.items()
     for spellings, scale in scales.items()
     for name in spellings.split()[:1]
@@ -89,8 +89,8 @@ _IN_ANY_CASE = {
 
 @lru_cache(maxsize=8192)
 def _meanings(spelling: str) -> list[Unit]:
-    """Case counts where it tells two units apart, as in kn and kN. KN may be either, the likelier first."""
-    text = _tidy(spelling)
+    """The units that a spelling may mean, the likeliest first: kn is knots, kN a force, and KN either."""
+    text = _canonical(spelling)
     return [_UNITS[text]] if text in _UNITS else _IN_ANY_CASE.get(text.casefold(), [])
 
 
@@ -102,13 +102,13 @@ def find_unit(spelling: str) -> Unit | None:
 def conversion(stated: str, wanted: str) -> tuple[float, float] | None:
     """The scale and offset that turn `stated` into `wanted`, or None where there are none."""
     if not (_meanings(stated) or _meanings(wanted)):
-        return (1, 0) if _differ_only_in_case(_tidy(stated), _tidy(wanted)) else None
+        return (1, 0) if _differ_only_in_case(_canonical(stated), _canonical(wanted)) else None
     factors = (_between(source, target) for source in _meanings(stated) for target in _meanings(wanted))
     return next(filter(None, factors), None)
 
 
 def _differ_only_in_case(this: str, that: str) -> bool:
-    """Not as mOhm and MOhm do, whose first letter is a prefix."""
+    """False for mOhm and MOhm, whose first letters are different SI prefixes."""
     prefixes_differ = {this[:1], that[:1]} == {"m", "M"} and this[1:] == that[1:] and this[1:2].isupper()
     return this.casefold() == that.casefold() and not prefixes_differ
 

@@ -1,4 +1,4 @@
-"""A first feed from a user's own sample, for them to review."""
+"""Drafting a feed from a sample extract, for its user to review."""
 
 from contextlib import suppress
 from pathlib import PurePath
@@ -7,12 +7,12 @@ from typing import Any
 from tailwatch.config.layout import Layout
 from tailwatch.errors import UnreadableFileError
 from tailwatch.operations.drafting.channels import draft_channel
-from tailwatch.operations.drafting.keys import spellings_of, take_from_name, with_time
-from tailwatch.readers.archive import gunzipped, is_archive, is_document, members_of
+from tailwatch.operations.drafting.keys import column_titles, draft_path, with_time
+from tailwatch.operations.drafting.sample import find_titles, head
 from tailwatch.readers.formats import read_table
-from tailwatch.readers.names import Wanted
+from tailwatch.readers.formats.archive import gunzipped, is_archive, is_document, members_of
+from tailwatch.readers.names import ColumnSpec
 from tailwatch.readers.numbers import with_decimal_mark
-from tailwatch.readers.survey import beginning_of, titles_of
 from tailwatch.stages.ingest.extracts.extract import KEY_COLUMNS
 from tailwatch.systems import find_system
 
@@ -25,8 +25,8 @@ def draft_feed(content: bytes, path: str, system: str, encoding: str | None = No
     if is_archive(content := gunzipped(content)):
         name, content = next((each for each in members_of(content) if not is_document(each[0])), ("", b""))
         names = [name, PurePath(path).stem]
-    content = beginning_of(content, Layout(**layout).encoding)
-    titles = titles_of(content)
+    content = head(content, Layout(**layout).encoding)
+    titles = find_titles(content)
     if isinstance(titles, int):
         titles = layout["columns"] = [f"channel_{number + 1}" for number in range(titles)]
     if garbled := [title for title in titles if "\ufffd" in title]:
@@ -35,8 +35,8 @@ def draft_feed(content: bytes, path: str, system: str, encoding: str | None = No
         )
 
     keys = (*KEY_COLUMNS, *declared.counters)
-    spellings = spellings_of(titles, keys, layout)
-    wanted = Wanted(spellings, (), spellings.keys() - {"tail", "position", "recording"}, spellings, ())
+    spellings = column_titles(titles, keys, layout)
+    wanted = ColumnSpec(spellings, (), spellings.keys() - {"tail", "position", "recording"}, spellings, ())
     table = read_table(content, wanted, Layout(columns=layout.get("columns", ()), encoding="utf-8-sig"))
     if not len(table.lines):
         raise UnreadableFileError("the file has no rows to go by")
@@ -48,14 +48,11 @@ def draft_feed(content: bytes, path: str, system: str, encoding: str | None = No
     table = with_time(table, measured, layout)
     for name in names:
         if "path" not in layout:
-            take_from_name(table, name, layout)
+            draft_path(table, name, layout)
 
-    channels = {}
+    channels, continuous = {}, declared.resample is not None
     for name in (name for name in measured if name in table.columns):
-        channel = draft_channel(
-            name, table.columns[name][0], table.decimal, running=declared.resample is not None
-        )
-        if channel is not None:
+        if (channel := draft_channel(name, table.columns[name][0], table.decimal, continuous)) is not None:
             channels[name] = channel
     if not channels:
         raise UnreadableFileError("no column of the file holds measurements")

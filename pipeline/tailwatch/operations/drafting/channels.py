@@ -1,4 +1,4 @@
-"""What a column of a sample is as a channel, if it is one."""
+"""Drafting a channel from a column of a sample."""
 
 import re
 from typing import Any
@@ -6,8 +6,8 @@ from typing import Any
 import numpy as np
 
 from tailwatch.readers.names import plain
-from tailwatch.readers.numbers import NOTHING, read_numbers
-from tailwatch.readers.table import Column, Flags, Floats, distinct
+from tailwatch.readers.numbers import NA_VALUES, read_numbers
+from tailwatch.readers.table import Column, Floats, Mask, factorize
 from tailwatch.readers.units import conversion, find_unit
 
 _NO_MEASUREMENT = re.compile(
@@ -18,7 +18,7 @@ _NO_MEASUREMENT = re.compile(
 )
 _CALENDAR_UNIT = re.compile(r"years?|months?|days?|hh:?mm(:?ss)?|[ymd/.-]{6,}", re.IGNORECASE)
 _CONDITION = re.compile(r"ambient(temp(erature)?)?|oat|sat|tat|p?alt(itude)?|pressurealt(itude)?|mach")
-_FEWEST_FOR_A_CONSTANT, _FEWEST_TICKS = 20, 3
+_MIN_VALUES, _MIN_TICKS = 20, 3
 _PRIVATE_WORDS = {"crew", "employee", "staff", "name", "id", "gps", "latitude", "longitude", "latp", "lonp"}
 _COORDINATES = {"lat", "lon", "long", "lng"}
 _CREW = {"pilot", "copilot", "captain", "capt", "first", "officer", "fo", "pic"}
@@ -26,11 +26,11 @@ _SWITCHES = [
     ("false", "true"), ("no", "yes"), ("off", "on"), ("ground", "air"), ("gnd", "air"), ("up", "down"),
     ("closed", "open"), ("disengaged", "engaged"),
 ]  # fmt: skip
-_MOST_WORDS = 8
+_MAX_WORDS = 8
 
 
-def draft_channel(name: str, column: Column, decimal: str | None, running: bool) -> dict[str, Any] | None:
-    """None for a column that is no measurement, that never changes, or that tells who flew or where."""
+def draft_channel(name: str, column: Column, decimal: str | None, continuous: bool) -> dict[str, Any] | None:
+    """None for a column that is not a measurement, is constant, or identifies the crew or the location."""
     numbers = read_numbers(column, decimal, unit=column.unit)
     values = numbers[np.isfinite(numbers)]
     numeric = len(values) > int(np.isinf(numbers).sum())
@@ -38,51 +38,52 @@ def draft_channel(name: str, column: Column, decimal: str | None, running: bool)
         return None
     if _is_private(name, column.unit, numeric):
         return None
-    if numeric and running and _is_counter(values, column.unit):
+    if numeric and continuous and _is_counter(values, column.unit):
         return None
     if numeric:
-        return _measured(name, column.unit, values)
-    return _worded(column, np.isinf(numbers), running) if column.is_text else None
+        return _numeric_channel(name, column.unit, values)
+    return _discrete_channel(column, np.isinf(numbers), continuous) if column.is_text else None
 
 
-def _measured(name: str, stated: str, values: Floats) -> dict[str, Any] | None:
+def _numeric_channel(name: str, stated: str, values: Floats) -> dict[str, Any] | None:
     unit, levels = find_unit(stated), set(np.unique(values))
     channel: dict[str, Any] = {"unit": unit.name if unit else stated} if stated else {}
     if _CONDITION.fullmatch(plain(name)):
         return channel | {"condition": True}
-    constant = len(levels) == 1 and len(values) >= _FEWEST_FOR_A_CONSTANT
+    constant = len(levels) == 1 and len(values) >= _MIN_VALUES
     if not unit and (levels == {0, 1} or (constant and levels < {0, 1})):
         return {"discrete": True}
     return None if constant else channel
 
 
 def _is_counter(values: Floats, unit: str) -> bool:
-    """A clock or a frame counter under any title: whole numbers that rise at one pace all through."""
-    if (find_unit(unit) and not conversion(unit, "s")) or len(values) < _FEWEST_FOR_A_CONSTANT:
+    """Whether this is a clock or frame counter, whatever its title: whole numbers rising at a steady rate."""
+    if (find_unit(unit) and not conversion(unit, "s")) or len(values) < _MIN_VALUES:
         return False
     steps = np.diff(values)
     steps, ticks = steps[steps != 0], np.flatnonzero(steps)
-    if len(ticks) < _FEWEST_TICKS or (values % 1).any() or np.median(steps) < 0:
+    if len(ticks) < _MIN_TICKS or (values % 1).any() or np.median(steps) < 0:
         return False
-    paces = np.diff(ticks)
-    regular = all(np.mean(each == np.median(each)) > 0.9 for each in (steps, paces))
-    return regular and bool((len(ticks) + 1) * np.median(paces) > 0.95 * len(values))
+    intervals = np.diff(ticks)
+    regular = all(np.mean(each == np.median(each)) > 0.9 for each in (steps, intervals))
+    return regular and bool((len(ticks) + 1) * np.median(intervals) > 0.95 * len(values))
 
 
-def _worded(column: Column, filled: Flags, running: bool) -> dict[str, Any] | None:
-    said = dict.fromkeys(text.strip().upper() for text in distinct(column.cells)[0])
-    states = [word for word in said if word.casefold() not in NOTHING and re.search(r"\w", word)]
+def _discrete_channel(column: Column, filled: Mask, continuous: bool) -> dict[str, Any] | None:
+    """A discrete with a number for each of the column's words, or None."""
+    seen = dict.fromkeys(text.strip().upper() for text in factorize(column.cells)[0])
+    states = [word for word in seen if word.casefold() not in NA_VALUES and re.search(r"\w", word)]
     pair = next(
         (pair for pair in _SWITCHES if states and {word.casefold() for word in states} <= set(pair)), ()
     )
     words = {word.upper(): number for number, word in enumerate(pair)}
-    if not running:
+    if not continuous:
         return {"discrete": True, "words": words} if words else None
     # One word in stretches, and nothing between them: the word is printed only while it is true.
-    if len(states) == 1 and "" in said and 2 * (filled[1:] & filled[:-1]).sum() > filled.sum():
+    if len(states) == 1 and "" in seen and 2 * (filled[1:] & filled[:-1]).sum() > filled.sum():
         words = words or {states[0]: 1}
         words[""] = 1 - words[states[0]]
-    elif not words and 2 <= len(states) <= _MOST_WORDS:
+    elif not words and 2 <= len(states) <= _MAX_WORDS:
         words = {word: number for number, word in enumerate(states)}
     return {"discrete": True, "words": words} if words else None
 

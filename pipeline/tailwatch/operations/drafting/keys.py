@@ -1,6 +1,7 @@
 """Finding what gives a sample's tail, position and time. Each function adds what it finds to `layout`."""
 
 import re
+from collections import Counter
 from collections.abc import Collection
 from dataclasses import replace
 from enum import Flag, auto
@@ -12,11 +13,11 @@ import pyarrow as pa
 
 from tailwatch.config.feed import RESERVED_COLUMNS
 from tailwatch.config.layout import Layout
-from tailwatch.readers.dates import orders_that_fit
-from tailwatch.readers.names import Wanted, name_and_unit, plain, titles_for
+from tailwatch.readers.names import ColumnSpec, name_and_unit, plain, titles_for
 from tailwatch.readers.paths import read_path
-from tailwatch.readers.stamps import read_stamps
-from tailwatch.readers.table import Column, Table, distinct
+from tailwatch.readers.table import Column, Table, factorize
+from tailwatch.readers.times.dates import orders_that_fit
+from tailwatch.readers.times.timestamps import read_timestamps
 
 _AIRCRAFT, _NUMBER = "(ac|a/c|acft|aircraft)", "(no|nr|num|number|#)"
 _CALENDAR = {"year": "yr", "month": "mon", "day": "dd"}
@@ -35,31 +36,30 @@ _PATH_TIMES = {
 }
 
 
-class _Says(Flag):
-    NOTHING = 0
+class _Parts(Flag):
+    NONE = 0
     DAY = auto()
     CLOCK = auto()
 
 
-def spellings_of(titles: list[str], keys: Collection[str], layout: dict[str, Any]) -> dict[str, list[str]]:
-    """A name for each column. Key columns under likely titles gain an alias."""
+def column_titles(titles: list[str], keys: Collection[str], layout: dict[str, Any]) -> dict[str, list[str]]:
+    """The titles of each column by name. A key column under a title such as ACREG gains an alias."""
     spellings = {name: list(titles_for(name)) for name in keys}
     titles = [title.lstrip("# ") for title in titles if plain(title)]
-    present = set(Wanted(spellings, ()).find(titles))
-    known = {plain(spelling) for each in spellings.values() for spelling in each}
-    known |= set(map(plain, RESERVED_COLUMNS))
-    for title in dict.fromkeys(titles):
-        stem = name_and_unit(title)[0]
-        if plain(stem) in known:
+    present = set(ColumnSpec(spellings, ()).find(titles))
+    known = {plain(spelling) for each in (*spellings.values(), RESERVED_COLUMNS) for spelling in each}
+    stems = {title: plain(name_and_unit(title)[0]) for title in titles}
+    uses = Counter(stems.values())
+    for title, stem in stems.items():
+        if stem in known:
             continue
-        likely = (key for key, pattern in _LIKELY_TITLES.items() if re.fullmatch(pattern, plain(stem)))
+        likely = (key for key, pattern in _LIKELY_TITLES.items() if re.fullmatch(pattern, stem))
         if key := next((key for key in likely if key in keys and key not in present), None):
             present.add(key)
-            spellings[key] = [title]
-            layout.setdefault("aliases", {})[key] = [title]
+            spellings[key] = layout.setdefault("aliases", {})[key] = [title]
         else:
-            shared = len({other for other in titles if plain(name_and_unit(other)[0]) == plain(stem)}) > 1
-            spellings[title if shared else stem] = [title if shared else stem]
+            name = title if uses[stem] > 1 else name_and_unit(title)[0]
+            spellings[name] = [name]
     return spellings
 
 
@@ -70,14 +70,14 @@ def with_time(table: Table, measured: Collection[str], layout: dict[str, Any]) -
         layout.setdefault("aliases", {})[key] = [name]
     table = replace(table, columns={found.get(name, name): each for name, each in table.columns.items()})
     if (dates := table.first("date") or table.first("time")) and dates.is_text:
-        orders = orders_that_fit(list({text.strip().split(" ")[0] for text in distinct(dates.cells)[0]}))
+        orders = orders_that_fit(list({text.strip().split(" ")[0] for text in factorize(dates.cells)[0]}))
         if len(orders) == 1:
             layout["date_order"] = orders.pop()
     return table
 
 
-def take_from_name(table: Table, path: str, layout: dict[str, Any]) -> None:
-    """Take from the file's name what its columns lack: a registration, then a date."""
+def draft_path(table: Table, path: str, layout: dict[str, Any]) -> None:
+    """Draft a path template for what the columns lack: a registration, a date, or both."""
     if "position" not in table.columns:
         layout["position"] = "1"
     name = PurePath(path).name
@@ -85,7 +85,7 @@ def take_from_name(table: Table, path: str, layout: dict[str, Any]) -> None:
     tail = None if "tail" in table.columns else registration
     head = f"{{tail}}{tail[0][-1]}*".removesuffix(".*") if tail else "*"
     templates = [head] if tail else []
-    if "date" not in table.columns and _Says.DAY not in _says(table.first("time")):
+    if "date" not in table.columns and _Parts.DAY not in _time_parts(table.first("time")):
         found = (
             (re.search(rf"(?<!\d){pattern}(?!\d)", name), spelling)
             for pattern, spelling in _PATH_TIMES.items()
@@ -98,32 +98,34 @@ def take_from_name(table: Table, path: str, layout: dict[str, Any]) -> None:
 
 
 def _time_columns(table: Table, measured: Collection[str]) -> dict[str, str | None]:
-    """Which of the measured columns are the `time` and `date` that the table lacks."""
+    """Which of the measured columns serve as the `time` and `date` that the table lacks."""
     columns = {name: table.columns[name][0] for name in measured}
-    said = {
-        name: _says(column)
+    parts = {
+        name: _time_parts(column)
         for name, column in columns.items()
         if column.is_text or pa.types.is_timestamp(column.parts[0].type)
     }
-    day, clock = (next((name for name in said if said[name] == it), None) for it in (_Says.DAY, _Says.CLOCK))
+    day, clock = (
+        next((name for name in parts if parts[name] == it), None) for it in (_Parts.DAY, _Parts.CLOCK)
+    )
     if "date" in table.columns:
-        clocks = (name for name in said if _Says.CLOCK in said[name])
+        clocks = (name for name in parts if _Parts.CLOCK in parts[name])
         return {} if "time" in table.columns else {"time": next(clocks, None)}
     if "time" in table.columns:
-        return {"date": day} if _says(table.first("time")) == _Says.CLOCK else {}
-    first = next((name for name in said if said[name]), None)
+        return {"date": day} if _time_parts(table.first("time")) == _Parts.CLOCK else {}
+    first = next((name for name in parts if parts[name]), None)
     if day and clock and first in (day, clock):
         return {"date": day, "time": clock}
     return {"time": first or next((name for name in columns if _ELAPSED.fullmatch(plain(name))), None)}
 
 
-def _says(column: Column | None) -> _Says:
-    """What most of its first cells give."""
-    says = _Says.NOTHING
+def _time_parts(column: Column | None) -> _Parts:
+    """The parts of a timestamp that most of the column's first cells hold."""
+    parts = _Parts.NONE
     if column and not pa.types.is_floating(column.cells.type):
-        stamps = read_stamps(column.cells.slice(0, 100))
-        if np.mean(stamps.doubtful | ~np.isnat(stamps.days)) > 0.5:
-            says |= _Says.DAY
-        if np.mean((stamps.doubtful | ~stamps.bad) & ~np.isnan(stamps.clock)) > 0.5:
-            says |= _Says.CLOCK
-    return says
+        stamps = read_timestamps(column.cells.slice(0, 100))
+        if np.mean(stamps.ambiguous | ~np.isnat(stamps.days)) > 0.5:
+            parts |= _Parts.DAY
+        if np.mean((stamps.ambiguous | ~stamps.bad) & ~np.isnan(stamps.clock)) > 0.5:
+            parts |= _Parts.CLOCK
+    return parts

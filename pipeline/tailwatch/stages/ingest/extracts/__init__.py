@@ -1,1 +1,1 @@
-"""From an extract's rows to recordings, resampled by the feed's system."""
+"""From an extract's table to recordings. Start at `extract.read_extract`."""

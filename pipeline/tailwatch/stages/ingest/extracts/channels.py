@@ -1,13 +1,13 @@
-"""A channel's cells as samples in the feed's unit, with the impossible ones marked."""
+"""Reading a channel's cells as samples in the feed's unit, with the impossible ones masked."""
 
 from dataclasses import dataclass
 
 import numpy as np
 
-from tailwatch.config.channel import Channel
+from tailwatch.config.feed import Channel
 from tailwatch.errors import UnreadableFileError
 from tailwatch.readers.numbers import read_numbers
-from tailwatch.readers.table import Column, Flags, Floats, Table
+from tailwatch.readers.table import Column, Floats, Mask, Table
 from tailwatch.readers.units import conversion
 
 _LARGEST = 1e30
@@ -16,7 +16,7 @@ _SWITCH_WORDS = {"false": 0.0, "true": 1.0, "no": 0.0, "yes": 1.0, "off": 0.0, "
 
 
 @dataclass(frozen=True)
-class Samples:
+class ChannelSamples:
     channel: Channel
     columns: list[Column]
     values: Floats
@@ -24,10 +24,10 @@ class Samples:
     any_masked: bool
 
     def why_masked(self, table: Table, row: int, repeat: int = 0) -> str:
-        written = _written(self.columns[repeat].only(row), self.channel, table)[0]
-        if not abs(written) < _LARGEST:
+        raw = _raw_values(self.columns[repeat].only(row), self.channel, table)[0]
+        if not abs(raw) < _LARGEST:
             fault = "is none of the channel's words" if self.channel.words else "is no number"
-        elif self.channel.range and not any(_is(written, each) for each in self.channel.invalid):
+        elif self.channel.range and not any(_equals(raw, each) for each in self.channel.invalid):
             low, high = self.channel.range
             fault = f"is outside the possible {low:g} to {high:g} {self.channel.unit}".rstrip()
         else:
@@ -35,38 +35,36 @@ class Samples:
         return f"{table.cell(self.columns[repeat], row)} {fault}"
 
 
-def read_channel(name: str, channel: Channel, table: Table) -> Samples:
+def read_channel(name: str, channel: Channel, table: Table) -> ChannelSamples:
     columns = table.columns[name]
-    repeats = [_in_feeds_unit(name, channel, column, columns, table) for column in columns]
+    repeats = [_converted(name, channel, column, columns, table) for column in columns]
     values = repeats[0][:, None] if len(repeats) == 1 else np.column_stack(repeats)
     low, high = channel.range or (-_LARGEST, _LARGEST)
     low, high = max(low, -_LARGEST), min(high, _LARGEST)
     any_masked = np.fmin.reduce(values, axis=None) < low or np.fmax.reduce(values, axis=None) > high
     if any_masked:
         values[(values < low) | (values > high)] = np.inf
-    return Samples(channel, columns, values, bool(any_masked))
+    return ChannelSamples(channel, columns, values, bool(any_masked))
 
 
-def _in_feeds_unit(
-    name: str, channel: Channel, column: Column, repeats: list[Column], table: Table
-) -> Floats:
-    stretches = []
-    for stretch in column.by_label():
-        values = _written(stretch, channel, table)
+def _converted(name: str, channel: Channel, column: Column, repeats: list[Column], table: Table) -> Floats:
+    sections = []
+    for section in column.by_label():
+        values = _raw_values(section, channel, table)
         for invalid in channel.invalid:
-            values[_is(values, invalid)] = np.inf
+            values[_equals(values, invalid)] = np.inf
         if channel.discrete:
-            _fill_blanks(name, channel, stretch, values, table)
+            _fill_blanks(name, channel, section, values, table)
         # One of a fast parameter's columns may state the unit for them all.
-        scale, offset = _conversion(name, channel, [stretch] if column.labels else repeats, table)
+        scale, offset = _conversion(name, channel, [section] if column.labels else repeats, table)
         if (scale, offset) != (1, 0):
             values *= scale
             values += offset
-        stretches.append(values)
-    return stretches[0] if len(stretches) == 1 else np.concatenate(stretches)
+        sections.append(values)
+    return sections[0] if len(sections) == 1 else np.concatenate(sections)
 
 
-def _written(column: Column, channel: Channel, table: Table) -> Floats:
+def _raw_values(column: Column, channel: Channel, table: Table) -> Floats:
     return read_numbers(column, table.decimal, _words(channel, column), column.unit or channel.unit)
 
 
@@ -79,10 +77,10 @@ def _words(channel: Channel, column: Column) -> dict[str, float]:
 
 
 def _fill_blanks(name: str, channel: Channel, column: Column, values: Floats, table: Table) -> None:
-    """Some readouts print a discrete's word while it is set, and nothing while it is not.
+    """Fill the blanks of a discrete that is printed only while it is set.
 
-    They give that word as its unit; a feed says the same by listing only one. A discrete that is sampled
-    in some rows only has blanks too, but those lie between all its samples.
+    Its word is the column's unit, or the channel's only entry in `words`. A discrete that is sampled less
+    often than the rows has blanks between all its samples, and those are left alone.
     """
     word = next(iter(channel.words)) if len(channel.words) == 1 else column.unit
     number = _words(channel, column).get(word.strip().casefold()) if word else None
@@ -95,7 +93,7 @@ def _fill_blanks(name: str, channel: Channel, column: Column, values: Floats, ta
         table.notes.append(f"{name}: an empty cell is not {word!r}")
 
 
-def _is(values: Floats, listed: float) -> Flags:
+def _equals(values: Floats, listed: float) -> Mask:
     return np.abs(values - listed) <= 1e-6 * abs(listed)
 
 

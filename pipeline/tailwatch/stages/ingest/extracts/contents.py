@@ -1,7 +1,4 @@
-"""What ingest makes of one file, and of many files together.
-
-A file's contents are plain arrays, as a frame costs more to build than a small file does to read.
-"""
+"""What ingest makes of a file. It holds arrays, as a frame costs more to build than a small file to read."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -16,10 +13,10 @@ from tailwatch.readers.table import frame_column
 
 
 class Problem(NamedTuple):
-    """Like problems of one recording and column are one, with their count and the first source row."""
+    """Masked samples or dropped rows with one cause: their count, and the first one's row and reason."""
 
     slot: int | None
-    """The recording's place in its own file; None where the problem is not of one recording."""
+    """The recording's index in its file, or None if the problem is not about one recording."""
     source_row: int
     column_name: str | None
     action: str
@@ -35,7 +32,7 @@ class Unused(NamedTuple):
 
 
 class Recordings(NamedTuple):
-    """No two usable ones share tail, position and observed_at. A recording's place, from 0, is its slot."""
+    """A file's recordings, numbered from 0 by slot. No two usable ones share tail, position and time."""
 
     summary: dict[str, NDArray[Any]]
     """An entry per recording:
@@ -53,57 +50,70 @@ class Recordings(NamedTuple):
     columns: dict[str, NDArray[np.float64]]
     """Those rows, in slot order."""
 
+    @classmethod
+    def concat(cls, files: Sequence[Recordings]) -> Recordings:
+        return cls(
+            concat_columns([file.summary for file in files], [len(file.lengths) for file in files]),
+            np.concatenate([file.lengths for file in files]),
+            concat_columns([file.columns for file in files], [int(file.lengths.sum()) for file in files]),
+        )
+
+    def summary_frame(self) -> pd.DataFrame:
+        columns = {name: frame_column(cells) for name, cells in self.summary.items()}
+        return pd.DataFrame(columns, copy=False).rename_axis("slot")
+
+    def samples_frame(self) -> pd.DataFrame:
+        """`slot`, then the resampled columns."""
+        columns = {"slot": np.repeat(np.arange(len(self.lengths)), self.lengths)}
+        for name, cells in self.columns.items():
+            # A lone file's arrays may be the parser's own memory, which is read-only.
+            columns[name] = np.require(cells, np.result_type(cells, np.float32), "W")
+        return pd.DataFrame(columns, copy=False)
+
 
 @dataclass(frozen=True)
 class Contents:
-    """`recordings`, `samples` and `problems` are frames as `joined` makes them, for one file alone."""
-
-    read: Recordings
-    faults: list[Problem]
+    arrays: Recordings
+    problem_rows: list[Problem]
     rows: int
     """The data rows in the file, dropped ones too."""
     notes: list[str]
     """How the file was read, for `tailwatch check`."""
     unused: list[Unused]
     unread_members: int = 0
-    """Of an archive. Each counts as one dropped row, as its rows are unknown."""
+    """The files in an archive that were refused. Each counts as one dropped row."""
 
     @cached_property
     def recordings(self) -> pd.DataFrame:
-        return _summary([self.read])
+        return self.arrays.summary_frame()
 
     @cached_property
     def samples(self) -> pd.DataFrame:
-        return _samples([self.read])
+        return self.arrays.samples_frame()
 
     @cached_property
     def problems(self) -> pd.DataFrame:
-        return _problems(self.faults)
+        return _problem_frame(self.problem_rows)
 
 
-class Joined(NamedTuple):
-    recordings: pd.DataFrame
-    """`Recordings.summary` and `file_id`, indexed by `slot`, which runs on from file to file."""
-    samples: pd.DataFrame
-    """`slot`, then the resampled columns."""
-    problems: pd.DataFrame
-    """slot, source_row, column_name, action, count, reason, file_id."""
+def joined(by_file_id: Mapping[int, Contents]) -> tuple[pd.DataFrame, pd.DataFrame, pd.DataFrame]:
+    """The `recordings`, `samples` and `problems` of one or more files, the first and last with `file_id`.
 
-
-def joined(by_file_id: Mapping[int, Contents]) -> Joined:
-    """Of at least one file."""
+    The recordings are renumbered across the files. A problem keeps the slot that it has in its own file.
+    """
     file_ids, files = np.array(list(by_file_id), dtype=np.int64), list(by_file_id.values())
-    read = [file.read for file in files]
-    summary, problems = _summary(read), _problems([fault for file in files for fault in file.faults])
-    summary["file_id"] = np.repeat(file_ids, [len(each.lengths) for each in read])
-    problems["file_id"] = np.repeat(file_ids, [len(file.faults) for file in files])
-    return Joined(summary, _samples(read), problems)
+    arrays = Recordings.concat([file.arrays for file in files])
+    summary = arrays.summary_frame()
+    problems = _problem_frame([problem for file in files for problem in file.problem_rows])
+    summary["file_id"] = np.repeat(file_ids, [len(file.arrays.lengths) for file in files])
+    problems["file_id"] = np.repeat(file_ids, [len(file.problem_rows) for file in files])
+    return summary, arrays.samples_frame(), problems
 
 
-def end_to_end(
+def concat_columns(
     parts: Sequence[Mapping[str, NDArray[Any]]], lengths: Sequence[int]
 ) -> dict[str, NDArray[Any]]:
-    """Each column through all the parts, NaN where a part lacks it. A lone part is not copied."""
+    """Concatenate each column over the parts, with NaN where a part lacks it. A lone part is not copied."""
     if len(parts) == 1:
         return dict(parts[0])
     return {
@@ -117,34 +127,7 @@ def end_to_end(
     }
 
 
-def _summary(files: Sequence[Recordings]) -> pd.DataFrame:
-    columns = end_to_end([file.summary for file in files], [len(file.lengths) for file in files])
-    summary = pd.DataFrame({name: frame_column(cells) for name, cells in columns.items()}, copy=False)
-    return summary.rename_axis("slot")
-
-
-def _samples(files: Sequence[Recordings]) -> pd.DataFrame:
-    lengths = np.concatenate([file.lengths for file in files])
-    columns = end_to_end([file.columns for file in files], [int(file.lengths.sum()) for file in files])
-    # What a file alone holds may be the parser's own memory, which cannot be written to.
-    values = {
-        name: np.require(cells, np.result_type(cells, np.float32), "W") for name, cells in columns.items()
-    }
-    return pd.DataFrame({"slot": np.repeat(np.arange(len(lengths)), lengths), **values}, copy=False)
-
-
-def _problems(faults: Sequence[Problem]) -> pd.DataFrame:
-    kinds = {
-        "slot": "Int64",
-        "source_row": "int64",
-        "column_name": "str",
-        "action": "str",
-        "count": "int64",
-        "reason": "str",
-    }
-    return pd.DataFrame(
-        {
-            name: pd.Series([fault[at] for fault in faults], dtype=kind)
-            for at, (name, kind) in enumerate(kinds.items())
-        }
-    )
+def _problem_frame(problems: list[Problem]) -> pd.DataFrame:
+    frame = pd.DataFrame(problems, columns=Problem._fields).rename(columns={"repeats": "count"})
+    types = {"slot": "Int64", "source_row": "int64", "count": "int64"}
+    return frame.astype({name: types.get(name, "str") for name in frame.columns})

@@ -1,4 +1,4 @@
-"""A zip archive of extracts as one file's contents."""
+"""Reading a zip archive of extracts as one file."""
 
 from collections.abc import Callable
 from pathlib import PurePosixPath
@@ -8,19 +8,19 @@ import pandas as pd
 
 from tailwatch.config.feed import Feed
 from tailwatch.errors import UnreadableFileError
-from tailwatch.readers.archive import is_archive, is_document, members_of
+from tailwatch.readers.formats.archive import is_archive, is_document, members_of
 from tailwatch.readers.limits import MAX_CELLS, MAX_ROWS, refuse_over
-from tailwatch.readers.paths import PathFacts, read_path
+from tailwatch.readers.paths import PathFields, read_path
 from tailwatch.readers.table import Integers
 from tailwatch.readers.tails import one_spelling
-from tailwatch.stages.ingest.extracts.contents import Contents, Problem, Recordings, Unused, end_to_end
+from tailwatch.stages.ingest.extracts.contents import Contents, Problem, Recordings, Unused
 from tailwatch.wording import counted
 
 
 def read_members(
     content: bytes, path: str, feed: Feed, read: Callable[[bytes, str, Feed], Contents]
 ) -> Contents:
-    """A member that cannot be read costs only itself, unless most are like it."""
+    """An unreadable member is a problem. With more than `set_aside_share` of them, the archive is refused."""
     files: list[Contents] = []
     refusals: list[str] = []
     documents: list[Unused] = []
@@ -32,60 +32,57 @@ def read_members(
         try:
             if is_archive(member):
                 raise UnreadableFileError("it is an archive within an archive: unpack it")
-            files.append(_named(name, read(member, _path_of(name, path, feed), feed)))
+            files.append(_with_member_name(name, read(member, _path_of(name, path, feed), feed)))
         except UnreadableFileError as error:
             refusals.append(f"{name}: {error}")
             continue
-        refuse_over(MAX_ROWS, rows := rows + len(files[-1].read.lengths), "recordings")
-        cells += sum(map(len, files[-1].read.columns.values()))
+        refuse_over(MAX_ROWS, rows := rows + len(files[-1].arrays.lengths), "recordings")
+        cells += sum(map(len, files[-1].arrays.columns.values()))
         refuse_over(MAX_CELLS, cells, "cells once resampled")
-    if not files or len(refusals) > feed.limits.set_aside_share * (len(files) + len(refusals)):
-        share = (
-            f"{len(refusals)} of {counted(len(files) + len(refusals), 'file')} in the archive cannot be read"
-        )
+    if not (total := len(files) + len(refusals)):
+        raise UnreadableFileError("the archive holds no extract")
+    if not files or len(refusals) > feed.limits.set_aside_share * total:
         raise UnreadableFileError(
-            f"{share}; first, {refusals[0]}" if refusals else "the archive holds no extract"
+            f"{len(refusals)} of {counted(total, 'file')} in the archive cannot be read; first, {refusals[0]}"
         )
 
-    recordings, slots = _together([file.read for file in files])
-    firsts = np.cumsum([0, *(len(file.read.lengths) for file in files)])
-    faults = [Problem(None, 1, None, "dropped", 1, reason) for reason in refusals]
+    recordings, slots = _deduplicated([file.arrays for file in files])
+    firsts = np.cumsum([0, *(len(file.arrays.lengths) for file in files)])
+    problems = [Problem(None, 1, None, "dropped", 1, reason) for reason in refusals]
     for first, file in zip(firsts, files, strict=False):
-        for fault in file.faults:
-            if fault.slot is None or slots[first + fault.slot] >= 0:
-                faults.append(
-                    fault if fault.slot is None else fault._replace(slot=int(slots[first + fault.slot]))
-                )
+        for problem in file.problem_rows:
+            if (slot := None if problem.slot is None else int(slots[first + problem.slot])) != -1:
+                problems.append(problem._replace(slot=slot))
     notes = [f"a zip archive of {counted(len(files), 'extract')}", *files[0].notes]
-    if again := np.count_nonzero(slots < 0):
-        notes.append(f"{counted(int(again), 'recording')} given again by a later extract, which is used")
+    if replaced := np.count_nonzero(slots < 0):
+        notes.append(f"{counted(int(replaced), 'recording')} given again by a later extract, which is used")
     unused = dict.fromkeys([*documents, *(each for file in files for each in file.unused)])
     count = sum(file.rows for file in files) + len(refusals)
-    return Contents(recordings, faults, count, notes, list(unused), len(refusals))
+    return Contents(recordings, problems, count, notes, list(unused), len(refusals))
 
 
 def _path_of(member: str, archive: str, feed: Feed) -> str:
-    """The first that fits the feed: beside the archive, in a folder named after it, or the archive's own."""
+    """The first path that fits the feed's template: beside the archive, inside it, or the archive's own."""
     place = PurePosixPath(archive)
     paths = [str(place.parent / member), str(place.with_suffix("") / member), str(place.with_suffix(""))]
-    return next((path for path in paths if read_path(path, feed.layout) != PathFacts()), paths[0])
+    return next((path for path in paths if read_path(path, feed.layout) != PathFields()), paths[0])
 
 
-def _named(name: str, file: Contents) -> Contents:
-    """Each reason says which member it is about."""
+def _with_member_name(name: str, file: Contents) -> Contents:
+    """Prefix each reason with the member's name."""
     for column in ("unusable", "damage"):
-        reasons = file.read.summary[column]
+        reasons = file.arrays.summary[column]
         given = reasons.astype(bool)
         reasons[given] = f"{name}: " + reasons[given]
-    file.faults[:] = [fault._replace(reason=f"{name}: {fault.reason}") for fault in file.faults]
+    file.problem_rows[:] = [
+        problem._replace(reason=f"{name}: {problem.reason}") for problem in file.problem_rows
+    ]
     return file
 
 
-def _together(files: list[Recordings]) -> tuple[Recordings, Integers]:
-    """Of two with one key the later stands, as between files. Also, each one's new slot, or -1."""
-    summary = end_to_end([file.summary for file in files], [len(file.lengths) for file in files])
-    columns = end_to_end([file.columns for file in files], [int(file.lengths.sum()) for file in files])
-    lengths = np.concatenate([file.lengths for file in files])
+def _deduplicated(files: list[Recordings]) -> tuple[Recordings, Integers]:
+    """Concatenate, keeping the later of two with one key. Also returns each one's new slot, or -1."""
+    summary, lengths, columns = Recordings.concat(files)
     best = one_spelling(summary["tail"].tolist())
     summary["tail"] = np.array([best[tail] for tail in summary["tail"]], dtype=object)
     usable = ~summary["unusable"].astype(bool)

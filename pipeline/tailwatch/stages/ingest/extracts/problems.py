@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Callable
-from typing import NamedTuple
 
 import numpy as np
 
@@ -10,62 +9,52 @@ from tailwatch.readers.table import Column, Integers, Table
 from tailwatch.stages.ingest.extracts.contents import Problem
 
 MASKED_ONE_BY_ONE = 1000
-"""Recordings, for each column. What is masked in further ones makes one problem together."""
+"""For each column, so many recordings get a problem of their own. The rest share one."""
 _LINES_LISTED = 10
 
 
-class _Group(NamedTuple):
-    lines: list[int]
-    """The first few."""
-    size: int
-    reason: str
+class ProblemLog:
+    """A message is passed as a function, as it is built only for the first row of a problem."""
 
-
-class Problems:
     def __init__(self, table: Table) -> None:
         self._table = table
-        self._found: list[Problem] = []
+        self._problems: list[Problem] = []
         self._masked: Counter[str] = Counter()
-        self._further: dict[str, _Group] = {}
-        if table.misshapen:
-            lines = np.array(list(table.misshapen))
-            self._add(None, None, "dropped", _group(lines, table.misshapen[int(lines[0])]))
+        self._overflow: dict[str, tuple[list[int], int, str]] = {}
+        if lines := list(table.malformed):
+            self._problems.append(
+                self._problem(None, None, "dropped", lines, len(lines), table.malformed[lines[0]])
+            )
 
-    def dropped(self, rows: Integers, column: str | None, why: Callable[[int], str]) -> None:
+    def dropped(self, rows: Integers, column: str, why: Callable[[int], str]) -> None:
         if len(rows):
-            self._add(None, column, "dropped", _group(self._table.lines[np.sort(rows)], why(int(rows.min()))))
+            lines = self._table.lines[np.sort(rows)[:_LINES_LISTED]].tolist()
+            self._problems.append(self._problem(None, column, "dropped", lines, len(rows), why(rows.min())))
 
     def dropped_for(self, rows: Integers, name: str, column: Column, fault: str) -> None:
         self.dropped(rows, name, lambda row: f"{self._table.cell(column, row)} {fault}")
 
     def masked(self, slot: int, rows: Integers, column: str, why: Callable[[], str]) -> None:
-        """`rows` has an entry for each sample, and `why` explains the first."""
-        lines = self._table.lines[rows]
+        """`rows` has an entry for each masked sample."""
+        lines = self._table.lines[rows[:_LINES_LISTED]].tolist()
         self._masked[column] += 1
         if self._masked[column] <= MASKED_ONE_BY_ONE:
-            self._add(slot, column, "masked", _group(lines, why()))
-            return
-        listed, size, reason = self._further.get(column) or _Group([], 0, why())
-        listed += lines[: _LINES_LISTED - len(listed)].tolist()
-        self._further[column] = _Group(listed, size + len(lines), reason)
+            self._problems.append(self._problem(slot, column, "masked", lines, len(rows), why()))
+        else:
+            earlier, count, reason = self._overflow.get(column) or ([], 0, why())
+            self._overflow[column] = (earlier + lines)[:_LINES_LISTED], count + len(rows), reason
 
     def all(self) -> list[Problem]:
-        further = [self._problem(None, column, "masked", group) for column, group in self._further.items()]
-        return self._found + further
+        overflow = [self._problem(None, column, "masked", *rest) for column, rest in self._overflow.items()]
+        return self._problems + overflow
 
-    def first_reason(self) -> str | None:
-        return max(self._found, key=lambda problem: problem.repeats).reason if self._found else None
+    def commonest_reason(self) -> str | None:
+        return max(self._problems, key=lambda problem: problem.repeats).reason if self._problems else None
 
-    def _add(self, slot: int | None, column: str | None, action: str, group: _Group) -> None:
-        self._found.append(self._problem(slot, column, action, group))
-
-    def _problem(self, slot: int | None, column: str | None, action: str, group: _Group) -> Problem:
-        lines, size, reason = group
-        if size > 1:
-            listed = ", ".join(map(str, lines[1:])) + ", …" * (size > len(lines))
-            reason = f"{reason} (and {size - 1} more: {self._table.place} {listed})"
-        return Problem(slot, lines[0], column, action, size, reason)
-
-
-def _group(lines: Integers, reason: str) -> _Group:
-    return _Group(lines[:_LINES_LISTED].tolist(), len(lines), reason)
+    def _problem(
+        self, slot: int | None, column: str | None, action: str, lines: list[int], count: int, reason: str
+    ) -> Problem:
+        if count > 1:
+            listed = ", ".join(map(str, lines[1:_LINES_LISTED])) + ", …" * (count > _LINES_LISTED)
+            reason = f"{reason} (and {count - 1} more: {self._table.place} {listed})"
+        return Problem(slot, lines[0], column, action, count, reason)

@@ -8,37 +8,39 @@ from numpy.typing import NDArray
 
 from tailwatch.config.feed import Feed
 from tailwatch.errors import UnreadableFileError
-from tailwatch.readers.paths import PathFacts, lacks, read_path
-from tailwatch.readers.table import Flags, Integers, Table
+from tailwatch.readers.paths import PathFields, read_path, why_missing
+from tailwatch.readers.table import Integers, Mask, Table
 from tailwatch.readers.tails import one_spelling
 from tailwatch.readers.texts import DAMAGED, read_texts
-from tailwatch.readers.times import RowTimes, row_times
-from tailwatch.stages.ingest.extracts.channels import Samples, read_channel
-from tailwatch.stages.ingest.extracts.problems import Problems
+from tailwatch.readers.times.row_times import RowTimes, row_times
+from tailwatch.stages.ingest.extracts.channels import ChannelSamples, read_channel
+from tailwatch.stages.ingest.extracts.problems import ProblemLog
 
 
 @dataclass(frozen=True)
-class Key:
+class KeyColumn:
+    """A key column (tail, position or recording), dictionary-encoded."""
+
     names: NDArray[np.object_]
     codes: NDArray[np.unsignedinteger]
-    """Each row's place in `names`, in the fewest bytes, as those sort fastest."""
+    """Each row's index in `names`, in the smallest integer type, which sorts fastest."""
 
 
 @dataclass(frozen=True)
-class Rows:
+class ExtractRows:
     table: Table
-    facts: PathFacts
-    tail: Key
-    position: Key
-    recording: Key
-    keyed: Flags
+    from_path: PathFields
+    tail: KeyColumn
+    position: KeyColumn
+    recording: KeyColumn
+    keyed: Mask
     """The rows that have all three."""
     times: RowTimes
-    samples: dict[str, Samples]
+    samples: dict[str, ChannelSamples]
     """The channels that the file has."""
-    problems: Problems
+    problems: ProblemLog
 
-    def alike(self, these: Integers, those: Integers) -> Flags:
+    def same_samples(self, these: Integers, those: Integers) -> Mask:
         """Which pairs of rows hold the same samples."""
         same = np.ones(len(these), dtype=bool)
         for samples in self.samples.values():
@@ -50,23 +52,22 @@ class Rows:
         self.problems.dropped(rows, "time", self.times.why)
 
 
-def read_rows(table: Table, path: str, feed: Feed, running: bool) -> Rows:
-    layout, problems = feed.layout, Problems(table)
-    if not running:
+def read_rows(table: Table, path: str, feed: Feed, continuous: bool) -> ExtractRows:
+    layout, problems = feed.layout, ProblemLog(table)
+    if not continuous:
         refuse_positions(feed.channels, feed)
-    facts = read_path(path, layout)
-    listening = any(channel.position for channel in feed.channels.values())
+    from_path = read_path(path, layout)
+    per_channel = any(channel.position for channel in feed.channels.values())
     defaults = {
-        "tail": facts.tail or None,
-        "position": facts.position or layout.position or ("" if listening and running else None),
+        "tail": from_path.tail or None,
+        "position": from_path.position or layout.position or ("" if per_channel and continuous else None),
         "recording": "",
     }
-    times = row_times(table, facts, layout, running)
+    times = row_times(table, from_path, layout, continuous)
     unknown = [name for name, default in defaults.items() if default is None and name not in table.columns]
     if unknown or times is None:
-        raise UnreadableFileError(
-            "; ".join(lacks(name, path, layout) for name in unknown + ["time"] * (not times))
-        )
+        missing = unknown + ["time"] * (not times)
+        raise UnreadableFileError("; ".join(why_missing(name, path, layout) for name in missing))
     keyed = np.ones(len(table.lines), dtype=bool)
     tail, position, recording = (
         _key(name, defaults[name] or "", table, keyed, problems) for name in defaults
@@ -76,11 +77,11 @@ def read_rows(table: Table, path: str, feed: Feed, running: bool) -> Rows:
         for name, channel in feed.channels.items()
         if name in table.columns
     }
-    return Rows(table, facts, tail, position, recording, keyed, times, samples, problems)
+    return ExtractRows(table, from_path, tail, position, recording, keyed, times, samples, problems)
 
 
 def refuse_positions(channels: Iterable[str], feed: Feed) -> None:
-    """For a system that takes all the channels of a row for one position."""
+    """Refuse a channel with a `position`, for a system that reads one position from each row."""
     for name in channels:
         if feed.channels[name].position:
             raise UnreadableFileError(
@@ -89,13 +90,13 @@ def refuse_positions(channels: Iterable[str], feed: Feed) -> None:
             )
 
 
-def _key(name: str, default: str, table: Table, keyed: Flags, problems: Problems) -> Key:
-    """Clears `keyed` for the rows that lack this key.
+def _key(name: str, default: str, table: Table, keyed: Mask, problems: ProblemLog) -> KeyColumn:
+    """Read a key column, and clear `keyed` for the rows that lack it.
 
-    Spellings that differ only in case, or in a closing full stop, take the most usual.
+    Spellings that differ only in case, or in a final full stop, are merged into the most frequent.
     """
     if (column := table.first(name)) is None:
-        return Key(np.array([default], dtype=object), np.zeros(len(keyed), dtype=np.uint8))
+        return KeyColumn(np.array([default], dtype=object), np.zeros(len(keyed), dtype=np.uint8))
     texts, codes = read_texts(column)
     for lacking, fault in (("", "is empty"), (None, DAMAGED)):
         if lacking in texts:
@@ -106,10 +107,9 @@ def _key(name: str, default: str, table: Table, keyed: Flags, problems: Problems
         best = one_spelling(filter(None, texts))
         texts = [text and best[text] for text in texts]
     folded = [(text or "").casefold().rstrip(".") for text in texts]
-    if len(set(folded)) == len(folded):
-        return Key(np.array(texts, dtype=object), codes.astype(np.min_scalar_type(len(texts))))
-    usual: dict[str, int] = {}
-    for code in np.argsort(-np.bincount(codes, minlength=len(texts)), kind="stable").tolist():
-        usual.setdefault(folded[code], code)
-    merged = [usual[text] for text in folded]
-    return Key(np.array(texts, dtype=object), np.array(merged, dtype=np.min_scalar_type(len(merged)))[codes])
+    if len(set(folded)) < len(folded):
+        usual: dict[str, int] = {}
+        for code in np.argsort(-np.bincount(codes, minlength=len(texts)), kind="stable").tolist():
+            usual.setdefault(folded[code], code)
+        codes = np.array([usual[text] for text in folded])[codes]
+    return KeyColumn(np.array(texts, dtype=object), codes.astype(np.min_scalar_type(len(texts))))

@@ -9,11 +9,18 @@ from dataclasses import dataclass
 from tailwatch.config.layout import Layout
 from tailwatch.errors import UnreadableFileError
 from tailwatch.readers.limits import HEADER_LINES, MAX_COLUMNS, refuse_over
-from tailwatch.readers.names import Found, Match, Wanted, bare_unit, name_and_unit, plain
+from tailwatch.readers.names import (
+    ColumnMatch,
+    ColumnSpec,
+    Matches,
+    bare_unit,
+    name_and_unit,
+    plain,
+)
 from tailwatch.readers.units import find_unit
 
 SEPARATORS = "\t;|, "
-_DESCRIBING_ROWS = 5
+_MAX_METADATA_ROWS = 5
 _SAMPLE_ROWS = 8
 _UNIT_LIKE = re.compile(r"[^\x00-\x7f].{0,2}[CF]|\(.+\)|\[.+\]|[a-z]+/[a-z]+[23²³]?")
 _STARTS_WITH_DIGIT = re.compile(r"\s*[-+−.,]*\d")
@@ -21,15 +28,15 @@ _ZONE = re.compile(r"utc|gmt|zone|tz|offs|ofs|zulu", re.IGNORECASE)
 _OFFSET = re.compile(r"(?:UTC|GMT)? ?[-+][01]?\d:[0-5]\d|(?:UTC|GMT) ?[-+]\d+")
 _SURELY_ZONE = re.compile(r"(?:utc|gmt|zone|tz)(?:off?se?t|ofs|diff)[a-z]*|timezone|tz")
 _BARE_OFFSET = re.compile(r"[-+]?\d{1,4}(?:[.,:]\d+)?")
-_REMARK = re.compile(r"#(?!N/A|[A-Z]+(?:/0)?[!?])")
-"""Not a spreadsheet's error, such as #DIV/0!."""
+_COMMENT = re.compile(r"#(?!N/A|[A-Z]+(?:/0)?[!?])")
+"""A line that begins with #, unless with a spreadsheet's error such as #DIV/0!."""
 
 
 @dataclass(frozen=True)
 class Header:
     separator: str
     titles: Sequence[str]
-    found: Found
+    found: Matches
     body: int
     """How many lines come before the data."""
     width: int
@@ -49,16 +56,16 @@ def is_blank(line: str) -> bool:
     return not line.strip(SEPARATORS + '"\xa0\x1a\0')
 
 
-def is_remark(line: str) -> bool:
-    return bool(_REMARK.match(line))
+def is_comment(line: str) -> bool:
+    return bool(_COMMENT.match(line))
 
 
-def holds_data(cells: Sequence[str]) -> bool:
+def has_numbers(cells: Sequence[str]) -> bool:
     return any(_STARTS_WITH_DIGIT.match(cell) and not find_unit(cell) for cell in cells)
 
 
-def find_header(lines: list[str], wanted: Wanted, layout: Layout, before: int = 0) -> Header:
-    """`before` is how many lines of the file come before these."""
+def find_header(lines: list[str], wanted: ColumnSpec, layout: Layout, before: int = 0) -> Header:
+    """`before` is the number of the file's lines above these."""
     separators = layout.separator or SEPARATORS
     if layout.columns and _STARTS_WITH_DIGIT.match(lines[0]):
         return _headerless(lines, wanted, layout, separators)
@@ -69,8 +76,8 @@ def find_header(lines: list[str], wanted: Wanted, layout: Layout, before: int = 
 
     body, notes = number + 1, [f"names on line {before + number + 1}"]
     if wanted.units is not None:
-        for line in lines[body : body + _DESCRIBING_ROWS]:
-            if not _describes(line, separator, _filled(titles), found):
+        for line in lines[body : body + _MAX_METADATA_ROWS]:
+            if not _is_metadata_row(line, separator, _used_width(titles), found):
                 break
             body += 1
         if (row := _unit_row(lines, number, body, separator, found, wanted)) is not None:
@@ -82,42 +89,42 @@ def find_header(lines: list[str], wanted: Wanted, layout: Layout, before: int = 
             notes.append(f"units on line {before + row + 1}")
     rows = [split(line, separator) for line in lines[body : body + _SAMPLE_ROWS]]
     # A separator at the end of each line, of the header alone or of the data alone, adds no column.
-    named = _filled(titles)
-    widths = Counter(len(row) for row in rows if _filled(row) <= named <= len(row))
+    named = _used_width(titles)
+    widths = Counter(len(row) for row in rows if _used_width(row) <= named <= len(row))
     width = max([len(titles), *widths], key=lambda width: widths[width])
-    if "utc_offset" not in found and rows and wanted.takes("utc_offset"):
+    if "utc_offset" not in found and rows and "utc_offset" in wanted.titles:
         found = {**found, **_offset_column(titles, rows[0], found)}
     return Header(separator, titles, found, body, width, notes)
 
 
-def _offset_column(titles: list[str], row: list[str], found: Found) -> Found:
-    """A column of cells such as -05:00, under a title that speaks of a zone: a delay looks the same."""
+def _offset_column(titles: list[str], row: list[str], found: Matches) -> Matches:
+    """Find a column of cells such as -05:00. Its title must name a zone, since a delay looks the same."""
     used = {match.place for matches in found.values() for match in matches}
     for place, (title, cell) in enumerate(zip(titles, row, strict=False)):
         if place not in used and _ZONE.search(title):
             name, unit = name_and_unit(title.strip())
             bare = _SURELY_ZONE.fullmatch(plain(name)) and _BARE_OFFSET.fullmatch(cell.strip())
             if bare or _OFFSET.fullmatch(cell.strip()):
-                return {"utc_offset": [Match(place, title.strip(), unit)]}
+                return {"utc_offset": [ColumnMatch(place, title.strip(), unit)]}
     return {}
 
 
-def _likeliest_names(lines: list[str], wanted: Wanted, separators: str) -> tuple[int, str, list[str], Found]:
-    best: tuple[int, str, list[str], Found] | None = None
-    rows = 0
+def _likeliest_names(
+    lines: list[str], wanted: ColumnSpec, separators: str
+) -> tuple[int, str, list[str], Matches]:
+    """The line that names the most wanted columns: its index, separator, titles and matches."""
+    best: tuple[int, str, list[str], Matches] | None = None
+    rows, fallback = 0, separators.rstrip(" ")[-1:] or " "
     for number, line in enumerate(lines[:HEADER_LINES]):
-        if best and best[3] and holds_data(cells := split(line, best[1])):
-            # The rows under a header that lacks a column are no preamble to a later one that has it.
-            rows = (
-                rows + 1 if len(cells) == len(best[2]) and len(best[3]) > 1 and not holds_data(best[2]) else 0
-            )
+        if best and best[3] and has_numbers(cells := split(line, best[1])):
+            # Stop at this header's own rows, or a later header would take them for its preamble.
+            is_row = len(cells) == len(best[2]) and len(best[3]) > 1 and not has_numbers(best[2])
+            rows = rows + 1 if is_row else 0
             if rows > 1 or not wanted.lacking(best[3]):
                 break
         if is_blank(line):
             continue
-        for separator in [each for each in separators if each in line] or [
-            separators.rstrip(" ")[-1:] or " "
-        ]:
+        for separator in [each for each in separators if each in line] or [fallback]:
             titles = split(line.lstrip("# ") if separator == " " else line, separator)
             found = wanted.find(titles)
             if not best or len(found) > len(best[3]) or (number > best[0] and _supersedes(found, best[3])):
@@ -127,25 +134,25 @@ def _likeliest_names(lines: list[str], wanted: Wanted, separators: str) -> tuple
     return best
 
 
-def _supersedes(later: Found, earlier: Found) -> bool:
-    """Of two headers with no rows between, the later stands if it puts a column elsewhere or gives a unit."""
+def _supersedes(later: Matches, earlier: Matches) -> bool:
+    """A second header above the data wins if it moves a column or gives a unit."""
     return later.keys() == earlier.keys() and any(
         later[name][0].place != earlier[name][0].place or later[name][0].unit for name in later
     )
 
 
-def _describes(line: str, separator: str, width: int, found: Found) -> bool:
-    """A row of units, types or remarks. A broken row of data is none, as it has to be reported."""
+def _is_metadata_row(line: str, separator: str, width: int, found: Matches) -> bool:
+    """Whether the line holds units, types or comments. A broken data row does not: it must be reported."""
     cells = split(line, separator)
     wanted = [cells[match.place] for each in found.values() for match in each if match.place < len(cells)]
     whole = len(cells) >= width or any(find_unit(bare_unit(cell)) for cell in cells)
-    return is_blank(line) or is_remark(line) or (whole and not holds_data(wanted))
+    return is_blank(line) or is_comment(line) or (whole and not has_numbers(wanted))
 
 
 def _unit_row(
-    lines: list[str], names: int, body: int, separator: str, found: Found, wanted: Wanted
+    lines: list[str], names: int, body: int, separator: str, found: Matches, wanted: ColumnSpec
 ) -> int | None:
-    """The row beside the names that holds the most units."""
+    """The index of the line near the names that holds the most units."""
     places = [matches[0].place for name, matches in found.items() if name in wanted.numeric]
     best, most = None, 0
     for row in (*range(names + 1, body), *range(max(names - 2, 0), names)):
@@ -159,25 +166,25 @@ def _unit_row(
     return best
 
 
-def _is_unit(cell: str, wanted: Wanted) -> bool:
-    """Also one that cannot be converted, so that it is refused and not passed over."""
+def _is_unit(cell: str, wanted: ColumnSpec) -> bool:
+    """True also for a unit that cannot be converted, so that it is refused and not ignored."""
     unit = _unit_in(cell)
     return bool(find_unit(unit) or unit in (wanted.units or ()) or _UNIT_LIKE.fullmatch(cell))
 
 
 def _unit_in(cell: str) -> str:
-    """Of a cell such as "(deg)", or of "Pitch (deg)" in a second row of names."""
+    """The unit in a cell such as "(deg)", or in "Pitch (deg)" in a second row of names."""
     whole, stated = bare_unit(cell), name_and_unit(cell.strip())[1]
     return stated if find_unit(stated) and not find_unit(whole) else whole
 
 
-def _headerless(lines: list[str], wanted: Wanted, layout: Layout, separators: str) -> Header:
+def _headerless(lines: list[str], wanted: ColumnSpec, layout: Layout, separators: str) -> Header:
     found = wanted.find(layout.columns)
     wanted.check(found, layout.columns, "the feed's [layout] columns")
     for body, line in enumerate(lines[:HEADER_LINES]):
         for separator in separators:
             cells = split(line, separator)
-            if _filled(cells) <= len(layout.columns) <= len(cells) and _is_row(cells, found, wanted):
+            if _used_width(cells) <= len(layout.columns) <= len(cells) and _is_row(cells, found, wanted):
                 return Header(
                     separator, layout.columns, found, body, len(cells), ["names from [layout] columns"]
                 )
@@ -187,13 +194,13 @@ def _headerless(lines: list[str], wanted: Wanted, layout: Layout, separators: st
     )
 
 
-def _is_row(cells: list[str], found: Found, wanted: Wanted) -> bool:
+def _is_row(cells: list[str], found: Matches, wanted: ColumnSpec) -> bool:
     numbers = [cells[matches[0].place].strip() for name, matches in found.items() if name in wanted.numeric]
-    return holds_data(numbers) and not any("\t" in cell or ";" in cell for cell in numbers)
+    return has_numbers(numbers) and not any("\t" in cell or ";" in cell for cell in numbers)
 
 
-def _filled(cells: list[str]) -> int:
-    """How many cells there are, up to the last that holds something."""
+def _used_width(cells: list[str]) -> int:
+    """The number of cells, less the empty ones at the end."""
     count = len(cells)
     while count and not cells[count - 1].strip():
         count -= 1

@@ -1,4 +1,4 @@
-"""Putting rows in time order and dividing them at long pauses, when the clock repeats, sticks or jumps."""
+"""Sorting rows by time and splitting them at long pauses, with a clock that may repeat, stick or jump."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
@@ -7,14 +7,14 @@ from itertools import repeat
 import numpy as np
 
 from tailwatch.readers.limits import MAX_RECORDING_DAYS, MAX_RECORDINGS, refuse_over
-from tailwatch.readers.table import Flags, Integers
+from tailwatch.readers.table import Integers, Mask
 
 _HOUR = 3600 * 10**9
-_PAUSE, _PAUSE_IN_STEPS = 6 * _HOUR, 100
+_MIN_PAUSE, _MIN_PAUSE_STEPS = 6 * _HOUR, 100
 """Rows that are further apart than both belong to different recordings."""
-_LONGEST_PAUSE = 366 * 24 * _HOUR
-_FEWEST_TICKS = 10
-_MOST_JUMPS = 2000
+_MAX_PAUSE = 366 * 24 * _HOUR
+_MIN_TICKS = 10
+_MAX_JUMPS = 2000
 
 
 @dataclass(frozen=True)
@@ -29,54 +29,56 @@ class Timeline:
 
 
 def timelines(
-    rows: Integers, ticks: Integers, alike: Callable[[Integers, Integers], Flags]
+    rows: Integers, ticks: Integers, same_samples: Callable[[Integers, Integers], Mask]
 ) -> list[Timeline]:
-    """One for each stretch between long pauses. `alike` tells which pairs of rows hold the same samples."""
+    """One for each stretch between long pauses. `same_samples` compares pairs of rows."""
     if _is_steady(ticks):
         return [Timeline(rows, ticks)]
-    sound = on_course(ticks)
-    jumps = {"is an impossible jump of the clock": rows[~sound]}
-    order = np.argsort(ticks[sound], kind="stable")
-    rows, ticks = rows[sound][order], ticks[sound][order]
+    valid = without_jumps(ticks)
+    jumps = {"is an impossible jump of the clock": rows[~valid]}
+    order = np.argsort(ticks[valid], kind="stable")
+    rows, ticks = rows[valid][order], ticks[valid][order]
     pauses = _pauses(ticks)
     refuse_over(MAX_RECORDINGS, len(pauses) + 1, "recordings")
-    first, *others = map(_timeline, np.split(rows, pauses), np.split(ticks, pauses), repeat(alike))
+    first, *others = map(_timeline, np.split(rows, pauses), np.split(ticks, pauses), repeat(same_samples))
     return [replace(first, dropped=jumps | first.dropped), *others]
 
 
-def on_course(ticks: Integers) -> Flags:
+def without_jumps(ticks: Integers) -> Mask:
     """False where the clock has jumped: away and back, for a few rows only, or to another year.
 
     A clock that runs on after a pause has not jumped: one export may hold the starts of several weeks.
     """
     if _is_steady(ticks):
         return np.ones(len(ticks), dtype=bool)
-    sound = ~_excursions(ticks)
-    distinct = np.unique(ticks[sound])
-    starts = np.r_[0, _pauses(distinct)]
-    sizes = np.diff(starts, append=len(distinct))
-    real = sizes >= min(_FEWEST_TICKS, sizes.max() / 2)
-    era = np.cumsum(np.diff(distinct, prepend=distinct[0]).view(np.uint64) > _LONGEST_PAUSE)
-    # Of two eras alike in size, the earlier is the one of a clock that was reset.
+    valid = ~_excursions(ticks)
+    unique = np.unique(ticks[valid])
+    starts = np.r_[0, _pauses(unique)]
+    sizes = np.diff(starts, append=len(unique))
+    real = sizes >= min(_MIN_TICKS, sizes.max() / 2)
+    era = np.cumsum(np.diff(unique, prepend=unique[0]).view(np.uint64) > _MAX_PAUSE)
+    # Eras are over a year apart. The largest is kept, or on a tie the later: a reset clock runs early.
     counts = np.bincount(era)
     kept = np.repeat(real, sizes) & (era == len(counts) - 1 - counts[::-1].argmax())
-    return sound & np.isin(ticks, distinct[kept]) if kept.any() and not kept.all() else sound
+    return valid & np.isin(ticks, unique[kept]) if kept.any() and not kept.all() else valid
 
 
 def _is_steady(ticks: Integers) -> bool:
-    return bool((ticks[1:] > ticks[:-1]).all()) and int(ticks[-1]) - int(ticks[0]) <= _PAUSE
+    return bool((ticks[1:] > ticks[:-1]).all()) and int(ticks[-1]) - int(ticks[0]) <= _MIN_PAUSE
 
 
 def _pauses(ticks: Integers) -> Integers:
-    """Of ticks in order, the places at which another recording begins."""
+    """The indices of sorted ticks at which another recording begins."""
     steps = np.diff(ticks).view(np.uint64)
-    if not (long := steps > _PAUSE).any():
+    if not (long := steps > _MIN_PAUSE).any():
         return np.flatnonzero(long)
     usual = np.quantile(steps[steps > 0], 0.5, method="lower")
-    return np.flatnonzero(long & (steps > _PAUSE_IN_STEPS * float(usual))) + 1
+    return np.flatnonzero(long & (steps > _MIN_PAUSE_STEPS * float(usual))) + 1
 
 
-def _timeline(rows: Integers, ticks: Integers, alike: Callable[[Integers, Integers], Flags]) -> Timeline:
+def _timeline(
+    rows: Integers, ticks: Integers, same_samples: Callable[[Integers, Integers], Mask]
+) -> Timeline:
     if int(ticks[-1]) - int(ticks[0]) > MAX_RECORDING_DAYS * 24 * _HOUR:
         reason = (
             f"runs over more than {MAX_RECORDING_DAYS} days, the limit for one recording: divide the file "
@@ -88,33 +90,33 @@ def _timeline(rows: Integers, ticks: Integers, alike: Callable[[Integers, Intege
     if len(again) and (len(sizes) == 1 or (len(sizes) == 2 and np.ptp(sizes) > 1)):
         reason = "hardly advances: correct the clock, or set [layout] rate_hz if the rows are evenly spaced"
         return Timeline(rows[:1], ticks[:1], unusable=reason)
-    copies = again[alike(rows[again], rows[again - 1])]
+    copies = again[same_samples(rows[again], rows[again - 1])]
     # Under a clock that ticks once in several rows, two equal rows are two samples of a steady signal.
     if len(copies) == len(again) or np.median(sizes) < 2:
         rows, ticks = np.delete(rows, copies), np.delete(ticks, copies)
-    ticks, fits = _spread(ticks)
+    ticks, fits = _spread_ties(ticks)
     dropped = {"repeats an earlier row's time with other values": rows[~fits]}
     return Timeline(rows[fits], ticks[fits], dropped)
 
 
-def _excursions(ticks: Integers) -> Flags:
-    """Stretches in which the clock leaves its course, to come back about where it should be by then."""
-    wild = np.zeros(len(ticks), dtype=bool)
+def _excursions(ticks: Integers) -> Mask:
+    """A mask of the stretches in which the clock jumps away and later returns to about the right time."""
+    off_course = np.zeros(len(ticks), dtype=bool)
     steps = np.diff(ticks)
     if not 0 < (steps < 0).sum() < (steps > 0).sum() / 4:
-        return wild
+        return off_course
     tick = np.median(steps[steps > 0])
     starts = np.flatnonzero((steps < 0) | (steps > 10 * tick)) + 1
     resumed = 0
-    for at, start in enumerate(starts[:_MOST_JUMPS]):
-        later = starts[at + 1 : _MOST_JUMPS]
+    for at, start in enumerate(starts[:_MAX_JUMPS]):
+        later = starts[at + 1 : _MAX_JUMPS]
         gaps = ticks[later] - ticks[start - 1]
         back_on_course = later[(gaps >= 0) & (gaps <= 2 * tick * (later - start + 1))]
         if start > resumed and len(back_on_course):
             resumed = back_on_course[0]
             stretch = ticks[start:resumed]
-            wild[start:resumed] = (stretch < ticks[start - 1]) | (stretch > ticks[resumed])
-    return wild
+            off_course[start:resumed] = (stretch < ticks[start - 1]) | (stretch > ticks[resumed])
+    return off_course
 
 
 def _runs(ticks: Integers) -> tuple[Integers, Integers]:
@@ -122,8 +124,8 @@ def _runs(ticks: Integers) -> tuple[Integers, Integers]:
     return starts, np.diff(starts, append=len(ticks))
 
 
-def _spread(ticks: Integers) -> tuple[Integers, Flags]:
-    """Space out rows that share a time, where there is room before the next. Also, which rows found room."""
+def _spread_ties(ticks: Integers) -> tuple[Integers, Mask]:
+    """Spread rows that share a tick evenly up to the next tick. The mask is of the rows that fit."""
     starts, sizes = _runs(ticks)
     if len(starts) == len(ticks):
         return ticks, np.ones(len(ticks), dtype=bool)
@@ -138,7 +140,7 @@ def _spread(ticks: Integers) -> tuple[Integers, Flags]:
     else:
         spacing = np.minimum(tick // usual, room // sizes)
         fits = np.repeat(sizes <= 2 * usual * np.maximum(room / tick, 1), sizes) | (within == 0)
-        # A recording seldom begins on a tick, so its first rows are the last of theirs.
+        # A recording seldom begins on a tick, so its first rows belong at the end of their tick.
         within[: sizes[0]] += max(usual - sizes[0], 0)
     ticks = ticks + fits * within * np.repeat(spacing, sizes)
     return ticks, fits & np.r_[True, ticks[1:] != ticks[:-1]]

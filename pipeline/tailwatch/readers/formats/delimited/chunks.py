@@ -1,4 +1,4 @@
-"""Text in pieces of whole lines, so that the work on a large file needs little memory beside its result."""
+"""Decoding text in chunks of whole lines, so that a large file needs little memory beside its result."""
 
 import io
 from collections.abc import Iterator
@@ -11,8 +11,8 @@ from numpy.typing import NDArray
 from tailwatch.errors import UnreadableFileError
 from tailwatch.readers.limits import HEADER_LINES, MAX_LINE_LENGTH, MAX_QUOTED_LENGTH, refuse_over
 
-PIECE_BYTES = 2**21
-_MOST_PIECES = 64
+CHUNK_BYTES = 2**21
+_MAX_CHUNKS = 64
 _STEP = 2**16
 """Little enough to stay in the processor's cache."""
 _HEAD_LINES = HEADER_LINES + 8
@@ -21,32 +21,32 @@ _ENCODINGS = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be",
 _NO_TEXT = "save it as UTF-8 CSV, Parquet or .xlsx, or set `encoding`"
 
 
-def encoding_of(content: bytes) -> str:
-    """Recorders pad their files with zeros, which are no part of the text."""
+def detect_encoding(content: bytes) -> str:
+    """Trailing zeros, with which recorders pad their files, are ignored."""
     found = chardet.detect(content.rstrip(b"\0"), include_encodings=_ENCODINGS, max_bytes=len(content) + 1)
     if found["encoding"] is None:
         raise UnreadableFileError(f"the file is binary: {_NO_TEXT}")
     return found["encoding"]
 
 
-def pieces_of(content: bytes, encoding: str) -> Iterator[bytes]:
-    """At least one, in UTF-8, with a line feed for each kind of line ending."""
+def read_chunks(content: bytes, encoding: str) -> Iterator[bytes]:
+    """At least one chunk, in UTF-8, with every kind of line ending as a line feed."""
     stream = io.TextIOWrapper(io.BytesIO(content), encoding, errors="replace")
-    size = max(PIECE_BYTES, len(content) // _MOST_PIECES)
+    size = max(CHUNK_BYTES, len(content) // _MAX_CHUNKS)
     try:
-        piece = _next_piece(stream, size)
+        chunk = _next_chunk(stream, size)
     except UnicodeError as error:
         raise UnreadableFileError(f"the file is not in {encoding} ({error}): {_NO_TEXT}") from None
-    if not piece or piece.isspace():
+    if not chunk or chunk.isspace():
         raise UnreadableFileError("the file is empty")
-    while piece:
-        yield piece
-        piece = _next_piece(stream, size)
+    while chunk:
+        yield chunk
+        chunk = _next_chunk(stream, size)
 
 
-def first_lines(piece: bytes) -> list[str]:
-    """Those in which a header is looked for, and a few more."""
-    return b"".join(islice(io.BytesIO(piece), _HEAD_LINES)).decode().split("\n")[:_HEAD_LINES]
+def first_lines(chunk: bytes) -> list[str]:
+    """The lines in which a header is looked for, and a few more."""
+    return b"".join(islice(io.BytesIO(chunk), _HEAD_LINES)).decode().split("\n")[:_HEAD_LINES]
 
 
 def line_edges(text: bytes | memoryview) -> NDArray[np.int32]:
@@ -55,22 +55,22 @@ def line_edges(text: bytes | memoryview) -> NDArray[np.int32]:
     return np.concatenate([[0], ends, [len(text)]], dtype=np.int32)
 
 
-def occurrences(character: bytes, text: bytes | memoryview) -> int:
-    """Several times faster than `bytes.count`."""
+def count_byte(character: bytes, text: bytes | memoryview) -> int:
+    """Count one byte. Several times faster than `bytes.count`."""
     codes, wanted = np.frombuffer(text, np.uint8), ord(character)
     return sum(int(np.count_nonzero(codes[at : at + _STEP] == wanted)) for at in range(0, len(codes), _STEP))
 
 
-def _next_piece(stream: io.TextIOWrapper, size: int) -> bytes:
-    """It runs on to the end of its last line, and of a quoted cell that is open there."""
-    piece = io.BytesIO()
-    while piece.tell() < size and (text := stream.read(min(size, _STEP))):
-        piece.write(text.encode(errors="replace"))
-    if piece.write(_line(stream)):
-        quotes, most = occurrences(b'"', piece.getvalue()), piece.tell() + MAX_QUOTED_LENGTH
-        while quotes % 2 and piece.tell() < most and piece.write(line := _line(stream)):
+def _next_chunk(stream: io.TextIOWrapper, size: int) -> bytes:
+    """About `size` bytes, extended to the end of the last line and of any quoted cell that is open there."""
+    chunk = io.BytesIO()
+    while chunk.tell() < size and (text := stream.read(min(size, _STEP))):
+        chunk.write(text.encode(errors="replace"))
+    if chunk.write(_line(stream)):
+        quotes, most = count_byte(b'"', chunk.getvalue()), chunk.tell() + MAX_QUOTED_LENGTH
+        while quotes % 2 and chunk.tell() < most and chunk.write(line := _line(stream)):
             quotes += line.count(b'"')
-    return piece.getvalue()
+    return chunk.getvalue()
 
 
 def _line(stream: io.TextIOWrapper) -> bytes:

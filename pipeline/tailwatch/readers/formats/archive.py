@@ -16,7 +16,7 @@ from tailwatch.readers.limits import MAX_BYTES, MAX_MEMBERS, MAX_WORKBOOK_BYTES,
 GZIP, ZIP, EMPTY_ZIP = b"\x1f\x8b", b"PK\x03\x04", b"PK\x05\x06"
 
 _DIRECTORY_ENTRY = b"PK\x01\x02"
-_STRAY = re.compile(r"(?i)(^|/)(\.[^./]|~\$|__macosx/|thumbs\.db$|desktop\.ini$)|/$")
+_HIDDEN_OR_FOLDER = re.compile(r"(?i)(^|/)(\.[^./]|~\$|__macosx/|thumbs\.db$|desktop\.ini$)|/$")
 _DOCUMENT = re.compile(
     r"(?i)\.(pdf|docx?|rtf|md|html?|xml|json|png|jpe?g|log|md5|sha\d+)$"
     r"|(^|/)(read.?me[^/]*|(notes?|manifest|checksums?)\.txt)$"
@@ -24,7 +24,7 @@ _DOCUMENT = re.compile(
 
 
 def is_archive(content: bytes) -> bool:
-    """A workbook is a zip file too, but no archive."""
+    """True for a zip file, unless it is a workbook."""
     if not content.startswith((ZIP, EMPTY_ZIP)):
         return False
     with _opened(content) as archive:
@@ -35,7 +35,7 @@ def is_archive(content: bytes) -> bool:
 
 
 def is_document(name: str) -> bool:
-    """A file that comes with the data, and holds none."""
+    """Whether the name is that of a README or the like, which holds no data."""
     return bool(_DOCUMENT.search(name))
 
 
@@ -45,20 +45,20 @@ def members_of(content: bytes) -> Iterator[tuple[str, bytes]]:
     with _opened(content) as archive:
         for member in archive.infolist():
             name = member.filename.replace("\\", "/")
-            if not _STRAY.search(name):
-                whole = _whole(_stream(archive, member), MAX_BYTES, total)
-                whole = gunzipped(whole, total)
+            if not _HIDDEN_OR_FOLDER.search(name):
+                whole = gunzipped(_read_limited(_open_member(archive, member), MAX_BYTES, total), total)
                 total += max(len(whole), workbook_size(whole) if _is_workbook(whole) else 0)
                 refuse_over(MAX_BYTES, total, "bytes once unpacked")
                 yield name, whole
 
 
 def gunzipped(content: bytes, before: int = 0) -> bytes:
+    """`before` is how many bytes have been unpacked already, which count towards the limit."""
     refuse_over(MAX_BYTES, len(content), "bytes")
     if not content.startswith(GZIP):
         return content
     try:
-        return _whole(gzip.GzipFile(fileobj=io.BytesIO(content)), MAX_BYTES, before)
+        return _read_limited(gzip.GzipFile(fileobj=io.BytesIO(content)), MAX_BYTES, before)
     except (OSError, EOFError, zlib.error) as error:
         raise UnreadableFileError(f"the gzip file is damaged or cut short ({error}): send it again") from None
 
@@ -74,10 +74,11 @@ def unpacked(content: bytes) -> bytes:
 
 
 def workbook_size(content: bytes) -> int:
+    """The unpacked size of an .xlsx file."""
     total = 0
     with _opened(content) as archive:
         for member in archive.infolist():
-            total += len(_whole(_stream(archive, member), MAX_WORKBOOK_BYTES, total))
+            total += len(_read_limited(_open_member(archive, member), MAX_WORKBOOK_BYTES, total))
     return total
 
 
@@ -96,7 +97,7 @@ def _opened(content: bytes) -> Iterator[zipfile.ZipFile]:
         ) from None
 
 
-def _stream(archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> IO[bytes]:
+def _open_member(archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> IO[bytes]:
     if member.flag_bits & 1:
         raise UnreadableFileError(f"{member.filename!r} in the zip archive has a password: send it without")
     # Python unpacks the other methods a block at a time, and one block of those can be gigabytes.
@@ -110,9 +111,9 @@ def _stream(archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> IO[bytes]:
     return archive.open(unbounded)
 
 
-def _whole(stream: IO[bytes] | gzip.GzipFile, limit: int, before: int) -> bytes:
+def _read_limited(stream: IO[bytes] | gzip.GzipFile, limit: int, before: int) -> bytes:
     whole = io.BytesIO()
     with stream:
-        while piece := stream.read(2**20):
-            refuse_over(limit, before + whole.tell() + whole.write(piece), "bytes once unpacked")
+        while chunk := stream.read(2**20):
+            refuse_over(limit, before + whole.tell() + whole.write(chunk), "bytes once unpacked")
     return whole.getvalue()

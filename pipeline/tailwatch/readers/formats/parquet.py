@@ -1,4 +1,4 @@
-"""Telling a file's format from its content, and reading it as a table."""
+"""Reading a Parquet file as a table."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -9,27 +9,12 @@ import pyarrow as pa
 import pyarrow.compute as pc
 import pyarrow.parquet
 
-from tailwatch.config.layout import Layout
 from tailwatch.errors import UnreadableFileError
-from tailwatch.readers.archive import unpacked
-from tailwatch.readers.joined import read_delimited
 from tailwatch.readers.limits import refuse_large_table
-from tailwatch.readers.names import Wanted, unused_titles
+from tailwatch.readers.names import ColumnSpec, unused_titles
 from tailwatch.readers.table import Column, Table
-from tailwatch.readers.workbook import WORKBOOKS, read_workbook
 
 PARQUET = b"PAR1"
-
-
-def read_table(content: bytes, wanted: Wanted, layout: Layout) -> Table:
-    content = unpacked(content)
-    if content.startswith(PARQUET):
-        table = _read_parquet(content, wanted)
-    elif content.startswith(WORKBOOKS):
-        table = read_workbook(content, wanted, layout)
-    else:
-        table = read_delimited(content, wanted, layout)
-    return table.without_blank_rows()
 
 
 @contextmanager
@@ -42,7 +27,7 @@ def parquet_file(content: bytes) -> Iterator[pyarrow.parquet.ParquetFile]:
         ) from None
 
 
-def _read_parquet(content: bytes, wanted: Wanted) -> Table:
+def read_parquet(content: bytes, wanted: ColumnSpec) -> Table:
     with parquet_file(content) as file:
         titles = file.schema_arrow.names
         found = wanted.find(titles)
@@ -73,7 +58,7 @@ def _read_parquet(content: bytes, wanted: Wanted) -> Table:
 
 
 def _unpacked_size(file: pyarrow.parquet.ParquetFile, names: list[str]) -> int:
-    """Of those columns, with whatever is nested in them."""
+    """The uncompressed bytes of those columns, with whatever is nested in them."""
     starts = tuple(f"{name}." for name in names)
     groups = map(file.metadata.row_group, range(file.num_row_groups))
     chunks = (group.column(at) for group in groups for at in range(group.num_columns))
@@ -83,7 +68,7 @@ def _unpacked_size(file: pyarrow.parquet.ParquetFile, names: list[str]) -> int:
 
 
 def _simple(cells: pa.Array, title: str) -> pa.Array:
-    """The cells as numbers, timestamps or text."""
+    """Cast to one of the types that a `Column` holds: numbers, timestamps or text."""
     kind = cells.type
     if pa.types.is_dictionary(kind):
         return _simple(cells.dictionary_decode(), title)

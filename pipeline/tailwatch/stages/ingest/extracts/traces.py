@@ -1,4 +1,4 @@
-"""Extracts whose rows are the samples of one or more recordings."""
+"""Extracts of traces: the rows are samples, and each recording is resampled by the feed's system."""
 
 from bisect import bisect
 from collections.abc import Callable, Iterator, Sequence
@@ -13,9 +13,9 @@ from numpy.typing import NDArray
 from tailwatch.config.feed import Feed
 from tailwatch.readers.limits import MAX_CELLS, refuse_over
 from tailwatch.readers.table import Floats, Integers
-from tailwatch.stages.ingest.extracts.contents import Recordings, end_to_end
-from tailwatch.stages.ingest.extracts.damage import judge
-from tailwatch.stages.ingest.extracts.rows import Rows, refuse_positions
+from tailwatch.stages.ingest.extracts.contents import Recordings, concat_columns
+from tailwatch.stages.ingest.extracts.damage import assess_damage
+from tailwatch.stages.ingest.extracts.rows import ExtractRows, refuse_positions
 from tailwatch.stages.ingest.extracts.timelines import timelines_of
 from tailwatch.systems.recording import Recording, Resampled, Signal, Unusable
 
@@ -34,57 +34,54 @@ class _Slot:
     columns: dict[str, NDArray[Any]] = field(default_factory=dict)
 
 
-def resampled_recordings(rows: Rows, feed: Feed, resample: Resample) -> Recordings:
+def trace_recordings(rows: ExtractRows, feed: Feed, resample: Resample) -> Recordings:
     place = rows.table.place
     slots: list[_Slot] = []
     taken: dict[tuple[str, str, int], _Slot] = {}
     cells = 0
-    for line in timelines_of(rows, feed):
-        tail, position = (key.names[key.codes[line.rows[0]]] for key in (rows.tail, rows.position))
-        seconds = (line.ticks - line.ticks[0]) / 1e9
-        if line.unusable:
-            heard = dict.fromkeys(channel.position for channel in feed.channels.values() if channel.position)
-            pieces: Sequence[Resampled | Unusable] = [
-                Unusable(line.unusable, 0, at) for at in heard or [None]
-            ]
+    for timeline in timelines_of(rows, feed):
+        tail, position = (each.names[each.codes[timeline.rows[0]]] for each in (rows.tail, rows.position))
+        seconds = (timeline.ticks - timeline.ticks[0]) / 1e9
+        start = int(timeline.ticks[0]) // 1000
+        segments: Sequence[Resampled | Unusable]
+        if timeline.unusable:
+            positions = dict.fromkeys(each.position for each in feed.channels.values() if each.position)
+            segments = [Unusable(timeline.unusable, 0, at) for at in positions or [None]]
         else:
-            start = pd.Timestamp(int(line.ticks[0]) // 1000, unit="us", tz=UTC)
-            pieces = resample(
-                Recording(tail, position, start, _signals(rows, line.rows, seconds, feed)), feed
-            )
-            pieces = pieces or [Unusable("nothing in the recording can be used")]
-            if any(isinstance(each, Resampled) for each in pieces) and not any(
-                each.position for each in pieces
-            ):
+            key = tail, position, pd.Timestamp(start, unit="us", tz=UTC)
+            segments = resample(Recording(*key, _signals(rows, timeline.rows, seconds, feed)), feed)
+            segments = segments or [Unusable("nothing in the recording can be used")]
+            usable = any(isinstance(each, Resampled) for each in segments)
+            if usable and not any(each.position for each in segments):
                 refuse_positions(rows.samples, feed)
 
-        for piece, span in zip(pieces, _spans(pieces, seconds), strict=True):
-            first = line.rows[min(int(seconds.searchsorted(piece.offset_seconds)), len(seconds) - 1)]
-            moment = int(line.ticks[0]) // 1000 + round(piece.offset_seconds * 1e6)
-            slot = _Slot(tail, piece.position or position, moment, int(rows.table.lines[first]))
-            if isinstance(piece, Unusable):
-                slot.unusable = piece.reason
+        for segment, span in zip(segments, _spans(segments, seconds), strict=True):
+            first = timeline.rows[min(int(seconds.searchsorted(segment.offset_seconds)), len(seconds) - 1)]
+            moment = start + round(segment.offset_seconds * 1e6)
+            slot = _Slot(tail, segment.position or position, moment, int(rows.table.lines[first]))
+            if isinstance(segment, Unusable):
+                slot.unusable = segment.reason
             else:
-                slot.columns = dict(piece.columns)
-                cells += sum(map(len, piece.columns.values()))
+                slot.columns = dict(segment.columns)
+                cells += sum(map(len, segment.columns.values()))
                 refuse_over(MAX_CELLS, cells, "cells once resampled")
-                twin = taken.setdefault((slot.tail, slot.position, moment), slot)
-                if twin is not slot and _same(twin.columns, slot.columns):
+                earlier = taken.setdefault((slot.tail, slot.position, moment), slot)
+                if earlier is not slot and _same(earlier.columns, slot.columns):
                     rows.table.notes.append(f"the recording at {place} {slot.source_row} counts once")
                     continue
-                if twin is not slot:
-                    twin.columns, taken[slot.tail, slot.position, moment] = {}, slot
-                    twin.unusable = (
-                        f"the recording at {place} {twin.source_row} has the tail, position and start "
+                if earlier is not slot:
+                    earlier.columns, taken[slot.tail, slot.position, moment] = {}, slot
+                    earlier.unusable = (
+                        f"the recording at {place} {earlier.source_row} has the tail, position and start "
                         f"of that at {place} {slot.source_row} but other values; the later is used"
                     )
-            slot.measures, slot.damage = judge(rows, line.rows[span], piece, len(slots), feed)
+            slot.measures, slot.damage = assess_damage(rows, timeline.rows[span], segment, len(slots), feed)
             slots.append(slot)
     rows.samples.clear()  # Makes room for the copy that joins the recordings.
     return _recordings(slots)
 
 
-def _signals(rows: Rows, members: Integers, seconds: Floats, feed: Feed) -> dict[str, Signal]:
+def _signals(rows: ExtractRows, members: Integers, seconds: Floats, feed: Feed) -> dict[str, Signal]:
     signals = {name: Signal(seconds[:0], seconds[:0]) for name in feed.channels if name not in rows.samples}
     in_order = members[-1] - members[0] == len(members) - 1 and (members[1:] > members[:-1]).all()
     moments = {1: seconds}
@@ -96,29 +93,29 @@ def _signals(rows: Rows, members: Integers, seconds: Floats, feed: Feed) -> dict
         if np.count_nonzero(empty := np.isnan(values)):
             filled = (~empty).nonzero()[0]
             times, values = times[filled], values[filled]
-        signals[name] = Signal(
-            times, np.where(np.isinf(values), np.nan, values) if samples.any_masked else values
-        )
+        if samples.any_masked:
+            values = np.where(np.isinf(values), np.nan, values)
+        signals[name] = Signal(times, values)
     return {name: signals[name] for name in feed.channels}
 
 
 def _within_rows(seconds: Floats, repeats: int) -> Floats:
-    """The times of a parameter whose column repeats: evenly over each row's interval, never into a gap."""
+    """The sample times of a repeated column: spread evenly over each row's interval, never into a gap."""
     steps = np.diff(seconds)
     usual = np.median(steps) if len(steps) else 1.0
     intervals = np.minimum(np.append(steps, usual), usual)
     return np.ravel(seconds[:, None] + intervals[:, None] * np.arange(repeats) / repeats)
 
 
-def _spans(pieces: Sequence[Resampled | Unusable], seconds: Floats) -> Iterator[slice]:
-    """The rows that answer for each piece: up to the next piece at its position."""
+def _spans(segments: Sequence[Resampled | Unusable], seconds: Floats) -> Iterator[slice]:
+    """The source rows of each segment: from its start to that of the next segment at its position."""
     starts: dict[str | None, list[float]] = {}
-    for piece in sorted(pieces, key=lambda piece: piece.offset_seconds):
-        starts.setdefault(piece.position, []).append(piece.offset_seconds)
-    for piece in pieces:
-        offsets = starts[piece.position]
-        after = bisect(offsets, piece.offset_seconds)
-        begin = seconds.searchsorted(piece.offset_seconds) if piece.offset_seconds > offsets[0] else 0
+    for segment in sorted(segments, key=lambda segment: segment.offset_seconds):
+        starts.setdefault(segment.position, []).append(segment.offset_seconds)
+    for segment in segments:
+        offsets = starts[segment.position]
+        after = bisect(offsets, segment.offset_seconds)
+        begin = seconds.searchsorted(segment.offset_seconds) if segment.offset_seconds > offsets[0] else 0
         yield slice(begin, seconds.searchsorted(offsets[after]) if after < len(offsets) else None)
 
 
@@ -141,5 +138,5 @@ def _recordings(slots: list[_Slot]) -> Recordings:
     for name in measures:
         summary[name] = np.array([slot.measures.get(name, np.nan) for slot in slots], dtype=np.float64)
     lengths = [len(next(iter(slot.columns.values()), ())) for slot in slots]
-    columns = end_to_end([slot.columns for slot in slots], lengths)
+    columns = concat_columns([slot.columns for slot in slots], lengths)
     return Recordings(summary, np.array(lengths, dtype=np.int64), columns)

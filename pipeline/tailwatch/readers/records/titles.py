@@ -1,20 +1,18 @@
 """What maintenance systems and people call the columns of a record file. The likeliest title comes first."""
 
-from tailwatch.readers.names import titles_for
-
-_TITLES = {
+RECORD_TITLES = {
     "tail": "reg, a/c reg, ac reg, aircraft reg, aircraft registration, reg no, aircraft, a/c, ac, tail #",
     "position": "pos, posn, position code, position no, install position, engine position, eng pos",
-    "serial": "serial number, serial no, serial nr, serial #, s/n, sn, ser no, esn, engine serial number",
-    "part_number": "part no, part nr, part #, p/n, pn, mpn",
+    "serial": "serial number, serial no, s/n, esn, serial nr, serial #, sn, ser no, engine serial number",
+    "part_number": "part no, p/n, part nr, part #, pn, mpn",
     "ata_chapter": "ata, chapter, ata code, ata no, ata ch",
     "installed_at": (
-        "installed, installed on, date installed, installed date, install date, installation date, "
+        "installed, date installed, install date, installation date, installed on, installed date, "
         "date of installation, inst date, on date, date on, on wing date, fitted, fitted at, fitted on, "
         "date fitted, fitted date, fit date, fitment date"
     ),
     "removed_at": (
-        "removed, removed on, date removed, removed date, removal date, date of removal, remove date, "
+        "removed, date removed, removal date, removed on, removed date, date of removal, remove date, "
         "rem date, off date, date off, off wing date"
     ),
     "removal_reason": (
@@ -42,7 +40,3 @@ _TITLES = {
     "quantity": "qty, qty on hand, quantity on hand, on hand, qoh, in stock, serviceable, available, stock",
     "location": "store, warehouse, station, base",
 }
-
-
-def record_titles(name: str) -> tuple[str, ...]:
-    return *titles_for(name), *(_TITLES[name].split(", ") if name in _TITLES else ())

@@ -10,11 +10,11 @@ from typing import Any, NamedTuple
 
 from tailwatch.config.layout import Layout
 from tailwatch.errors import UnreadableFileError
-from tailwatch.readers.archive import ZIP, workbook_size
-from tailwatch.readers.joined import read_delimited
+from tailwatch.readers.formats.archive import ZIP, workbook_size
+from tailwatch.readers.formats.delimited import read_delimited
 from tailwatch.readers.limits import MAX_ROWS, MAX_SHEET_CELLS, MAX_WORKBOOK_BYTES, refuse_over
-from tailwatch.readers.names import Wanted
-from tailwatch.readers.numbers import mark_shown_by
+from tailwatch.readers.names import ColumnSpec
+from tailwatch.readers.numbers import detect_decimal_mark
 from tailwatch.readers.table import Table
 
 WORKBOOKS = (ZIP, b"\xd0\xcf\x11\xe0")
@@ -31,12 +31,12 @@ class Sheet(NamedTuple):
 
 
 class _Number(str):
-    """The spelling of a cell that holds a true number."""
+    """The text of a numeric cell, as opposed to a text cell that looks like a number."""
 
     __slots__ = ()
 
 
-def read_workbook(content: bytes, wanted: Wanted, layout: Layout) -> Table:
+def read_workbook(content: bytes, wanted: ColumnSpec, layout: Layout) -> Table:
     sheets, tables, refusals = sheets_as_text(content, layout.decimal), {}, []
     for title, (text, decimal) in sheets.items():
         as_written = layout.model_copy(update={"separator": "\t", "decimal": decimal, "encoding": "utf-8"})
@@ -109,30 +109,32 @@ def _xls_sheets(content: bytes) -> Iterator[tuple[str, Iterable[Iterable[_Cell]]
 
 
 def _as_text(sheet: Iterable[Iterable[_Cell]], decimal: str | None) -> Sheet:
-    """Numbers that were pasted in as text have a decimal mark of their own, and the true ones follow it."""
+    """If text cells hold numbers with decimal commas, the numeric cells are written with commas too."""
     rows: list[list[str]] = []
     width = 0
     for cells in sheet:
-        rows.append([_spelled(*cell) for cell in cells])
+        rows.append([_cell_text(*cell) for cell in cells])
         width = max(width, len(rows[-1]))
         refuse_over(MAX_ROWS, len(rows), "rows")
         refuse_over(MAX_SHEET_CELLS, len(rows) * width, "cells in a sheet")
     marks = Counter(
-        mark_shown_by([cell]) for row in rows for cell in row if type(cell) is str and _MARKED.match(cell)
+        detect_decimal_mark([cell])
+        for row in rows
+        for cell in row
+        if type(cell) is str and _MARKED.match(cell)
     )
-    if marks[","] > marks["."] or (decimal == "," and marks[","] == marks["."]):
+    if marks[","] != marks["."]:
+        decimal = "," if marks[","] > marks["."] else "."
+    if decimal == ",":
         rows = [[cell.replace(".", ",") if type(cell) is _Number else cell for cell in row] for row in rows]
-        decimal = ","
-    else:
-        decimal = "."
     text = io.StringIO()
     writer = csv.writer(text, delimiter="\t", lineterminator="\n")
     writer.writerows(row + [""] * (width - len(row)) for row in rows)
-    return Sheet(text.getvalue().encode(errors="replace"), decimal)
+    return Sheet(text.getvalue().encode(errors="replace"), decimal or ".")
 
 
-def _spelled(value: Any, number_format: str) -> str:
-    """A cell's value, with what its format adds: leading zeros, a per cent sign, or no time of day."""
+def _cell_text(value: Any, number_format: str) -> str:
+    """A cell's text, with what its format adds: leading zeros, a per cent sign, or no time of day."""
     if value is None:
         return ""
     if isinstance(value, datetime):

@@ -1,4 +1,4 @@
-"""The beginning and the titles of a file that no feed describes yet."""
+"""Finding the titles in a sample file, which no feed describes yet."""
 
 import re
 from collections import Counter
@@ -6,28 +6,28 @@ from itertools import islice
 from statistics import median
 
 from tailwatch.errors import UnreadableFileError
-from tailwatch.readers.formats import PARQUET, parquet_file
-from tailwatch.readers.header import SEPARATORS, is_blank, split
+from tailwatch.readers.formats.delimited.chunks import detect_encoding, first_lines, read_chunks
+from tailwatch.readers.formats.delimited.header import SEPARATORS, is_blank, split
+from tailwatch.readers.formats.parquet import PARQUET, parquet_file
+from tailwatch.readers.formats.workbook import WORKBOOKS, sheets_as_text
 from tailwatch.readers.names import bare_unit
-from tailwatch.readers.pieces import encoding_of, first_lines, pieces_of
 from tailwatch.readers.units import find_unit
-from tailwatch.readers.workbook import WORKBOOKS, sheets_as_text
 
 _HEADER_ROWS = 5
-_PIECES = 8
+_CHUNKS = 8
 _NUMBER_OR_TIME = re.compile(r"[-+−.,]*\d(?!.*[a-z][ _]+[a-z]{2}).*", re.IGNORECASE)
 """Not a title that begins with a digit, such as "115 VAC BUS 1"."""
 
 
-def beginning_of(content: bytes, encoding: str | None) -> bytes:
-    """Text comes in UTF-8, and cut short, as all its columns may be more than can be read."""
+def head(content: bytes, encoding: str | None) -> bytes:
+    """The first chunks of a text, in UTF-8, as the whole may exceed the limits. Other formats whole."""
     if content.startswith((PARQUET, *WORKBOOKS)):
         return content
-    return b"".join(islice(pieces_of(content, encoding or encoding_of(content)), _PIECES))
+    return b"".join(islice(read_chunks(content, encoding or detect_encoding(content)), _CHUNKS))
 
 
-def titles_of(content: bytes) -> list[str] | int:
-    """Of what `beginning_of` gave: the titles, or the number of columns where there are none."""
+def find_titles(content: bytes) -> list[str] | int:
+    """The titles in what `head` returned, or the number of columns if it has no header."""
     if content.startswith(PARQUET):
         with parquet_file(content) as file:
             return [field.name for field in file.schema_arrow if not field.type.num_fields]
@@ -47,7 +47,7 @@ def titles_of(content: bytes) -> list[str] | int:
 
 
 def _separator(lines: list[str]) -> str:
-    """The first that cuts most lines into the same number of cells."""
+    """The first separator that splits most lines into the same number of cells."""
     for separator in SEPARATORS:
         widths = Counter(len(split(line, separator)) for line in lines)
         if any(width > 1 and 2 * count > len(lines) for width, count in widths.items()):
