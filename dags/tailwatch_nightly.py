@@ -10,12 +10,10 @@ fails, the live model scores.
 Work is chosen from the ledger, never from the run's date, so it is always safe to trigger or clear a run.
 """
 
-from typing import Any
-
-from airflow.sdk import Param, TriggerRule, dag, get_current_context, task, task_group
+from airflow.sdk import Context, Param, dag, get_current_context, task
 
 from tailwatch.orchestration import tasks
-from tailwatch.stages.shards import Shard
+from tailwatch.orchestration.stage_table import Options
 
 
 @task.sensor(mode="reschedule", poke_interval=20)
@@ -25,59 +23,8 @@ def in_order() -> bool:
     return context["dag_run"].run_type != "backfill" or not context["ti"].get_previous_dagrun("running")
 
 
-@task(map_index_template=tasks.FEED_LABEL)
-def train(feed: str) -> str:
-    """Train if the feed is due, and put the candidate through the gate."""
-    from tailwatch.orchestration import night
-
-    if not get_current_context()["params"]["train"]:
-        return "not asked for"
-    return tasks.attempt(night.train, feed)
-
-
-@task(trigger_rule="all_done")
-def divide_scoring(feeds: Any) -> list[Shard]:
-    """Find the recordings that need a result, and divide them by size."""
-    from tailwatch.orchestration import night
-
-    return tasks.shards_of(feeds or [], night.divide_scoring)
-
-
-@task(map_index_template=tasks.SHARD_LABEL)
-def score(shard: Shard) -> str:
-    """Score a shard of one feed's recordings. Nothing shows until the feed is published."""
-    from tailwatch.orchestration import night
-
-    return tasks.attempt(night.score, shard["feed"], shard)
-
-
-@task(map_index_template=tasks.FEED_LABEL, trigger_rule="all_done")
-def publish(feed: str) -> str:
-    """Show all of the feed's new results, in one transaction."""
-    from tailwatch.orchestration import night
-
-    return tasks.attempt(night.score, feed)
-
-
-@task(trigger_rule="all_done")
-def plan() -> str:
-    """Work out the fleet's alerts and due dates."""
-    from tailwatch.orchestration import night
-
-    return tasks.attempt(night.plan)
-
-
-@task(trigger_rule="all_done")
-def report() -> str:
-    """Write the morning's report."""
-    from tailwatch.orchestration import night
-
-    return tasks.attempt(night.report)
-
-
-@task_group(group_id="feed")
-def each_feed(feed: str) -> None:
-    tasks.validate(feed=feed) >> train(feed=feed)
+def options(context: Context) -> Options:
+    return {} if context["params"]["train"] else {"train": None}
 
 
 @dag(
@@ -92,21 +39,7 @@ def each_feed(feed: str) -> None:
     **tasks.dag_options("night"),
 )
 def tailwatch_nightly() -> None:
-    opened = tasks.open_run("night")
-    in_order() >> opened
-    feeds = tasks.take_records(opened)
-    trained, unscored, published = (
-        each_feed.expand(feed=feeds),
-        divide_scoring(feeds),
-        publish.expand(feed=feeds),
-    )
-    tasks.ingest.expand(shard=tasks.queue(feeds)) >> trained >> unscored
-    closed = tasks.closing("night", opened)
-    score.expand(shard=unscored) >> published >> plan() >> report() >> closed
-    # When only the failed tasks are cleared, a task waits for none but those right before it.
-    trained >> published
-    # A night that is marked as failed before it opens would otherwise end as a success.
-    closed.operator.trigger_rule = TriggerRule.ALL_DONE
+    tasks.run_tasks("night", in_order(), options)
 
 
 tailwatch_nightly()

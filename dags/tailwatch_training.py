@@ -9,10 +9,11 @@ that starting Airflow never sets off a long search.
 
 from datetime import timedelta
 
-from airflow.sdk import Param, dag, get_current_context, task, task_group
+from airflow.sdk import Context, Param, dag, get_current_context, task
 
 from tailwatch.config.workspace import Workspace
 from tailwatch.orchestration import tasks
+from tailwatch.orchestration.stage_table import Options
 
 LATEST_START = timedelta(hours=1)
 # The form offers only the feeds in `enum`. That list is as old as the last parse, so a script may also name a
@@ -33,19 +34,9 @@ def on_time() -> bool:
     return run.run_type != "scheduled" or (run.start_date or run.run_after) - run.run_after < LATEST_START
 
 
-@task(map_index_template=tasks.FEED_LABEL, execution_timeout=tasks.RUN_LIMIT)
-def train(feed: str) -> str:
-    """Train, and put the candidate through the gate."""
-    from tailwatch.orchestration import night
-
-    context = get_current_context()
+def options(context: Context) -> Options:
     tune = context["params"]["tune"] or context["dag_run"].run_type == "scheduled"
-    return tasks.attempt(night.train, feed, force=True, tune=tune, seed=context["params"]["seed"])
-
-
-@task_group(group_id="feed")
-def each_feed(feed: str) -> None:
-    tasks.validate(feed=feed) >> train(feed=feed)
+    return {"train": {"force": True, "tune": tune, "seed": context["params"]["seed"]}}
 
 
 @dag(
@@ -65,14 +56,7 @@ def each_feed(feed: str) -> None:
     **tasks.dag_options("training"),
 )
 def tailwatch_training() -> None:
-    opened = tasks.open_run("training")
-    on_time() >> opened
-    feeds = tasks.take_records(opened)
-    (
-        tasks.ingest.expand(shard=tasks.queue(feeds))
-        >> each_feed.expand(feed=feeds)
-        >> tasks.closing("training", opened)
-    )
+    tasks.run_tasks("training", on_time(), options, long_stage="train")
 
 
 tailwatch_training()

@@ -15,7 +15,7 @@ console = Console(stderr=True, markup=False, highlight=False, soft_wrap=True)
 _relay: Callable[[tuple[str, float]], None] | None = None
 
 
-class Bars:
+class ProgressBars:
     """A bar for each piece of work under way. No thread draws them, so the process is safe to fork."""
 
     def __init__(self) -> None:
@@ -55,7 +55,7 @@ def relay_progress(send: Callable[[tuple[str, float]], None]) -> None:
 @contextmanager
 def progress_bar(description: str) -> Iterator[Callable[[float], None]]:
     """Yields a function to call with the share done, from 0 to 1."""
-    bars, shown_at = Bars(), 0.0
+    bars, shown_at = ProgressBars(), 0.0
 
     def show(share: float) -> None:
         nonlocal shown_at

@@ -1,12 +1,12 @@
 """Importing the stages' libraries ahead, in a process whose forks would each spend seconds on them."""
 
 import gc
-import importlib
+import importlib.util
+import pkgutil
 from collections.abc import Collection
 
+from tailwatch import stages
 from tailwatch.systems import builtin_systems
-
-_STAGES = ("records", "ingest", "validation", "training", "scoring", "planning", "report")
 
 
 def preload(systems: Collection[str]) -> None:
@@ -15,8 +15,9 @@ def preload(systems: Collection[str]) -> None:
     gc.disable()
     try:
         importlib.import_module("tailwatch.stages.validation.runner").import_great_expectations()
-        for stage in _STAGES:
-            importlib.import_module(f"tailwatch.stages.{stage}.stage")
+        for package in pkgutil.iter_modules(stages.__path__, "tailwatch.stages."):
+            if package.ispkg and importlib.util.find_spec(f"{package.name}.stage"):
+                importlib.import_module(f"{package.name}.stage")
         for system in builtin_systems():
             if system in systems:
                 importlib.import_module(f"tailwatch.systems.{system}.method")

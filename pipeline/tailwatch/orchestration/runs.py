@@ -3,25 +3,19 @@
 import logging
 from dataclasses import dataclass
 from datetime import date, timedelta
-from typing import Literal
 
 from tailwatch.config.present import latest_possible
 from tailwatch.config.workspace import Workspace
 from tailwatch.errors import TailwatchError
+from tailwatch.orchestration.stage_table import RunKind, stages_of
+from tailwatch.stages.context import StageFailure
 from tailwatch.stages.report.mail import mail_run, outage_mailed
 from tailwatch.storage.database import Database, connect
 from tailwatch.storage.feed_files import feed_names, load_feed
+from tailwatch.storage.queries import query
 
 log = logging.getLogger(__name__)
 
-RunKind = Literal["night", "training", "retry"]
-
-_FLEET_STAGES = {"night": ("records", "plan", "report"), "training": ("records",), "retry": ("records",)}
-_FEED_STAGES = {
-    "night": ("queue", "validate", "score"),
-    "training": ("queue", "validate", "train"),
-    "retry": ("queue", "validate"),
-}
 _OPEN = """
     INSERT INTO run (kind, as_of, airflow_run_id, feeds, lock_key) VALUES (%s, %s, %s, %s, %s)
     ON CONFLICT (kind, airflow_run_id)
@@ -33,18 +27,12 @@ _END = """
     WHERE run_id = %(run)s AND status = 'running';
     UPDATE run SET status = %(status)s, finished_at = now(), closed_at = now() WHERE run_id = %(run)s
 """
-_LOST = """
-    SELECT run_id FROM run
-    WHERE status = 'running' AND coalesce(
-        pg_try_advisory_xact_lock_shared(lock_key),
-        greatest(started_at, (SELECT max(started_at) FROM stage s WHERE s.run_id = run.run_id)) < now() - %s)
-    ORDER BY run_id
-"""
 
 
 @dataclass(frozen=True)
 class Run:
     run_id: int
+    kind: RunKind
     feeds: list[str]
 
 
@@ -66,18 +54,21 @@ def open_run(
         lost = [other for other in lost_runs(workspace, database) if other != run_id]
     for other in lost:
         abandon_run(workspace, other, "its process or its machine stopped", mail=other == lost[-1])
-    return Run(run_id, feeds)
+    return Run(run_id, kind, feeds)
 
 
 def close_run(workspace: Workspace, run_id: int) -> None:
     """Raises where a stage failed, was cut short or never ran. A night is emailed, however it went."""
     with outage_mailed(workspace), connect(workspace) as database:
-        failures = _failures(database, run_id)
+        failures = stage_failures(database, run_id)
         status = "failed" if failures else "succeeded"
         database.execute(_END, {"run": run_id, "status": status, "cause": "cut short"})
-    causes = "\n".join(f"{subject}: {failure}" for subject, failure in failures.items())
+    first_causes: dict[str, str] = {}
+    for feed, stage, cause in failures:
+        first_causes.setdefault(feed or stage, f"{stage} failed: {cause}" if cause else f"{stage} never ran")
+    causes = "\n".join(f"{subject}: {cause}" for subject, cause in first_causes.items())
     try:
-        mail_run(workspace, run_id, causes, reported="report" not in failures)
+        mail_run(workspace, run_id, causes, reported="report" not in first_causes)
     except TailwatchError as error:
         raise type(error)(f"{causes}\n{error}".strip()) from None
     if causes:
@@ -98,27 +89,31 @@ def abandon_run(workspace: Workspace, run_id: int, cause: str, *, mail: bool = T
 
 
 def lost_runs(workspace: Workspace, database: Database) -> list[int]:
-    """Those that say `running`, though their lock is free or, under Airflow, they have long been silent."""
-    return [run_id for (run_id,) in database.rows(_LOST, [timedelta(hours=workspace.settings.run_hours)])]
+    silence = timedelta(hours=workspace.settings.run_hours)
+    return [run_id for (run_id,) in database.rows(query("runs/lost"), [silence])]
 
 
-def _failures(database: Database, run_id: int) -> dict[str, str]:
-    """The first of each feed, and of each stage of the fleet."""
+def stage_failures(database: Database, run_id: int) -> list[StageFailure]:
+    """The stages that failed or were cut short, and those that never ran though nothing stopped them."""
     [run] = database.rows("SELECT kind, feeds FROM run WHERE run_id = %s", [run_id])
-    # A shard that failed does not count: the stage after it does its work, or fails too.
-    stages = database.rows(
+    begun = database.rows(
         "SELECT * FROM tailwatch.stages WHERE run_id = %s AND shard IS NULL ORDER BY started_at", [run_id]
     )
-    failures: dict[str, str] = {}
-    for stage in stages:
-        if stage.status != "succeeded":
-            failures.setdefault(
-                stage.feed or stage.stage, f"{stage.stage} failed: {stage.summary or 'cut short'}"
+    failures = [
+        StageFailure(row.feed, row.stage, row.summary or "cut short")
+        for row in begun
+        if row.status != "succeeded"
+    ]
+    known = {(row.stage, row.feed) for row in begun}
+    feeds = [feed for feed in run.feeds if all(failure.feed != feed for failure in failures)]
+    # A task that dies as it starts leaves no row, and shows only by what is missing.
+    for stage in stages_of(run.kind):
+        if stage.record and stage.per != "shard" and run.kind not in stage.optional_in:
+            subjects = feeds if stage.per == "feed" else [None]
+            missing = [feed for feed in subjects if (stage.record, feed) not in known]
+            failures += [StageFailure(feed, stage.record, None) for feed in missing]
+            stopped = {failure.feed for failure in failures if failure.stage == stage.record}
+            feeds = (
+                [] if stage.is_prerequisite and None in stopped else [f for f in feeds if f not in stopped]
             )
-    expected: list[tuple[str, str | None]] = [(stage, None) for stage in _FLEET_STAGES[run.kind]]
-    expected += [(stage, feed) for feed in run.feeds for stage in _FEED_STAGES[run.kind]]
-    begun = {(stage.stage, stage.feed) for stage in stages}
-    for name, feed in expected:
-        if (name, feed) not in begun:
-            failures.setdefault(feed or name, f"{name} never ran")
     return failures

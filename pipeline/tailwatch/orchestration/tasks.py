@@ -1,4 +1,4 @@
-"""The stages of `tailwatch.orchestration.night` as Airflow tasks, which both DAGs are built from.
+"""The table of stages as Airflow tasks, which both DAGs are built from.
 
 Each task imports the stages when it runs, so that parsing a DAG loads none of their libraries.
 """
@@ -10,6 +10,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from datetime import date, timedelta
 from functools import partial
+from itertools import groupby
 from typing import Any, Literal
 
 from airflow.sdk import (
@@ -18,20 +19,27 @@ from airflow.sdk import (
     ExceptionRetryPolicy,
     RetryAction,
     RetryRule,
+    TriggerRule,
+    chain,
     get_current_context,
     task,
+    task_group,
 )
 
 from tailwatch.config.workspace import Workspace
 from tailwatch.errors import TailwatchError, TransientError
+from tailwatch.orchestration.stage_table import Options, Stage, stages_of
 from tailwatch.stages.shards import Shard
 
 Kind = Literal["night", "training"]
 
 SETTINGS = Workspace.locate().settings
 RUN_LIMIT = timedelta(hours=SETTINGS.run_hours)
-FEED_LABEL = "{{ task.op_kwargs.feed }}"
-SHARD_LABEL = "{{ task.op_kwargs.shard.feed }} {{ task.op_kwargs.shard.number }}"
+_LABELS = {
+    "fleet": None,
+    "feed": "{{ task.op_kwargs.feed }}",
+    "shard": "{{ task.op_kwargs.shard.feed }} {{ task.op_kwargs.shard.number }}",
+}
 
 log = logging.getLogger(__name__)
 
@@ -87,12 +95,6 @@ def _without_traceback() -> Iterator[None]:
         sys.exit(str(error))
 
 
-def attempt[Outcome](stage: Callable[..., Outcome], *arguments: object, **options: object) -> Outcome:
-    """Do a stage of this run."""
-    with _without_traceback():
-        return stage(*_current_run(), *arguments, **options)
-
-
 def _current_run() -> tuple[Workspace, int]:
     """What every stage needs. The id is pulled, not passed, to keep an edge to each task out of the graph."""
     # Torch reads this on import. Tasks run side by side, and several threads each would fight for the cores.
@@ -103,17 +105,101 @@ def _current_run() -> tuple[Workspace, int]:
     return Workspace.open(), opened["run_id"]
 
 
-@task(multiple_outputs=False)
-def open_run(kind: Kind) -> dict[str, Any]:
+def run_tasks(kind: Kind, first: Any, options: Callable[[Context], Options], long_stage: str = "") -> None:
+    """After `first`: open_run, a task for each stage, and close_run.
+
+    `options` reads them from a run's parameters. The stage `long_stage` may take as long as the whole run.
+    """
+    opened = task(_open_run, task_id="open_run", multiple_outputs=False)(kind)
+    first >> opened
+    stages = stages_of(kind)
+    tasks = {}
+    for before, stage in zip([None, *stages], stages, strict=False):
+        goes_on = before and not (before.is_prerequisite or before.divides)
+        tasks[stage] = task(
+            _task_body(stage, options),
+            task_id=stage.name,
+            doc_md=stage.purpose,
+            trigger_rule=TriggerRule.ALL_DONE if goes_on else TriggerRule.ALL_SUCCESS,
+            map_index_template=None if stage.divides else _LABELS[stage.per],
+            **({"execution_timeout": RUN_LIMIT} if stage.name == long_stage else {}),
+        )
+
+    last = feeds = tasks[stages[0]](opened)
+    last_of_feed = None
+    for for_each_feed, group in groupby(stages[1:], lambda stage: stage.per == "feed" and not stage.divides):
+        if for_each_feed:
+            node = _each_feed([tasks[stage] for stage in group]).expand(feed=feeds)
+            # When only the failed tasks are cleared, a task waits for none but those right before it.
+            [last, *filter(None, [last_of_feed])] >> node
+            last = last_of_feed = node
+            continue
+        for stage in group:
+            if stage.per == "shard":
+                last = tasks[stage].expand(shard=last)
+            else:
+                last = last >> (tasks[stage](feeds) if stage.divides else tasks[stage]())
+
+    # As a teardown, close_run runs though the run is marked as failed, and again after any clearing.
+    closed = _closing(kind, options).as_teardown(setups=opened, on_failure_fail_dagrun=True)
+    last >> closed
+    if kind == "night":
+        # A night that is marked as failed before it opens would otherwise end as a success.
+        closed.operator.trigger_rule = TriggerRule.ALL_DONE
+
+
+def _each_feed(tasks: list[Any]) -> Any:
+    """In a mapped group, one feed's next task does not wait for the other feeds."""
+
+    @task_group(group_id="feed")
+    def in_turn(feed: str) -> None:
+        chain(*(each(feed=feed) for each in tasks))
+
+    return in_turn if len(tasks) > 1 else tasks[0]
+
+
+def _task_body(stage: Stage, options: Callable[[Context], Options]) -> Callable[..., Any]:
+    def do_stage(opened: Any = None, feed: str | None = None, shard: Shard | None = None) -> Any:
+        from tailwatch.orchestration.execution import run_stage
+
+        if (given := options(get_current_context()).get(stage.name, {})) is None:
+            return "not asked for"
+        with _without_traceback():
+            summary = run_stage(*_current_run(), stage.name, shard["feed"] if shard else feed, shard, **given)
+        # The first stage hands on the feeds, so that none starts without it.
+        return list(opened["feeds"]) if opened else summary
+
+    def divide(feeds: Any) -> list[Shard]:
+        """A feed that cannot be divided holds up no other. Its next task does that work, or fails."""
+        from tailwatch.orchestration.execution import run_stage
+
+        shards, transient = [], None
+        for feed in feeds or []:
+            try:
+                shards += run_stage(*_current_run(), stage.name, feed)
+            except TransientError as error:
+                transient = error
+            except TailwatchError as error:
+                log.error("%s cannot be divided: %s", feed, error)
+            except Exception:
+                log.exception("%s cannot be divided", feed)
+        if transient:
+            raise transient
+        return shards
+
+    return divide if stage.divides else do_stage
+
+
+def _open_run(kind: Kind) -> dict[str, Any]:
     """Record the run, and list its feeds."""
-    from tailwatch.orchestration import night
+    from tailwatch.orchestration.runs import open_run
 
     context = get_current_context()
     as_of = context["params"].get("as_of")
     if not as_of and context["dag_run"].run_type == "backfill":
         as_of = context["logical_date"].date().isoformat()
     with _without_traceback():
-        run = night.open_run(
+        run = open_run(
             Workspace.open(),
             kind,
             as_of=date.fromisoformat(as_of) if as_of else None,
@@ -123,69 +209,18 @@ def open_run(kind: Kind) -> dict[str, Any]:
     return {"run_id": run.run_id, "feeds": run.feeds}
 
 
-@task
-def take_records(opened: Any) -> list[str]:
-    """Read installations and inspections, then hand on the feeds: none may start without its records."""
-    from tailwatch.orchestration import night
+def _closing(kind: Kind, options: Callable[[Context], Options]) -> Any:
+    @task(execution_timeout=RUN_LIMIT)
+    def close_run() -> None:
+        """Fail if any stage did. Airflow judges a run by its last task, and those before this one go on."""
+        from tailwatch.orchestration import runs
+        from tailwatch.orchestration.catch_up import catch_up
 
-    attempt(night.take_records)
-    return list(opened["feeds"])
+        with _without_traceback():
+            try:
+                if kind == "night":
+                    catch_up(*_current_run(), options(get_current_context()))
+            finally:
+                runs.close_run(*_current_run())
 
-
-def shards_of(feeds: list[str], divide: Callable[[Workspace, int, str], list[Shard]]) -> list[Shard]:
-    """A feed that cannot be divided holds up no other. Its next task does that work, or fails."""
-    shards, transient = [], None
-    for feed in feeds:
-        try:
-            shards += divide(*_current_run(), feed)
-        except TransientError as error:
-            transient = error
-        except TailwatchError as error:
-            log.error("%s cannot be divided: %s", feed, error)
-        except Exception:
-            log.exception("%s cannot be divided", feed)
-    if transient:
-        raise transient
-    return shards
-
-
-@task
-def queue(feeds: Any) -> list[Shard]:
-    """List the files that the ledger does not know, and divide them by size."""
-    from tailwatch.orchestration import night
-
-    return shards_of(feeds, night.queue)
-
-
-@task(map_index_template=SHARD_LABEL)
-def ingest(shard: Shard) -> str:
-    """Read, resample and normalise a shard of one feed's files."""
-    from tailwatch.orchestration import night
-
-    return attempt(night.ingest, shard["feed"], shard)
-
-
-@task(map_index_template=FEED_LABEL, trigger_rule="all_done")
-def validate(feed: str) -> str:
-    """Run the expectation suites, and set aside what fails them."""
-    from tailwatch.orchestration import night
-
-    return attempt(night.validate, feed)
-
-
-@task(execution_timeout=RUN_LIMIT)
-def close_run(kind: Kind) -> None:
-    """Fail if any stage did. Airflow judges a run by its last task, and the tasks before this one go on."""
-    from tailwatch.orchestration import night
-    from tailwatch.orchestration.catch_up import catch_up
-
-    try:
-        if kind == "night":
-            attempt(catch_up, train=get_current_context()["params"]["train"])
-    finally:
-        attempt(night.close_run)
-
-
-def closing(kind: Kind, opened: Any) -> Any:
-    """As a teardown, close_run runs though the run is marked as failed, and again after any clearing."""
-    return close_run(kind).as_teardown(setups=opened, on_failure_fail_dagrun=True)
+    return close_run()

@@ -3,13 +3,20 @@
 from dataclasses import dataclass
 from datetime import UTC, date, datetime, time, timedelta
 from functools import cached_property
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from tailwatch.config.workspace import Workspace
 from tailwatch.storage.database import Database
 
 if TYPE_CHECKING:
     from tailwatch.storage.lake import Lake
+
+
+class StageFailure(NamedTuple):
+    feed: str | None
+    stage: str
+    cause: str | None
+    """None where it never ran."""
 
 
 @dataclass(frozen=True)

@@ -1,19 +1,17 @@
 """Tuning a method's settings with the adaptive particle swarm, on all cores and within a time budget."""
 
 import math
-import multiprocessing
 import time
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
 import pandas as pd
-from joblib import cpu_count
-from joblib.externals.loky import ProcessPoolExecutor
 
-from tailwatch.errors import NotEnoughDataError
+from tailwatch.config.workspace import default_workers
+from tailwatch.errors import NotEnoughDataError, TailwatchError
+from tailwatch.process_pool import ProcessPool
 from tailwatch.systems.history import History
 from tailwatch.systems.method import Job, Method, Trial, Tuning
 from tailwatch_models.tuning.apso import Objective, minimise
@@ -22,17 +20,15 @@ from tailwatch_models.tuning.space import Point, Space
 PARTICLES = 8
 
 _MOST_TRIALS = 64
-_WORKERS = min(cpu_count(), 4)
+_MOST_WORKERS = 4
 _MOST_BYTES = 200e6
 _FEWEST_GROUPS = 8
-_IDLE_SECONDS = 60
 _VALIDATION_SHARE = 0.25
-_ONE_THREAD = dict.fromkeys(("OMP_NUM_THREADS", "MKL_NUM_THREADS", "OPENBLAS_NUM_THREADS"), "1")
 
 
 @dataclass(frozen=True)
 class Experiment:
-    """A fit on some groups, judged on the others. It travels whole to each worker."""
+    """A fit on some groups, judged on the others."""
 
     method: Method
     history: History
@@ -61,11 +57,16 @@ def search(
     """
     began = time.monotonic()
     trials: list[Trial] = []
-    with _workers(experiment_on(method, history, job.seed, quick)) as pool:
+    experiment = experiment_on(method, history, job.seed, quick)
+    workers = min(default_workers(), _MOST_WORKERS)
+    pool = ProcessPool[tuple[int, Point], Trial](
+        lambda task: experiment(task[1]), workers, reuse_workers=True
+    )
+    with pool:
 
-        def on_all_cores(_: Objective, points: list[Point]) -> Iterator[float]:
+        def in_parallel(_: Objective, points: list[Point]) -> Iterator[float]:
             standing = [] if trials else [{}, dict(job.tuned)] if job.tuned else [{}]
-            for place, trial in enumerate(_until(began + seconds, pool, standing + points)):
+            for place, trial in enumerate(_in_order(pool, standing + points, began + seconds)):
                 trials.append(trial)
                 job.progress(min(1, max(len(trials) / _MOST_TRIALS, (time.monotonic() - began) / seconds)))
                 if place >= len(standing):
@@ -73,12 +74,12 @@ def search(
 
         rng = np.random.default_rng(job.seed)
         minimise(
-            lambda point: _try(point).loss,
+            lambda point: experiment(point).loss,
             space,
             _MOST_TRIALS,
             rng,
             particles=PARTICLES,
-            map_points=on_all_cores,
+            map_points=in_parallel,
         )
     finished = [trial for trial in trials if math.isfinite(trial.loss)]
     best = min(finished, key=lambda trial: trial.loss).choices if finished else dict(job.tuned)
@@ -99,46 +100,17 @@ def experiment_on(method: Method, history: History, seed: int, fixed: Mapping[st
     return Experiment(method, loaded, validation, seed, fixed)
 
 
-def _until(deadline: float, pool: ProcessPoolExecutor, points: list[Point]) -> Iterator[Trial]:
-    """Loky cannot end its workers cleanly while work waits outside its queue, which holds two each."""
-    sent = [pool.submit(_try, point) for point in points[: 2 * _WORKERS]]
-    for place in range(len(points)):
-        try:
-            yield sent[place].result(timeout=max(0, deadline - time.monotonic()))
-        except TimeoutError:
-            while not all(future.running() or future.done() for future in sent):
-                time.sleep(0.01)
-            return
-        if len(sent) < len(points):
-            sent.append(pool.submit(_try, points[len(sent)]))
-
-
-@contextmanager
-def _workers(experiment: Experiment) -> Iterator[ProcessPoolExecutor]:
-    """Fresh processes, because forking after torch work hangs. Orphaned ones leave once they fall idle."""
-    # Celery's workers are daemons, which may not have children lest those outlive them. These never do.
-    process = multiprocessing.current_process()
-    was_daemon, process.daemon = process.daemon, False
-    pool = ProcessPoolExecutor(
-        _WORKERS,
-        timeout=_IDLE_SECONDS,
-        initializer=_receive,
-        initargs=(experiment,),
-        env=_ONE_THREAD,
-    )
-    try:
-        yield pool
-    finally:
-        pool.shutdown(kill_workers=True)
-        process.daemon = was_daemon
-
-
-_in_this_worker: list[Experiment] = []
-
-
-def _receive(experiment: Experiment) -> None:
-    _in_this_worker.append(experiment)
-
-
-def _try(point: Point) -> Trial:
-    return _in_this_worker[0](point)
+def _in_order(
+    pool: ProcessPool[tuple[int, Point], Trial], points: list[Point], deadline: float
+) -> Iterator[Trial]:
+    """Their trials, up to the first that has not ended by the deadline."""
+    for task in enumerate(points):
+        pool.submit(task)
+    ended, following = {}, 0
+    for (place, _), trial in pool.results(deadline):
+        if trial is None:
+            raise TailwatchError("A tuning trial's process was killed, perhaps for lack of memory.")
+        ended[place] = trial
+        while following in ended:
+            yield ended[following]
+            following += 1

@@ -118,7 +118,7 @@ def stop(workspace: Workspace) -> bool:
 
 
 def run_embedded(workspace: Workspace, job: str, database: str = "airflow") -> Iterator[str]:
-    """Run a job of `tailwatch.operations.servers.embedded`, yielding the lines that it prints for the user."""
+    """Run a job of the module `embedded`, yielding the lines that it prints for the user."""
     log_file = folder(workspace) / f"{job}.log"
     command = python_module("tailwatch.operations.servers.embedded", job)
     variables, cause = environment(workspace, database), ""

@@ -1,4 +1,4 @@
-"""Jobs that need Airflow in their own process, which `tailwatch.operations.servers.airflow.run_embedded` starts.
+"""Jobs that need Airflow in their own process, which `run_embedded` starts.
 
 Airflow reads its configuration on import and logs to standard output, so nothing imports it until that
 stream has been set aside for the user's lines.
@@ -47,7 +47,7 @@ def night(lines: IO[str]) -> None:
     dag = prepare()["tailwatch_nightly"]
     for task in dag.tasks:
         task.on_failure_callback = [note_failure]
-    logging.getLogger("tailwatch.orchestration.night").addHandler(logging.StreamHandler(lines))
+    logging.getLogger("tailwatch.orchestration.execution").addHandler(logging.StreamHandler(lines))
     if dag.test(logical_date=None).state != "success":
         raise TailwatchError(f"The night failed. {causes[-1] if causes else ''}")
 
