@@ -9,8 +9,8 @@ import pandas as pd
 
 from tailwatch.config.feed import Feed
 from tailwatch.config.workspace import Settings, Workspace
-from tailwatch.orchestration import night
-from tailwatch.orchestration.local_runner import take_in
+from tailwatch.orchestration.execution import run_stage
+from tailwatch.orchestration.runs import open_run
 from tailwatch.storage import postgres
 from tailwatch.storage.database import connect
 from tailwatch.storage.feed_files import load_feed
@@ -32,9 +32,9 @@ def scratch_workspace() -> Iterator[Workspace]:
 
 def ingested(workspace: Workspace, name: str) -> tuple[Feed, History]:
     """Take in the records and the feed's inbox, as a night does."""
-    run = night.open_run(workspace, "training", feed=name)
-    night.take_records(workspace, run.run_id)
-    take_in(workspace, run.run_id, name)
+    run = open_run(workspace, "training", feed=name)
+    run_stage(workspace, run.run_id, "take_records")
+    run_stage(workspace, run.run_id, "validate", name)
     feed = load_feed(workspace, name)
     with connect(workspace) as database:
         history = load_history(database, Lake(workspace.lake), feed)

@@ -11,7 +11,7 @@ from pathlib import Path
 from benchmarks.harness import scratch_workspace
 from tailwatch.config.workspace import Workspace
 from tailwatch.datasets.simulator import simulate
-from tailwatch.orchestration import night
+from tailwatch.orchestration.execution import run_stage
 from tailwatch.orchestration.local_runner import run_night
 from tailwatch.storage.database import Database, connect
 
@@ -55,11 +55,11 @@ def measure(workspace: Workspace, aircraft: int) -> None:
     with connect(workspace) as database:
         enlarge(database, aircraft)
         run_id = database.value("SELECT max(run_id) FROM run")
-        night.plan(workspace, run_id)
+        run_stage(workspace, run_id, "plan")
         fleet = database.value(f"SELECT count(DISTINCT tail) FROM ({_FLYING}) flying")
         alerts = database.value("SELECT count(*) FROM alert WHERE status <> 'closed'")
     wall, cpu = time.perf_counter(), time.process_time()
-    page = Path(night.report(workspace, run_id))
+    page = Path(run_stage(workspace, run_id, "report"))
     print(
         f"{fleet} aircraft, {alerts} alerts: {time.perf_counter() - wall:.1f} s "
         f"({time.process_time() - cpu:.1f} s of CPU outside PostgreSQL), {page.stat().st_size / 1e6:.2f} MB"

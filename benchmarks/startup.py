@@ -61,8 +61,8 @@ def main() -> None:
         python("-m", "tailwatch", "sql", "SELECT 'starts the database'")
         timings: dict[str, Callable[[], float]] = {
             **{label: partial(python, "-m", "tailwatch", *command) for label, command in _COMMANDS.items()},
-            "`import tailwatch.orchestration.night`, which every task pays": partial(
-                python, "-c", "import tailwatch.orchestration.night"
+            "`import tailwatch.orchestration.execution`, which every task pays": partial(
+                python, "-c", "import tailwatch.orchestration.execution"
             ),
             "parsing both DAG files, once Airflow is imported": partial(_parsing_seconds, variables),
         }

@@ -10,7 +10,8 @@ from collections.abc import Callable
 from functools import partial
 
 from benchmarks.harness import scratch_workspace
-from tailwatch.orchestration import night
+from tailwatch.orchestration.execution import run_stage
+from tailwatch.orchestration.runs import open_run
 from tailwatch.storage.database import connect
 from tailwatch.storage.feed_files import write_feed
 from tailwatch.storage.feed_registration import register_feed
@@ -111,15 +112,15 @@ def main() -> None:
     parser.add_argument("--flights", type=int, default=1, help="recordings a day from each position")
     size = vars(parser.parse_args())
     with scratch_workspace() as workspace, connect(workspace) as database:
-        night.open_run(workspace, "night")
+        open_run(workspace, "night")
         for name, table in _FEEDS.items():
             register_feed(database, write_feed(workspace, name, table))
         database.execute(_FILL, size)
-        run = night.open_run(workspace, "night")
+        run = open_run(workspace, "night")
         print(f"{size}: {database.value('SELECT count(*) FROM scoring'):,} results")
         for label in ("first plan", "next plan"):
-            print(f"{label:14} {_milliseconds(partial(night.plan, workspace, run.run_id)):7.0f} ms")
-        print(f"{'report':14} {_milliseconds(partial(night.report, workspace, run.run_id)):7.0f} ms")
+            print(f"{label:14} {_milliseconds(partial(run_stage, workspace, run.run_id, 'plan')):7.0f} ms")
+        print(f"{'report':14} {_milliseconds(partial(run_stage, workspace, run.run_id, 'report')):7.0f} ms")
         for view in _VIEWS:
             ask = partial(database.rows, f"SELECT * FROM tailwatch.{view}")
             median = statistics.median(_milliseconds(ask) for _ in range(5))

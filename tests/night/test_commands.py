@@ -28,7 +28,7 @@ def test_the_help_imports_neither_settings_nor_database():
         ["-m", "tailwatch", "sql", "SELECT 1"],
         ["-m", "tailwatch", "alerts", "list"],
         ["-m", "tailwatch", "models", "list"],
-        ["-c", "import tailwatch.orchestration.night"],
+        ["-c", "import tailwatch.orchestration.execution"],
     ],
     ids=" ".join,
 )

@@ -8,9 +8,11 @@ from dataclasses import replace
 import pytest
 
 from tailwatch.errors import TailwatchError
-from tailwatch.orchestration import night
+from tailwatch.orchestration.execution import run_stage
 from tailwatch.orchestration.local_runner import run_retry
-from tailwatch.storage.stores import DiskStore, ForbiddenObjectError, open_store
+from tailwatch.orchestration.runs import open_run
+from tailwatch.storage.objects import ForbiddenObjectError
+from tailwatch.storage.stores import DiskStore, open_store
 from tests import toy_system
 from tests.toy_system import flights
 
@@ -104,8 +106,8 @@ def test_files_that_were_queued_when_a_backup_was_made_do_not_wait_after_a_resto
     site.toy_feed()
     left_behind = site.drop("tyres/left-behind.csv", flights(["T9"]))
     site.drop("tyres/copied.csv", flights())
-    cut_short = night.open_run(site.workspace, "night")
-    night.queue(site.workspace, cut_short.run_id, "tyres")
+    cut_short = open_run(site.workspace, "night")
+    run_stage(site.workspace, cut_short.run_id, "queue", "tyres")
     left_behind.unlink()
     site.drop("tyres/copied.csv", flights())
     site.night()

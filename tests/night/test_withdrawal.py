@@ -8,8 +8,9 @@ from typer.testing import CliRunner
 
 from tailwatch.cli import app
 from tailwatch.errors import TailwatchError
-from tailwatch.orchestration import night
+from tailwatch.orchestration.execution import run_stage
 from tailwatch.orchestration.local_runner import run_retry
+from tailwatch.orchestration.runs import open_run
 from tailwatch.storage.stores import open_store
 from tests.toy_system import day, flights
 
@@ -76,9 +77,9 @@ def test_a_file_that_is_withdrawn_while_it_is_being_read_again_stays_out(site):
     site.drop("tyres/a.csv", flights())
     run_retry(site.workspace)
     site.rows("UPDATE tailwatch_store.file SET reading_digest = NULL RETURNING file_id")
-    cut_short = night.open_run(site.workspace, "retry")
-    [shard] = night.queue(site.workspace, cut_short.run_id, "tyres")
-    night.ingest(site.workspace, cut_short.run_id, "tyres", shard)
+    cut_short = open_run(site.workspace, "retry")
+    [shard] = run_stage(site.workspace, cut_short.run_id, "queue", "tyres")
+    run_stage(site.workspace, cut_short.run_id, "ingest", "tyres", shard)
     files("withdraw", "a.csv")
     run_retry(site.workspace)
     assert site.value("SELECT count(*) FROM tailwatch_store.attributed_recording") == 0

@@ -2,8 +2,8 @@
 
 import pandas as pd
 
-from tailwatch.orchestration import night
-from tailwatch.orchestration.local_runner import take_in
+from tailwatch.orchestration.execution import run_stage
+from tailwatch.orchestration.runs import open_run
 from tests.toy_system import day, flights
 
 SOFT, UNREADABLE = 9.0, None
@@ -16,12 +16,12 @@ def at(offset, hour=2):
 
 def plan_night(site, as_of=None):
     """A night without its report. `as_of` is in days from today."""
-    run = night.open_run(site.workspace, "night", as_of=None if as_of is None else day(as_of).date())
-    night.take_records(site.workspace, run.run_id)
+    run = open_run(site.workspace, "night", as_of=None if as_of is None else day(as_of).date())
+    run_stage(site.workspace, run.run_id, "take_records")
     for feed in run.feeds:
-        for stage in (take_in, night.train, night.score):
-            stage(site.workspace, run.run_id, feed)
-    return night.plan(site.workspace, run.run_id)
+        for stage in ("validate", "train", "publish"):
+            run_stage(site.workspace, run.run_id, stage, feed)
+    return run_stage(site.workspace, run.run_id, "plan")
 
 
 def flown(tail, story, first_day):

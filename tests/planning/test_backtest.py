@@ -5,8 +5,8 @@ import pytest
 
 from tailwatch.errors import NotEnoughDataError, TailwatchError
 from tailwatch.operations.backtest.outcomes import backtest
-from tailwatch.orchestration import night
-from tailwatch.orchestration.local_runner import take_in
+from tailwatch.orchestration.execution import run_stage
+from tailwatch.orchestration.runs import open_run
 from tailwatch.stages.training.gate import run_gate
 from tests import toy_system
 from tests.planning.fleet import TYRE, at, flown, installations
@@ -14,9 +14,9 @@ from tests.toy_system import day, flights
 
 
 def taken_in(site):
-    run = night.open_run(site.workspace, "training")
-    night.take_records(site.workspace, run.run_id)
-    take_in(site.workspace, run.run_id, "tyres")
+    run = open_run(site.workspace, "training")
+    run_stage(site.workspace, run.run_id, "take_records")
+    run_stage(site.workspace, run.run_id, "validate", "tyres")
 
 
 @pytest.fixture

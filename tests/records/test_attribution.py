@@ -3,7 +3,8 @@
 import pandas as pd
 import pytest
 
-from tailwatch.orchestration import night
+from tailwatch.orchestration.execution import run_stage
+from tailwatch.orchestration.runs import open_run
 from tests.planning.fleet import SOFT, TYRE, at, plan_night
 from tests.toy_system import day, flights
 
@@ -121,7 +122,7 @@ def test_an_alerts_finding_counts_for_the_removal_of_its_own_part_alone(site):
     site.rows("SELECT close_alert(1, 'no_fault_found')")
     off = pd.concat([engines[:1], brakes[:1]]).assign(removed_at=at(0, 0), removal_reason="failure")
     site.drop("records/installations-off.csv", off)
-    night.take_records(site.workspace, night.open_run(site.workspace, "night").run_id)
+    run_stage(site.workspace, open_run(site.workspace, "night").run_id, "take_records")
     assert site.rows("SELECT part_number, removal_reason, ata_chapter FROM removals ORDER BY 1") == [
         ("BR", "failure", None),
         ("TF", "no_fault_found", "72"),

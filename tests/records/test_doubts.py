@@ -2,7 +2,8 @@ import pandas as pd
 import pytest
 
 from tailwatch.errors import TailwatchError
-from tailwatch.orchestration import night
+from tailwatch.orchestration.execution import run_stage
+from tailwatch.orchestration.runs import open_run
 from tailwatch.stages.context import Context
 from tailwatch.stages.records.confirming import confirm_file
 from tailwatch.storage.database import connect
@@ -16,12 +17,12 @@ PATH = "installations.csv"
 def take(site, content=None, name=PATH):
     if content is not None:
         site.drop(f"records/{name}", content)
-    return night.take_records(site.workspace, night.open_run(site.workspace, "night").run_id)
+    return run_stage(site.workspace, open_run(site.workspace, "night").run_id, "take_records")
 
 
 def confirm(site):
     with connect(site.workspace) as database:
-        run = Context(site.workspace, database, night.open_run(site.workspace, "night").run_id)
+        run = Context(site.workspace, database, open_run(site.workspace, "night").run_id)
         return confirm_file(run, PATH, "checked with stores")
 
 

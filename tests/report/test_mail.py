@@ -9,7 +9,7 @@ from aiosmtpd.smtp import AuthResult
 
 from tailwatch.config.workspace import Workspace
 from tailwatch.errors import TailwatchError, TransientError
-from tailwatch.orchestration import night
+from tailwatch.orchestration.runs import close_run
 from tailwatch.stages.report import stage
 from tailwatch.stages.report.archive import latest_report
 from tests.report.pages import latest_file
@@ -29,7 +29,7 @@ def test_a_night_is_emailed_once_with_its_files_and_a_tail_stays_text(site, mail
     site.drop("tyres/a.csv", pd.concat([flights(), flights([tail], range(-1, 0)).assign(pressure=9.0)]))
     site.night()
     page = latest_file(site).read_bytes()
-    night.close_run(site.workspace, site.value("SELECT run_id FROM runs"))
+    close_run(site.workspace, site.value("SELECT run_id FROM runs"))
     site.night()
 
     [message] = mailbox
@@ -82,7 +82,7 @@ def test_a_database_that_is_down_sends_word_once_without_its_password(site, mail
         configure(database_url=f"postgresql://user:{PASSWORD}@127.0.0.1:{deaf.getsockname()[1]}/none")
         failing_night(site, "PostgreSQL")
         with pytest.raises(TransientError):
-            night.close_run(site.workspace, 1)
+            close_run(site.workspace, 1)
     assert mailbox.subjects == ["THE DATABASE CANNOT BE USED"]
     assert PASSWORD not in mailbox[0].get_content()
 
@@ -94,7 +94,7 @@ def test_a_mail_failure_leaves_the_report_and_the_retry_sends_it(site, mailbox):
         assert raised.type is kind
     assert Path(latest_report(site.workspace)).exists()
     mailbox.answer = "250 OK"
-    night.close_run(site.workspace, site.value("SELECT max(run_id) FROM runs"))
+    close_run(site.workspace, site.value("SELECT max(run_id) FROM runs"))
     assert len(mailbox) == 1
 
 

@@ -7,7 +7,8 @@ import pandas as pd
 import pytest
 
 from tailwatch.errors import TailwatchError
-from tailwatch.orchestration import night
+from tailwatch.orchestration.execution import run_stage
+from tailwatch.orchestration.runs import open_run
 from tailwatch.stages.report import fleet, stage, worklist
 from tailwatch.stages.report.archive import latest_report
 from tests import toy_system
@@ -32,7 +33,7 @@ def news(site):
 
 
 def report_again(site):
-    night.report(site.workspace, site.value("SELECT max(run_id) FROM runs"))
+    run_stage(site.workspace, site.value("SELECT max(run_id) FROM runs"), "report")
     return latest_page(site)
 
 
@@ -176,6 +177,6 @@ def test_an_empty_workspace_gets_a_page_that_says_how_to_begin(site):
 
 
 def test_a_stage_that_never_ran_shows_as_a_failure(site):
-    run = night.open_run(site.workspace, "night")
-    night.take_records(site.workspace, run.run_id)
+    run = open_run(site.workspace, "night")
+    run_stage(site.workspace, run.run_id, "take_records")
     assert re.match("The night failed.* plan stage It never ran", report_again(site).text["news"])

@@ -14,8 +14,10 @@ from tailwatch.datasets.simulator import simulate
 from tailwatch.errors import TailwatchError
 from tailwatch.operations.backup import back_up, restore_backup
 from tailwatch.operations.doctor import diagnose
-from tailwatch.orchestration import local_runner, night
+from tailwatch.orchestration import local_runner
 from tailwatch.orchestration.catch_up import catch_up
+from tailwatch.orchestration.execution import run_stage
+from tailwatch.orchestration.runs import close_run, open_run
 from tailwatch.storage.database import connect
 from tailwatch.storage.private_files import wait_until
 from tests import toy_system
@@ -63,22 +65,22 @@ def test_a_night_whose_machine_stopped_is_noticed_by_the_doctor_and_the_next_run
         return next(found.level for found in diagnose(site.workspace) if found.subject == "last night")
 
     process = psutil.Process(stuck_night().pid)
-    night.open_run(site.workspace, "retry")
+    open_run(site.workspace, "retry")
     assert (site.rows(STATUSES)[0], last_night()) == (("running",), "note")
     for member in [*process.children(), process]:
         member.kill()
     assert wait_until(lambda: last_night() == "PROBLEM", 60, every=0.5)
-    night.open_run(site.workspace, "retry")
+    open_run(site.workspace, "retry")
     assert site.rows(STATUSES)[0] == ("failed",)
     assert mailbox.subjects == ["THE NIGHT FAILED"]
 
 
 def test_a_run_of_airflows_that_has_long_been_silent_is_failed_by_the_next(site, mailbox):
     for name in ("deleted", "at work"):
-        night.open_run(site.workspace, "night", airflow_run_id=name)
+        open_run(site.workspace, "night", airflow_run_id=name)
     with connect(site.workspace) as database:
         database.execute("UPDATE run SET started_at = started_at - %s WHERE run_id = 1", [timedelta(days=1)])
-    night.open_run(site.workspace, "night", airflow_run_id="tonight")
+    open_run(site.workspace, "night", airflow_run_id="tonight")
     assert site.rows(STATUSES) == [("failed",), ("running",), ("running",)]
     assert mailbox.subjects == ["THE NIGHT FAILED"]
 
@@ -113,9 +115,9 @@ def test_a_cleared_validation_reads_the_files_that_a_broken_feed_left_unqueued(s
     with pytest.raises(TailwatchError, match=r"tyres\.toml"):
         site.night()
     site.toy_feed()
-    night.validate(site.workspace, 1, "tyres")
-    catch_up(site.workspace, 1, train=True)
-    night.close_run(site.workspace, 1)
+    run_stage(site.workspace, 1, "validate", "tyres")
+    catch_up(site.workspace, 1, {})
+    close_run(site.workspace, 1)
     assert site.rows(STATUSES) == [("succeeded",)]
     assert "T5" in (site.workspace.reports / f"{day(0).date()}/worklist.csv").read_text()
 
@@ -123,7 +125,7 @@ def test_a_cleared_validation_reads_the_files_that_a_broken_feed_left_unqueued(s
 def test_a_backup_made_during_a_night_is_restored_with_that_night_ended(
     site, mailbox, new_database, tmp_path
 ):
-    night.open_run(site.workspace, "night", airflow_run_id="under way")
+    open_run(site.workspace, "night", airflow_run_id="under way")
     back_up(site.workspace, tmp_path / "backup")
     restored = Site(Workspace.open(tmp_path / "restored")).with_settings(
         database_url=SecretStr(new_database())
@@ -135,6 +137,6 @@ def test_a_backup_made_during_a_night_is_restored_with_that_night_ended(
 def test_a_simulated_workspace_takes_no_as_of_date_beyond_its_last_night(site):
     for _ in range(2):
         simulate(site.workspace, aircraft=6, nights=3, systems=["engine"])
-    assert night.open_run(site.workspace, "night", as_of=day(3).date())
+    assert open_run(site.workspace, "night", as_of=day(3).date())
     with pytest.raises(TailwatchError, match="in the future"):
         site.night(as_of=day(365 * 45).date())

@@ -7,7 +7,8 @@ from tailwatch.config.workspace import S3Location
 from tailwatch.errors import TailwatchError, TransientError
 from tailwatch.storage import lake as lake_module
 from tailwatch.storage.lake import Lake
-from tailwatch.storage.stores import ChangedObjectError, MissingObjectError, open_store
+from tailwatch.storage.objects import ChangedObjectError, MissingObjectError
+from tailwatch.storage.stores import open_store
 from tests import servers
 
 

@@ -176,11 +176,12 @@ def test_a_feed_without_a_usable_speed_is_refused(channels, message):
 
 
 def test_a_search_tries_the_defaults_first_keeps_the_best_and_leaves_no_worker(past):
+    before = psutil.Process().children()
     tuning = search(METHOD, past, Job(), 300, {"first_width": Integer(2, 4)}, {"members": 1, "steps": 5})
     assert tuning.trials[0].choices == {}
     assert sorted(trial.choices["first_width"] for trial in tuning.trials[1:]) == [2, 3, 4]
     assert tuning.best == min(tuning.trials, key=lambda trial: trial.loss).choices
-    assert not [child for child in psutil.Process().children() if "LokyProcess" in " ".join(child.cmdline())]
+    assert psutil.Process().children() == before
 
 
 @pytest.mark.filterwarnings("error::pytest.PytestUnhandledThreadExceptionWarning")

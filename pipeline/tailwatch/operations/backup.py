@@ -14,8 +14,9 @@ from tailwatch.stages.ingest.inbox import list_finished
 from tailwatch.storage.database import connect
 from tailwatch.storage.lake import Lake
 from tailwatch.storage.migrations import migration_scripts, reapply_definitions
+from tailwatch.storage.objects import MissingObjectError
 from tailwatch.storage.private_files import private_folder
-from tailwatch.storage.stores import MissingObjectError, open_store
+from tailwatch.storage.stores import open_store
 
 MANIFEST = "backup.json"
 DUMP = "database.sql"

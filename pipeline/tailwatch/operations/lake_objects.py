@@ -5,8 +5,8 @@ from contextlib import suppress
 from tailwatch.stages.training.model_files import read_manifest
 from tailwatch.storage.database import Database
 from tailwatch.storage.lake import Lake
+from tailwatch.storage.objects import MissingObjectError
 from tailwatch.storage.queries import query
-from tailwatch.storage.stores import MissingObjectError
 
 _BATCHES = (
     "SELECT unnest(ARRAY[samples_key, summary_key, sketch_key]) FROM batch WHERE samples_key IS NOT NULL"

@@ -11,7 +11,7 @@ from botocore.config import Config
 
 from tailwatch.config.workspace import S3Location
 from tailwatch.errors import TailwatchError, TransientError
-from tailwatch.storage.stores import (
+from tailwatch.storage.objects import (
     ChangedObjectError,
     ForbiddenObjectError,
     MissingObjectError,

@@ -10,7 +10,7 @@ from tailwatch.config.workspace import Workspace
 from tailwatch.errors import TailwatchError
 from tailwatch.stages.report.archive import MEDIA_TYPES, PAGE, Archive
 from tailwatch.stages.report.templating import render
-from tailwatch.storage.stores import MissingObjectError
+from tailwatch.storage.objects import MissingObjectError
 
 # A page may have been written by anyone who can write to the store, and it is served from Airflow's origin.
 _HEADERS = {

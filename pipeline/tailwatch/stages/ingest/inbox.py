@@ -9,7 +9,7 @@ from dataclasses import dataclass
 
 from tailwatch.config.layout import Layout, path_pattern
 from tailwatch.readers.limits import MAX_BYTES, refuse_over
-from tailwatch.storage.stores import Store, StoredObject
+from tailwatch.storage.objects import Store, StoredObject
 
 _CLUTTER, _UNFINISHED = (
     re.compile("|".join(map(fnmatch.translate, names.split())), re.IGNORECASE)

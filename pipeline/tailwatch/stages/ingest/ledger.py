@@ -30,8 +30,9 @@ from tailwatch.stages.ingest.inbox import (
 from tailwatch.stages.ingest.strays import report_unfinished
 from tailwatch.stages.shards import ALL_IDS, filled
 from tailwatch.storage.database import Database
+from tailwatch.storage.objects import ChangedObjectError, ForbiddenObjectError, MissingObjectError
 from tailwatch.storage.queries import query
-from tailwatch.storage.stores import ChangedObjectError, ForbiddenObjectError, MissingObjectError, open_store
+from tailwatch.storage.stores import open_store
 
 _TAKE_WAITING = "DELETE FROM file WHERE feed = %(feed)s AND status = 'waiting' RETURNING path, seen_at"
 _CLAIM = "SELECT file_id FROM file WHERE file_id = ANY(%s) AND status = 'queued' ORDER BY 1 FOR UPDATE"

@@ -10,7 +10,8 @@ from tailwatch.stages.ingest.inbox import is_clutter, storable
 from tailwatch.storage.database import Database
 from tailwatch.storage.feed_files import feed_names, retired_names
 from tailwatch.storage.notices import replace_notices
-from tailwatch.storage.stores import Store, StoredObject, open_store
+from tailwatch.storage.objects import Store, StoredObject
+from tailwatch.storage.stores import open_store
 from tailwatch.wording import counted
 
 _DAY_SECONDS = 86400

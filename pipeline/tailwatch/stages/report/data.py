@@ -17,7 +17,7 @@ MOST_PLOTTED = 300
 _LIVES_PLOTTED = 150
 _VERDICTS_SHOWN = 30
 _GROUPED_BY = {"changes": "change", "spares": "part_number"}
-_LISTS = ("failures", "notices", "snoozed", "unconfirmed", "deliveries", "quarantined", "problems", "models")
+_LISTS = ("notices", "snoozed", "unconfirmed", "deliveries", "quarantined", "problems", "models")
 _CHARTS = "SELECT * FROM tailwatch.alert_charts WHERE alert_id = ANY(%(alert_ids)s)"
 
 

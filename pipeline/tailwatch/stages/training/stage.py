@@ -20,13 +20,13 @@ from tailwatch.stages.training.gate_fits import GateFits
 from tailwatch.stages.training.model_files import load_model, save_model
 from tailwatch.stages.training.registry import ModelVersion, live_version, make_live, signature
 from tailwatch.storage.history import load_history
-from tailwatch.storage.stores import MissingObjectError
+from tailwatch.storage.objects import MissingObjectError
 from tailwatch.systems import system_of
 from tailwatch.systems.method import Job, Model, Tuning
 from tailwatch.wording import counted
 
 
-def train_feed(run: Context, feed: Feed, *, force: bool, tune: bool, seed: int) -> str:
+def train_feed(run: Context, feed: Feed, *, force: bool = False, tune: bool = False, seed: int = 0) -> str:
     prints = fingerprints(run, feed)
     if not prints["count"]:
         return "no data yet"
