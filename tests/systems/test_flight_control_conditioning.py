@@ -15,7 +15,7 @@ from tailwatch.systems.flight_control import SYSTEM
 from tailwatch.systems.flight_control.conditioning import aligned, conditioned, resample
 from tailwatch.systems.recording import Recording, Signal, Unusable
 from tailwatch_models.flight_control.glitches import without_glitches
-from tests.reading.files import QAR_LAYOUT, qar_layouts
+from tests.readers.files import QAR_LAYOUT, qar_layouts
 
 CHANNELS = {name: {} for name in ("PTCH", "ROLL", "ELEV_1", "CAS", "VRTG")}
 CHANNELS["WOW"] = {"discrete": True, "words": {"GROUND": 0, "AIR": 1}}

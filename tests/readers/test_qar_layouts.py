@@ -4,7 +4,7 @@ import pytest
 
 from tailwatch.errors import UnreadableFileError
 from tailwatch.stages.ingest.extracts.extract import read_extract
-from tests.reading.files import QAR_CHANNELS, QAR_LAYOUT, feed_of, qar_layouts, recorded, utc
+from tests.readers.files import QAR_CHANNELS, QAR_LAYOUT, feed_of, qar_layouts, recorded, utc
 
 FILES, MEANS = qar_layouts()
 FEED = feed_of(QAR_CHANNELS, **QAR_LAYOUT)

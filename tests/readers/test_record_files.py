@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from tailwatch.errors import UnreadableFileError
 from tailwatch.readers.records import read_records
-from tests.reading.files import as_bytes, utc, workbook
+from tests.readers.files import as_bytes, utc, workbook
 
 HEADER = "Serial No.,Part Number,Installed At,Removed At,Hours\n"
 

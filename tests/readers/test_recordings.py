@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from tailwatch.errors import TailwatchError, UnreadableFileError
 from tailwatch.stages.ingest.extracts.extract import read_extract
-from tests.reading.files import feed_of, recorded, utc
+from tests.readers.files import feed_of, recorded, utc
 
 
 def clocked(times, **layout):

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from tailwatch.errors import TailwatchError, UnreadableFileError
 from tailwatch.readers import limits
 from tailwatch.readers.units import conversion
-from tests.reading.files import ENGINE_CHANNELS, ENGINE_CSV, engine, old_workbook, utc, workbook, zipped
+from tests.readers.files import ENGINE_CHANNELS, ENGINE_CSV, engine, old_workbook, utc, workbook, zipped
 
 CLEAN = engine(ENGINE_CSV)
 HEADER, *LINES = ENGINE_CSV.splitlines()

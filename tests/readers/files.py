@@ -29,7 +29,7 @@ QAR_CHANNELS = {
 QAR_LAYOUT = {"path": "{tail}_{time:%Y%m%dT%H%M%S}_*", "position": "1"}
 
 
-def feed_of(channels, system="tests.reading.one_hertz", **layout):
+def feed_of(channels, system="tests.readers.one_hertz", **layout):
     return parse_feed("test", {"system": system, "channels": channels, "layout": layout})
 
 

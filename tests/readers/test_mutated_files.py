@@ -14,7 +14,7 @@ from tailwatch.errors import UnreadableFileError
 from tailwatch.operations.drafting import draft_feed
 from tailwatch.readers.records import read_records
 from tailwatch.stages.ingest.extracts.extract import read_extract
-from tests.reading.files import (
+from tests.readers.files import (
     ENGINE_CHANNELS,
     ENGINE_CSV,
     QAR_CHANNELS,

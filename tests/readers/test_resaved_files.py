@@ -16,7 +16,7 @@ from tailwatch.stages.records.checking import read_record_file
 from tailwatch.stages.records.kinds import KINDS
 from tailwatch.storage.feed_files import load_feed
 from tailwatch.systems import builtin_systems
-from tests.reading.files import old_workbook, zipped
+from tests.readers.files import old_workbook, zipped
 
 INSTANT = re.compile(r"\d{4}-\d\d-\d\d[T ]\d\d:\d\d:\d\d(\.0+)?(Z|\+00:?00)")
 FRACTION = re.compile(r"-?\d*\.\d+")

@@ -8,7 +8,7 @@ from tailwatch.errors import UnreadableFileError
 from tailwatch.readers import limits
 from tailwatch.readers.formats.delimited import chunks
 from tailwatch.stages.ingest.extracts.contents import joined
-from tests.reading.files import ENGINE_CSV, QAR_CHANNELS, engine, qar_layouts, recorded
+from tests.readers.files import ENGINE_CSV, QAR_CHANNELS, engine, qar_layouts, recorded
 
 
 def trend(count, egt=lambda cycle: cycle % 900 + 0.5, remark=lambda cycle: ""):

@@ -6,7 +6,7 @@ import pytest
 
 from tailwatch.errors import UnreadableFileError
 from tailwatch.readers.formats import archive
-from tests.reading.files import ENGINE_CSV, engine, recorded, utc, workbook, zipped
+from tests.readers.files import ENGINE_CSV, engine, recorded, utc, workbook, zipped
 
 FLIGHT = "time,x\n0,1\n1,2\n"
 

@@ -12,7 +12,7 @@ from tailwatch.readers import limits
 from tailwatch.readers.formats.delimited import chunks
 from tailwatch.stages.ingest.extracts.extract import read_extract
 from tailwatch.storage.feed_files import parse_feed
-from tests.reading.files import ENGINE_CSV, qar_layouts, utc
+from tests.readers.files import ENGINE_CSV, qar_layouts, utc
 
 FILES, MEANS = qar_layouts()
 TREND = """A/C Reg,Eng Pos,Flight Date,CSN,Flight No,Captain,LAT,LAT_ACCEL,EGT [°F],Origin,Bleed
@@ -23,7 +23,7 @@ G-ABCD,1,02/04/2026 10:00,8,102,Ben,40.6,0.01,1210,JFK,ON
 
 @pytest.mark.parametrize("name", FILES)
 def test_a_drafted_feed_reads_its_own_qar_sample(name):
-    feed = parse_feed("qar", draft_feed(FILES[name], name, "tests.reading.one_hertz"))
+    feed = parse_feed("qar", draft_feed(FILES[name], name, "tests.readers.one_hertz"))
     contents = read_extract(FILES[name], name, feed)
     samples = contents.samples.rename(columns=str.upper)
     assert contents.recordings.iloc[0, :3].tolist() == ["XX-ABC", "1", utc("2026-12-31 23:59:50")]
@@ -130,7 +130,7 @@ def test_a_draft_models_no_calendar_counter_or_constant_as_a_sensor():
         "x": np.random.default_rng(0).integers(0, 9, 300),
     }
     sample = pd.DataFrame(columns).to_csv(index=False).encode()
-    table = draft_feed(sample, "ZZ1_20260502T100000.csv", "tests.reading.one_hertz")
+    table = draft_feed(sample, "ZZ1_20260502T100000.csv", "tests.readers.one_hertz")
     assert list(table["channels"]) == ["speed", "WEIGHT", "x"]
 
 
@@ -142,7 +142,7 @@ def test_a_wide_and_sparse_report_is_drafted_and_read():
         cells = [f"{at // 8}.5" * (at % 2 == 0), ("GND", "AIR")[at > 80] * (at % 8 == 3)]
         lines.append(",".join([str(5000 + at / 8), *cells, *("ON" * (at % 16 == bus) for bus in range(12))]))
     sample, name = "\n".join(lines).encode(), "ZZ1_20260502T100000_report.csv"
-    feed = parse_feed("report", draft_feed(sample, name, "tests.reading.one_hertz"))
+    feed = parse_feed("report", draft_feed(sample, name, "tests.readers.one_hertz"))
     samples = read_extract(sample, name, feed).samples
     assert list(feed.channels) == ["Pitch", "Air-Ground", *buses]
     assert samples["Pitch"].tolist() == [second + 0.5 for second in range(50)]

@@ -4,7 +4,7 @@ import pytest
 
 from tailwatch.cli.preview import preview_extract
 from tailwatch.errors import TailwatchError
-from tests.reading.files import ENGINE_CHANNELS, ENGINE_CSV, as_bytes, feed_of, zipped
+from tests.readers.files import ENGINE_CHANNELS, ENGINE_CSV, as_bytes, feed_of, zipped
 from tests.toy_system import flights
 
 SPARE = [f"P{number:03}" for number in range(180)]

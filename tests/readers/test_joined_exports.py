@@ -4,7 +4,7 @@ import pytest
 
 from tailwatch.errors import UnreadableFileError
 from tailwatch.readers.formats.delimited import chunks
-from tests.reading.files import ENGINE_CSV, engine, recorded
+from tests.readers.files import ENGINE_CSV, engine, recorded
 
 HEADER = ENGINE_CSV.split()[0]
 
