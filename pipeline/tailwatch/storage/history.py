@@ -15,9 +15,7 @@ from tailwatch.storage.samples import LakeSamples
 from tailwatch.systems import system_of
 from tailwatch.systems.history import History, Reach
 
-USABLE = "batch_id NOT IN (SELECT batch_id FROM unusable_batch WHERE feed = %(feed)s)"
-LABELS = "SELECT * FROM confirmed_labels(%(feed)s, %(until)s)"
-
+_LABELS = "SELECT * FROM confirmed_labels(%(feed)s, %(until)s)"
 _TYPES = {
     **dict.fromkeys(("recording_id", "batch_id", "slot", "sample_count"), pa.int64()),
     **dict.fromkeys(("tail", "position", "part"), pa.large_string()),
@@ -30,7 +28,7 @@ _KEYS = "SELECT batch_id, samples_key FROM batch WHERE batch_id = ANY(%s::intege
 def load_history(database: Database, lake: Lake, feed: Feed, until: datetime | None = None) -> History:
     """Every usable recording from before `until`, except those whose input is in doubt."""
     scope = scope_of(feed, until)
-    labels = database.frame(LABELS, scope).pivot(index="recording_id", columns="component", values="state")
+    labels = database.frame(_LABELS, scope).pivot(index="recording_id", columns="component", values="state")
     recordings = database.large_frame(query("history/whole_feed"), scope, _TYPES)
     return _loaded(database, lake, feed, recordings, labels)
 

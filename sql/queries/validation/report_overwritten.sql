@@ -5,9 +5,8 @@ SELECT later.file_id, 'unused', count(*), format(
     ' and ' || nullif(count(DISTINCT earlier.path) - 1, 0) || ' more')
 FROM recording was JOIN file earlier USING (file_id)
 CROSS JOIN LATERAL (
-    SELECT file_id, content_hash FROM recording
-    WHERE (position_id, observed_at) = (was.position_id, was.observed_at)
-      AND retired_run_id IS NULL AND accepted AND first_file_id IS NULL OFFSET 0
+    SELECT file_id, content_hash FROM current_recording
+    WHERE (position_id, observed_at) = (was.position_id, was.observed_at) AND first_file_id IS NULL OFFSET 0
 ) now
 JOIN file later ON later.file_id = now.file_id
 WHERE was.recording_id = ANY(%s::bigint[]) AND was.accepted AND NOT was.withdrawn
