@@ -22,10 +22,10 @@ from tailwatch.config.workspace import Workspace
 from tailwatch.orchestration.preload import preload
 from tailwatch.stages.ingest.extracts.contents import joined
 from tailwatch.stages.ingest.extracts.extract import read_extract
-from tailwatch.stages.ingest.sketch import sketch_of
+from tailwatch.stages.ingest.summary_statistics import summary_statistics
 from tailwatch.stages.training.model_files import load_model
 from tailwatch.stages.training.registry import live_version
-from tailwatch.stages.validation.verdicts import judge_batches
+from tailwatch.stages.validation.batches import validate_batches
 from tailwatch.storage.database import Database, connect
 from tailwatch.storage.feed_files import feed_names, load_feed
 from tailwatch.storage.history import load_history_of
@@ -86,7 +86,7 @@ def _process(
 ) -> None:
     content = open_store(workspace.inbox / feed.name).read(path)
     recordings, samples, _ = joined({0: read_extract(content, path, feed)})
-    judge_batches([(recordings, sketch_of(samples))], feed)
+    validate_batches([(recordings, summary_statistics(samples))], feed)
 
     system = system_of(feed)
     method, recording_ids = system.method(feed), pd.Index(ids, name="recording_id")

@@ -2,10 +2,10 @@ import pandas as pd
 import pytest
 
 from tailwatch.errors import TailwatchError
+from tailwatch.operations.held_files import confirm_file
 from tailwatch.orchestration.execution import run_stage
 from tailwatch.orchestration.runs import open_run
 from tailwatch.stages.context import Context
-from tailwatch.stages.records.confirming import confirm_file
 from tailwatch.storage.database import connect
 from tests.planning.fleet import installations, plan_night
 from tests.toy_system import day, flights

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tailwatch.stages.ingest.sketch import sketch_of
+from tailwatch.stages.ingest.summary_statistics import summary_statistics
 from tailwatch.storage.lake import Lake
 from tailwatch.storage.samples import LakeSamples
 
@@ -33,7 +33,7 @@ def test_a_sketch_keeps_each_recordings_extremes_and_mean(recordings):
     rows = [(slot, value) for slot, values in enumerate(recordings) for value in values]
     samples = pd.DataFrame(rows, columns=["slot", "value"])
     np.testing.assert_allclose(
-        sketch_of(samples).groupby("slot")["value"].agg(["min", "median", "max"]),
+        summary_statistics(samples).groupby("slot")["value"].agg(["min", "median", "max"]),
         samples.groupby("slot")["value"].agg(["min", "mean", "max"]),
         atol=1e-6,
     )

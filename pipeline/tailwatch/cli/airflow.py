@@ -7,6 +7,7 @@ from typing import Annotated
 import typer
 
 from tailwatch.bundled import bundled_folder
+from tailwatch.cli.session import open_workspace
 
 # Register `airflow` with these, so that options such as --help reach Airflow.
 PASS_THROUGH = {"ignore_unknown_options": True, "allow_interspersed_args": False, "help_option_names": []}
@@ -14,12 +15,11 @@ PASS_THROUGH = {"ignore_unknown_options": True, "allow_interspersed_args": False
 
 def up() -> None:
     """Start Airflow's scheduler and UI in the background."""
-    from tailwatch.config.workspace import Workspace
     from tailwatch.operations.servers import airflow as service
     from tailwatch.operations.servers.airflow_home import USER, password_file
     from tailwatch.progress import console
 
-    workspace = Workspace.open()
+    workspace = open_workspace()
     with console.status("Starting Airflow"):
         session = service.start(workspace)
     typer.echo(f"Airflow is at {session.address}")
@@ -48,11 +48,10 @@ def dags_folder() -> None:
 
 def airflow(arguments: Annotated[list[str] | None, typer.Argument()] = None) -> None:
     """Run Airflow's own command line on this workspace: tailwatch airflow dags trigger tailwatch_nightly"""
-    from tailwatch.config.workspace import Workspace
     from tailwatch.operations.servers.airflow_home import environment, python_module
 
     command = python_module("airflow", *(arguments or ["--help"]))
-    os.execve(command[0], command, environment(Workspace.open()))
+    os.execve(command[0], command, environment(open_workspace()))
 
 
 def demo() -> None:

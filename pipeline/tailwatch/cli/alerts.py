@@ -6,6 +6,10 @@ from typing import Annotated
 
 import typer
 
+from tailwatch.cli.session import open_database
+from tailwatch.cli.tables import print_rows
+from tailwatch.errors import TailwatchError
+
 app = typer.Typer(help="List alerts, and say what was done about them.", no_args_is_help=True)
 
 AlertId = Annotated[int, typer.Argument(min=1, max=2**31 - 1, help="From `tailwatch alerts list`.")]
@@ -25,12 +29,9 @@ def list_alerts(
     tail: Annotated[str | None, typer.Option(help="Only this aircraft's.")] = None,
 ) -> None:
     """The alerts, most severe first. The view `alerts` has more on each."""
-    from tailwatch.cli.rows import print_rows
-    from tailwatch.config.workspace import Workspace
     from tailwatch.storage.aircraft import find_tail
-    from tailwatch.storage.database import connect
 
-    with connect(Workspace.open()) as database:
+    with open_database() as database:
         rows = database.rows(_ALERTS, [closed_too, tail and find_tail(database, tail)])
     print_rows(["alert", "severity", "status", "tail", "position", "feed", "problem"], rows)
 
@@ -79,13 +80,9 @@ def close(
 def call_function(function: str, **arguments: object) -> None:
     from psycopg2.errors import RaiseException
 
-    from tailwatch.config.workspace import Workspace
-    from tailwatch.errors import TailwatchError
-    from tailwatch.storage.database import connect
-
     arguments["actor"] = getpass.getuser()
     named = ", ".join(f"{name} => %({name})s" for name in arguments)
-    with connect(Workspace.open()) as database:
+    with open_database() as database:
         try:
             print(database.value(f"SELECT tailwatch.{function}({named})", arguments))
         except RaiseException as error:

@@ -5,6 +5,8 @@ from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
+from tailwatch.cli.session import open_workspace
+from tailwatch.cli.tables import print_table
 from tailwatch.wording import counted, tally
 
 if TYPE_CHECKING:
@@ -30,12 +32,10 @@ def backtest(
     seed: Annotated[int, typer.Option(min=0, max=2**31 - 1)] = 0,
 ) -> None:
     """Replay a feed's history, and show what its alerts would have caught and cost. Stores nothing."""
-    from tailwatch.cli.tables import print_table
-    from tailwatch.config.workspace import Workspace
     from tailwatch.operations.backtest.outcomes import backtest as run_backtest
     from tailwatch.storage.feed_files import load_feed
 
-    workspace = Workspace.open()
+    workspace = open_workspace()
     loaded = load_feed(workspace, feed)
     result = run_backtest(workspace, loaded, split, rounds, notice, seed)
     tested = result.replay.history.recordings.loc[result.replay.tested]

@@ -5,6 +5,8 @@ from typing import Annotated
 
 import typer
 
+from tailwatch.errors import TailwatchError, UnreadableFileError
+
 
 def check(
     file: Annotated[Path, typer.Argument(exists=True, dir_okay=False)],
@@ -12,7 +14,6 @@ def check(
 ) -> None:
     """Show how a file would be read. Exits with 1 unless it is understood and passes. Stores nothing."""
     from tailwatch.config.workspace import RECORDS_FOLDER, Workspace
-    from tailwatch.errors import TailwatchError, UnreadableFileError
     from tailwatch.stages.ingest.inbox import Arrival
     from tailwatch.storage.feed_files import load_feed
     from tailwatch.storage.stores import DiskStore

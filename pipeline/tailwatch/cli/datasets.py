@@ -5,7 +5,9 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from tailwatch.cli.session import open_workspace
 from tailwatch.datasets.importers import KINDS
+from tailwatch.wording import counted
 
 if TYPE_CHECKING:
     from tailwatch.datasets.delivery import Delivery
@@ -16,10 +18,9 @@ def import_set(
     path: Annotated[Path, typer.Argument(exists=True, help="The set, in its publisher's layout.")],
 ) -> None:
     """Turn a public data set into a feed, extracts and records."""
-    from tailwatch.config.workspace import Workspace
     from tailwatch.datasets.importers import import_public_set
 
-    _announce(import_public_set(Workspace.open(), kind, path))
+    _announce(import_public_set(open_workspace(), kind, path))
 
 
 def simulate(
@@ -31,16 +32,14 @@ def simulate(
     system: Annotated[list[str] | None, typer.Option(help="Only this system. May be repeated.")] = None,
 ) -> None:
     """Write a simulated fleet's feeds, records and extracts. A second call adds the next nights."""
-    from tailwatch.config.workspace import Workspace
     from tailwatch.datasets import simulator
 
     _announce(
-        simulator.simulate(Workspace.open(), aircraft=aircraft, nights=nights, seed=seed, systems=system)
+        simulator.simulate(open_workspace(), aircraft=aircraft, nights=nights, seed=seed, systems=system)
     )
 
 
 def _announce(delivery: Delivery) -> None:
-    from tailwatch.wording import counted
 
     feeds = f" for {', '.join(sorted(delivery.feeds))}" if delivery.feeds else ""
     print(

@@ -6,7 +6,9 @@ from typing import Annotated, Any
 import typer
 
 from tailwatch.cli.alerts import call_function
+from tailwatch.cli.session import open_workspace
 from tailwatch.errors import TailwatchError, UnreadableFileError
+from tailwatch.wording import counted
 
 app = typer.Typer(help="Draft, list and retire feeds.", no_args_is_help=True)
 
@@ -30,13 +32,12 @@ def new(
     ] = None,
 ) -> None:
     """Draft a feed from a sample extract."""
-    from tailwatch.config.workspace import Workspace
     from tailwatch.configuration import explained
     from tailwatch.operations.drafting import draft_feed
     from tailwatch.readers.limits import MAX_BYTES
     from tailwatch.storage.feed_files import file_of, write_draft
 
-    workspace = Workspace.open()
+    workspace = open_workspace()
     file = file_of(workspace, name)
     if file.exists():
         raise TailwatchError(f"{file} exists already: edit it, or choose another name.")
@@ -68,7 +69,6 @@ def _tried(name: str, table: dict[str, Any], content: bytes, path: str) -> str:
     from tailwatch.stages.ingest.extracts.extract import read_extract
     from tailwatch.stages.ingest.unused import in_words
     from tailwatch.storage.feed_files import parse_feed
-    from tailwatch.wording import counted
 
     try:
         contents = read_extract(content, path, parse_feed(name, table))
@@ -89,10 +89,9 @@ def _tried(name: str, table: dict[str, Any], content: bytes, path: str) -> str:
 @app.command("list")
 def list_feeds() -> None:
     """List the feeds, and what is wrong with any of them."""
-    from tailwatch.config.workspace import Workspace
     from tailwatch.storage.feed_files import feed_names, load_feed
 
-    workspace = Workspace.open()
+    workspace = open_workspace()
     names, broken = feed_names(workspace), False
     if not names:
         typer.echo(f"No feeds in {workspace.feeds}. Draft one with `tailwatch feeds new`.")
@@ -113,10 +112,9 @@ def retire(
     note: Annotated[str | None, typer.Option(help="Why. Kept with your name and the time.")] = None,
 ) -> None:
     """End a feed on purpose, and close its alerts. Its history stays."""
-    from tailwatch.config.workspace import Workspace
     from tailwatch.operations.retirement import retire_feed
 
-    typer.echo(retire_feed(Workspace.open(), name, note))
+    typer.echo(retire_feed(open_workspace(), name, note))
 
 
 @app.command()

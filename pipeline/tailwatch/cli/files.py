@@ -6,9 +6,11 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from tailwatch.cli.session import open_database, open_workspace
+
 if TYPE_CHECKING:
+    from tailwatch.operations.file_decisions import NamedFile
     from tailwatch.stages.context import Context
-    from tailwatch.stages.ingest.actions import NamedFile
 
 app = typer.Typer(help="Withdraw, reinstate, dismiss or confirm a file.", no_args_is_help=True)
 
@@ -46,22 +48,20 @@ def reinstate(paths: Paths, feed: Feed = None, note: Note = None) -> None:
 @app.command()
 def dismiss(paths: Paths, feed: Feed = None, note: Note = None) -> None:
     """Take a quarantined or held file off the report."""
-    from tailwatch.operations import doubtful_files
+    from tailwatch.operations import held_files
 
-    _decide(doubtful_files.dismiss, paths, feed, note)
+    _decide(held_files.dismiss, paths, feed, note)
 
 
 @app.command()
 def confirm(path: Annotated[str, typer.Argument(help=_WHERE)], feed: Feed = None, note: Note = None) -> None:
     """Let a file that was held back as doubtful take effect."""
-    from tailwatch.config.workspace import RECORDS_FOLDER, Workspace
-    from tailwatch.operations.doubtful_files import confirm_extract
-    from tailwatch.stages.ingest.actions import open_action, take_file
-    from tailwatch.stages.records.confirming import confirm_file
-    from tailwatch.storage.database import connect
+    from tailwatch.config.workspace import RECORDS_FOLDER
+    from tailwatch.operations.file_decisions import open_action, take_file
+    from tailwatch.operations.held_files import confirm_extract, confirm_file
 
-    workspace = Workspace.open()
-    with connect(workspace) as database:
+    workspace = open_workspace()
+    with open_database() as database:
         file = take_file(workspace, database, path, feed)
         if file.feed == RECORDS_FOLDER:
             outcome = confirm_file(open_action(workspace, database, file.feed), file.path, note)
@@ -78,12 +78,10 @@ def _decide(
     note: str | None,
 ) -> None:
     """All of the files, or none."""
-    from tailwatch.config.workspace import Workspace
-    from tailwatch.stages.ingest.actions import open_action, take_file
-    from tailwatch.storage.database import connect
+    from tailwatch.operations.file_decisions import open_action, take_file
 
-    workspace = Workspace.open()
-    with connect(workspace) as database:
+    workspace = open_workspace()
+    with open_database() as database:
         files = {str(file): file for file in (take_file(workspace, database, path, feed) for path in paths)}
         with database.transaction():
             outcomes = [

@@ -4,6 +4,10 @@ from typing import Annotated
 
 import typer
 
+from tailwatch.cli.session import open_database, open_workspace
+from tailwatch.cli.tables import print_rows
+from tailwatch.errors import TailwatchError
+
 app = typer.Typer(
     help="List model versions, read their cards, and choose the live one.", no_args_is_help=True
 )
@@ -12,12 +16,8 @@ app = typer.Typer(
 @app.command("list")
 def list_models(feed: Annotated[str | None, typer.Argument(help="Every feed, if left out.")] = None) -> None:
     """Each version, and what the gate made of it."""
-    from tailwatch.cli.rows import print_rows
-    from tailwatch.config.workspace import Workspace
-    from tailwatch.storage.database import connect
-
-    workspace = Workspace.open()
-    with connect(workspace) as database:
+    workspace = open_workspace()
+    with open_database() as database:
         rows = database.rows(
             """SELECT feed, model_version, live, model_kind, effective_at, passed_gate, verdict
                FROM tailwatch.models WHERE feed = coalesce(%s, feed) ORDER BY feed, model_version""",
@@ -39,12 +39,9 @@ def card(
 ) -> None:
     """A version's data, split, figures, calibration and most influential sensors."""
     from tailwatch.cli.model_card import print_card, print_checks
-    from tailwatch.config.workspace import Workspace
-    from tailwatch.errors import TailwatchError
     from tailwatch.stages.report.model_cards import read_cards
-    from tailwatch.storage.database import connect
 
-    with connect(Workspace.open()) as database:
+    with open_database() as database:
         chosen = database.rows(
             """SELECT model_version FROM tailwatch.models
                WHERE feed = %s AND coalesce(model_version = %s, live)""",
@@ -75,14 +72,12 @@ def rollback(feed: str) -> None:
 
 
 def _change_live(name: str, version: int | None) -> None:
-    from tailwatch.config.workspace import Workspace
     from tailwatch.stages.training.registry import make_live, roll_back
-    from tailwatch.storage.database import connect
     from tailwatch.storage.feed_files import load_feed
 
-    workspace = Workspace.open()
+    workspace = open_workspace()
     feed = load_feed(workspace, name)
-    with connect(workspace) as database:
+    with open_database() as database:
         database.lock(f"feed {name}")
         if version is None:
             version = roll_back(database, feed)

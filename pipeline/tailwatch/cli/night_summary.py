@@ -1,11 +1,10 @@
 """What a night ends by printing: the parts that need work, and where the report is."""
 
-from typing import Any
-
 from tailwatch.cli.tables import print_table
 from tailwatch.config.workspace import Workspace
 from tailwatch.stages.report.archive import latest_report
 from tailwatch.stages.report.phrases import one_line
+from tailwatch.stages.report.rows import WorkItem, read_worklist
 from tailwatch.storage.database import connect
 from tailwatch.wording import counted
 
@@ -33,7 +32,7 @@ _GAPS = {
 
 def print_night_summary(workspace: Workspace) -> None:
     with connect(workspace, search_path="tailwatch") as database:
-        work = database.rows("SELECT * FROM worklist ORDER BY priority")
+        work = read_worklist(database)
         gaps = {title: [name for (name,) in database.rows(query)] for title, query in _GAPS.items()}
         notices = [notice for (notice,) in database.rows("SELECT notice FROM notices ORDER BY since DESC, 1")]
         simulated = database.value("SELECT string_agg(DISTINCT feed, ', ') FROM fleet_status WHERE simulated")
@@ -58,10 +57,10 @@ def print_night_summary(workspace: Workspace) -> None:
         print(f"Report: {report}")
 
 
-def _cells(item: Any) -> list[object]:
+def _cells(item: WorkItem) -> list[object]:
     problem = [f"{item.component}: {item.state_words}"] if item.kind == "fault" else []
     if item.rul is not None:
-        high = f"{item.rul_high:.0f}{'+' * item.beyond_horizon}"
+        high = f"{item.rul_high:.0f}{'+' * bool(item.beyond_horizon)}"
         problem.append(f"{item.rul:.0f} {item.unit} left ({item.rul_low:.0f} to {high})")
         if item.carried_forward:
             problem.append(f"the last sound estimate, of {item.estimated_at:%Y-%m-%d}")

@@ -6,6 +6,8 @@ from typing import Annotated
 
 import typer
 
+from tailwatch.cli.session import open_workspace
+
 
 def setup() -> None:
     """Install PostgreSQL's server if it is missing, with conda, apt or brew."""
@@ -24,13 +26,12 @@ def doctor(
     ] = False,
 ) -> None:
     """Check the database, storage, feeds, models and Airflow."""
-    from tailwatch.config.workspace import Workspace
     from tailwatch.operations.doctor import diagnose, repair_schema
 
     if repair:
-        repair_schema(Workspace.open())
+        repair_schema(open_workspace())
     levels = set()
-    for found in diagnose(Workspace.open(), thorough=thorough):
+    for found in diagnose(open_workspace(), thorough=thorough):
         print(f"{found.level:<8}{found.subject}: {found.message}", flush=True)
         levels.add(found.level)
     raise typer.Exit(1 if "PROBLEM" in levels else 0)
@@ -38,19 +39,17 @@ def doctor(
 
 def backup(folder: Annotated[Path, typer.Argument(file_okay=False)]) -> None:
     """Copy the database, feeds, lake and reports into a folder."""
-    from tailwatch.config.workspace import Workspace
     from tailwatch.operations.backup import back_up
 
-    back_up(Workspace.open(), folder.absolute())
+    back_up(open_workspace(), folder.absolute())
     print(f"Backed up to {folder}.")
 
 
 def restore(folder: Annotated[Path, typer.Argument(exists=True, file_okay=False)]) -> None:
     """Fill a new workspace from a backup."""
-    from tailwatch.config.workspace import Workspace
     from tailwatch.operations.backup import restore_backup
 
-    workspace = Workspace.open()
+    workspace = open_workspace()
     restore_backup(workspace, folder.absolute())
     print(f"Restored into {workspace.home}.")
 
@@ -63,7 +62,6 @@ def prune(
     ] = None,
 ) -> None:
     """Remove old reports and Airflow logs, and lake objects that nothing needs. Results stay."""
-    from tailwatch.config.workspace import Workspace
     from tailwatch.operations.retention import prune_workspace
 
-    print(prune_workspace(Workspace.open(), before.date(), samples_of or ()))
+    print(prune_workspace(open_workspace(), before.date(), samples_of or ()))

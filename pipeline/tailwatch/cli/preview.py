@@ -5,9 +5,9 @@ from tailwatch.config.feed import Feed
 from tailwatch.errors import TailwatchError, UnreadableFileError
 from tailwatch.stages.ingest.extracts.contents import Contents
 from tailwatch.stages.ingest.extracts.extract import read_extract
-from tailwatch.stages.ingest.sketch import sketch_of
+from tailwatch.stages.ingest.summary_statistics import summary_statistics
 from tailwatch.stages.ingest.unused import in_words
-from tailwatch.stages.validation.verdicts import judge_batches, quarantine_reason
+from tailwatch.stages.validation.batches import quarantine_reason, validate_batches
 from tailwatch.wording import counted
 
 _SHOWN = 10
@@ -21,7 +21,7 @@ def preview_extract(feed: Feed, content: bytes, path: str) -> None:
     recordings, problems = contents.recordings, contents.problems
     print(*contents.notes, sep="\n")
     _describe(contents, feed)
-    [verdicts] = judge_batches([(recordings, sketch_of(contents.samples))], feed)
+    [verdicts] = validate_batches([(recordings, summary_statistics(contents.samples))], feed)
     set_aside = verdicts.set_aside["reason"].to_list()
     dropped = problems[problems["action"] == "dropped"]
     _list(

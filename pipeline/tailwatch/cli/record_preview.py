@@ -6,8 +6,8 @@ from tailwatch.cli.tables import print_table
 from tailwatch.config.workspace import Workspace
 from tailwatch.errors import TailwatchError
 from tailwatch.stages.records.checking import RecordFile, read_record_file
-from tailwatch.stages.records.evidence import Evidence
 from tailwatch.stages.records.merging import merge_records
+from tailwatch.stages.records.suspect_dates import FleetFacts
 from tailwatch.wording import counted
 
 _SHOWN = 10
@@ -17,7 +17,7 @@ def preview_records(workspace: Workspace, content: bytes, path: str) -> None:
     """The file is judged on its own. Raises unless every row is understood and would be used."""
     file, name = read_record_file(workspace, content, path), path.rpartition("/")[2]
     stored = file.rows[:0].assign(row_key="", path="", source_row=0)
-    changes = merge_records(file.kind, stored, {name: file}, Evidence.of(workspace))
+    changes = merge_records(file.kind, stored, {name: file}, FleetFacts.of(workspace))
     _show(file)
     problems = pd.concat([file.problems, changes.problems])
     for action, own in problems.groupby("action"):

@@ -5,6 +5,8 @@ from typing import Annotated
 
 import typer
 
+from tailwatch.cli.session import open_workspace
+
 
 def run(
     as_of: Annotated[
@@ -15,10 +17,9 @@ def run(
 ) -> None:
     """Run one night, without a scheduler."""
     from tailwatch.cli.night_summary import print_night_summary
-    from tailwatch.config.workspace import Workspace
     from tailwatch.orchestration.local_runner import run_night
 
-    workspace = Workspace.open()
+    workspace = open_workspace()
     try:
         run_night(workspace, as_of=as_of.date() if as_of else None, train=train)
     except KeyboardInterrupt:
@@ -33,10 +34,9 @@ def train(
     seed: Annotated[int, typer.Option(min=0, max=2**31 - 1)] = 0,
 ) -> None:
     """Take in what is new, train, and apply the gate. Publishes no results."""
-    from tailwatch.config.workspace import Workspace
     from tailwatch.orchestration.local_runner import run_training
 
-    run_training(Workspace.open(), feed, tune=tune, seed=seed)
+    run_training(open_workspace(), feed, tune=tune, seed=seed)
 
 
 def retry(
@@ -48,7 +48,6 @@ def retry(
     ] = False,
 ) -> None:
     """Read quarantined files again. The next night scores what passes."""
-    from tailwatch.config.workspace import Workspace
     from tailwatch.orchestration.local_runner import run_retry
 
-    run_retry(Workspace.open(), feed, everything=everything)
+    run_retry(open_workspace(), feed, everything=everything)

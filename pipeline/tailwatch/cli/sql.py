@@ -7,6 +7,8 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from tailwatch.cli.session import open_database
+from tailwatch.cli.tables import print_rows
 from tailwatch.errors import TailwatchError
 
 if TYPE_CHECKING:
@@ -34,15 +36,12 @@ def sql(
     import psycopg2
     from psycopg2.errors import ActiveSqlTransaction, InsufficientPrivilege, ReadOnlySqlTransaction
 
-    from tailwatch.config.workspace import Workspace
-    from tailwatch.storage.database import connect
-
     if query.endswith(".sql"):
         try:
             query = Path(query).read_text(encoding="utf-8-sig")
         except (OSError, UnicodeDecodeError) as error:
             raise TailwatchError(f"{query} cannot be read: {error}") from None
-    with connect(Workspace.open(), search_path="tailwatch") as database:
+    with open_database(search_path="tailwatch") as database:
         try:
             if write:
                 _write(database, query)
@@ -119,8 +118,6 @@ def _declare(cursor: Cursor, statement: str) -> str | None:
 
 def _print_declared(cursor: Cursor) -> None:
     """Rows are printed as the server makes them."""
-    from tailwatch.cli.rows import print_rows
-
     def fetch() -> list[tuple[object, ...]]:
         cursor.execute(f"FETCH {_ROWS_AT_A_TIME} FROM answer")
         return cursor.fetchall()
@@ -131,7 +128,6 @@ def _print_declared(cursor: Cursor) -> None:
 
 
 def _print(cursor: Cursor) -> None:
-    from tailwatch.cli.rows import print_rows
 
     if cursor.description:
         print_rows([column.name for column in cursor.description], cursor)

@@ -1,22 +1,30 @@
-"""Tables for a person to read."""
+"""Printing tables: for a person at a terminal, or as CSV for a program."""
 
+import csv
+import io
 import json
 import sys
 from collections.abc import Callable, Iterable, Sequence
 from datetime import datetime
+from itertools import chain, islice
 from typing import Any
 
+from tailwatch.wording import counted, inert_in_spreadsheet
+
+_MOST_ON_TERMINAL = 1000
+_ROWS_PER_WRITE = 1000
 _PIPED_WIDTH = 150
 _GAP = 3
 _NARROWEST = len("2026-01-01")
 """No column is folded to less."""
 
 _as_json = json.JSONEncoder(default=str).encode
-AS_JSON: dict[type, Callable[[Any], str]] = {
+_AS_JSON: dict[type, Callable[[Any], str]] = {
     bool: ("false", "true").__getitem__,
     dict: _as_json,
     list: _as_json,
 }
+_IN_CSV: dict[type, Callable[[Any], str]] = {**_AS_JSON, str: inert_in_spreadsheet}
 
 
 def print_table(header: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
@@ -61,6 +69,25 @@ def _readable(cell: object) -> str:
         return f"{cell:.6g}"
     if isinstance(cell, datetime):
         return f"{cell:%Y-%m-%d %H:%M:%S}"
-    text = "" if cell is None else AS_JSON.get(type(cell), str)(cell)
+    text = "" if cell is None else _AS_JSON.get(type(cell), str)(cell)
     # Control characters in a user's text would otherwise drive the terminal.
     return "".join(letter if letter.isprintable() or letter == "\n" else " " for letter in text)
+
+
+def print_rows(header: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
+    if sys.stdout.isatty():
+        remaining = iter(rows)
+        print_table(header, islice(remaining, _MOST_ON_TERMINAL))
+        if left_out := sum(1 for _ in remaining):
+            print(f"And {counted(left_out, 'more row')}. Pipe or redirect the output to get them all.")
+    else:
+        _print_csv(header, rows)
+
+
+def _print_csv(header: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
+    cells = ([spell(cell) if (spell := _IN_CSV.get(type(cell))) else cell for cell in row] for row in rows)
+    lines = chain([header], cells)
+    while batch := list(islice(lines, _ROWS_PER_WRITE)):
+        text = io.StringIO()
+        csv.writer(text, lineterminator="\n").writerows(batch)
+        sys.stdout.write(text.getvalue())

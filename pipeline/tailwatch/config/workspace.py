@@ -1,11 +1,12 @@
 """The folder that holds one installation's settings, feeds, inbox, lake and reports."""
 
+import json
 import os
 import re
 import stat
 import sys
 from dataclasses import dataclass
-from datetime import date
+from datetime import UTC, date, datetime, timedelta
 from pathlib import Path
 from typing import Annotated, Literal, Self
 from zoneinfo import ZoneInfo
@@ -18,6 +19,8 @@ from tailwatch.errors import TailwatchError
 RECORDS_FOLDER = "records"
 PRIVATE = 0o700
 
+_CLOCKS_AHEAD = timedelta(days=1)
+"""A local time that was read as UTC can be ahead of the clock by less than this."""
 _ADDRESS = re.compile(r'(?:"[^"]*"|[^,;])+')
 _PLAIN_OR_NAMED = re.compile(r'[^\s@<>]+@[^\s@<>]+|(?:"[^"]*"|[^@<>])*<[^\s@<>]+@[^\s@<>]+>')
 
@@ -180,3 +183,13 @@ def make_folder(location: Location) -> None:
     """S3 has no folders to make."""
     if isinstance(location, Path):
         location.mkdir(parents=True, exist_ok=True)
+
+
+def latest_possible(workspace: Workspace) -> datetime:
+    """The latest time that a recording or a record can have."""
+    now, file = datetime.now(UTC), workspace.home / "simulation.json"
+    if file.exists():
+        simulation = json.loads(file.read_text())
+        flown = timedelta(days=max(simulation["nights"].values(), default=0))
+        now = max(now, datetime.fromisoformat(simulation["first_night"]) + flown)
+    return now + _CLOCKS_AHEAD

@@ -4,8 +4,8 @@ from psycopg2 import sql
 
 from tailwatch.config.workspace import RECORDS_FOLDER
 from tailwatch.errors import TailwatchError
+from tailwatch.operations.file_decisions import FileVersion, NamedFile, log_action
 from tailwatch.stages.context import Context
-from tailwatch.stages.ingest.actions import FileVersion, NamedFile, log_action
 from tailwatch.stages.ingest.inbox import list_finished, storable
 from tailwatch.stages.records.kinds import KINDS
 from tailwatch.stages.records.review import refresh_after_records

@@ -9,10 +9,9 @@ from tailwatch.errors import TailwatchError
 from tailwatch.orchestration.stage_table import stage_named
 from tailwatch.orchestration.watchdog import TimeLimitError
 from tailwatch.stages.context import Context
-from tailwatch.stages.shards import Shard
+from tailwatch.stages.shards import Shard, queue_summary
 from tailwatch.storage.database import Database, connect
 from tailwatch.storage.feed_files import load_feed
-from tailwatch.wording import counted
 
 log = logging.getLogger(__name__)
 
@@ -61,7 +60,3 @@ def run_stage(
     level = logging.DEBUG if stage.is_quiet else logging.INFO
     log.log(level, "%s: %s", f"{feed} {stage.record}" if feed else stage.record, summary)
     return outcome
-
-
-def queue_summary(shards: list[Shard]) -> str:
-    return f"new files in {counted(len(shards), 'shard')}" if shards else "no new files"

@@ -4,11 +4,10 @@ import logging
 from dataclasses import dataclass
 from datetime import date, timedelta
 
-from tailwatch.config.present import latest_possible
-from tailwatch.config.workspace import Workspace
+from tailwatch.config.workspace import Workspace, latest_possible
 from tailwatch.errors import TailwatchError
 from tailwatch.orchestration.stage_table import RunKind, stages_of
-from tailwatch.stages.context import StageFailure
+from tailwatch.stages.context import Context, StageFailure
 from tailwatch.stages.report.mail import mail_run, outage_mailed
 from tailwatch.storage.database import Database, connect
 from tailwatch.storage.feed_files import feed_names, load_feed
@@ -55,6 +54,13 @@ def open_run(
     for other in lost:
         abandon_run(workspace, other, "its process or its machine stopped", mail=other == lost[-1])
     return Run(run_id, kind, feeds)
+
+
+def report_run(run: Context) -> str:
+    from tailwatch.stages.report.stage import write_report
+
+    failures = stage_failures(run.database, run.run_id)
+    return write_report(run, [failure for failure in failures if failure.stage != "report"])
 
 
 def close_run(workspace: Workspace, run_id: int) -> None:

@@ -42,7 +42,7 @@ STAGES = (
     Stage(
         "take_records",
         "fleet",
-        "tailwatch.orchestration.stage_work:take_records",
+        "tailwatch.stages.records.stage:take_records",
         "Read installations and inspections. Without them, results could be credited to the wrong parts.",
         runs=_ALL,
         is_prerequisite=True,
@@ -67,7 +67,7 @@ STAGES = (
     Stage(
         "validate",
         "feed",
-        "tailwatch.orchestration.stage_work:validate",
+        "tailwatch.stages.validation.stage:validate_feed",
         "Run the expectation suites, and set aside what fails them.",
         runs=_ALL,
         is_prerequisite=True,
@@ -91,19 +91,19 @@ STAGES = (
     Stage(
         "score",
         "shard",
-        "tailwatch.orchestration.stage_work:score",
+        "tailwatch.stages.scoring.stage:score_shard",
         "Score a shard of one feed's recordings. Nothing shows until the feed is published.",
         is_quiet=True,
     ),
     Stage(
         "publish",
         "feed",
-        "tailwatch.orchestration.stage_work:publish",
+        "tailwatch.stages.scoring.stage:publish_feed",
         "Show all of the feed's new results, in one transaction.",
         recorded_as="score",
     ),
     Stage("plan", "fleet", "tailwatch.stages.planning.stage:plan_fleet", "Work out alerts and due dates."),
-    Stage("report", "fleet", "tailwatch.orchestration.stage_work:report", "Write the morning's report."),
+    Stage("report", "fleet", "tailwatch.orchestration.runs:report_run", "Write the morning's report."),
 )
 
 

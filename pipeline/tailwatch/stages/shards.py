@@ -3,6 +3,8 @@
 from collections.abc import Callable, Iterable, Iterator
 from typing import TypedDict
 
+from tailwatch.wording import counted
+
 MAX_SHARDS_PER_FEED = 32
 ALL_IDS = (0, 2**63 - 1)
 
@@ -43,3 +45,7 @@ def divide(feed: str, spans: list[tuple[int, int, int]], shard_bytes: float) -> 
         Shard(feed=feed, number=number, first_id=group[0][0], last_id=group[-1][1])
         for number, group in enumerate(filled(spans, lambda span: span[2], full), 1)
     ]
+
+
+def queue_summary(shards: list[Shard]) -> str:
+    return f"new files in {counted(len(shards), 'shard')}" if shards else "no new files"

@@ -10,6 +10,7 @@ from tailwatch.config.feed import Feed
 from tailwatch.config.workspace import RECORDS_FOLDER, Workspace, make_folder
 from tailwatch.configuration import explained, read_toml
 from tailwatch.errors import TailwatchError
+from tailwatch.storage.atomic import write_atomically
 from tailwatch.systems import system_of
 
 RETIRED = ".toml.retired"
@@ -67,5 +68,5 @@ def write_feed(workspace: Workspace, name: str, table: dict[str, Any]) -> Feed:
 
 def write_draft(workspace: Workspace, name: str, table: dict[str, Any]) -> None:
     """Write a feed file without validating it."""
-    file_of(workspace, name).write_text(tomli_w.dumps(table), encoding="utf-8")
+    write_atomically(file_of(workspace, name), tomli_w.dumps(table).encode())
     make_folder(workspace.inbox / name)

@@ -46,19 +46,19 @@ def replay(feed: Feed, load: Loader, split: Split | None, rounds: int, seed: int
         found, tested, models = [], [], []
         folds = _by_time(history, load, rounds) if each == "time" else _by_parts(history, rounds, seed)
         with progress_bar(f"{feed.name}: replaying") as show:
-            for number, (lessons, unseen) in enumerate(folds):
+            for number, (training, unseen) in enumerate(folds):
                 job = Job(seed, progress=show).part(number / rounds, (number + 1) / rounds)
                 # The live model's verdicts rest on later data.
-                contest = run_gate(method, lessons.unscored(), None, job, components=feed.components)
-                if contest.failure:
-                    raise contest.failure
-                if contest.serving is None:
-                    why_not = contest.verdict
+                gate = run_gate(method, training.unscored(), None, job, components=feed.components)
+                if gate.failure:
+                    raise gate.failure
+                if gate.serving is None:
+                    why_not = gate.verdict
                     continue
-                models.append(contest.serving.kind)
+                models.append(gate.serving.kind)
                 tested.append(unseen)
                 for chunk in chunks(history.recordings["sample_count"][unseen]):
-                    results = method.score(contest.serving, blind, unseen[unseen.isin(chunk.index)])
+                    results = method.score(gate.serving, blind, unseen[unseen.isin(chunk.index)])
                     times = history.recordings[["observed_at"]]
                     found.append(readings(feed, times, results))
         if models:

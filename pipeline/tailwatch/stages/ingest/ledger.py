@@ -27,7 +27,7 @@ from tailwatch.stages.ingest.inbox import (
     storable,
     wait_until_stable,
 )
-from tailwatch.stages.ingest.strays import report_unfinished
+from tailwatch.stages.ingest.unread_files import report_unfinished
 from tailwatch.stages.shards import ALL_IDS, filled
 from tailwatch.storage.database import Database
 from tailwatch.storage.objects import ChangedObjectError, ForbiddenObjectError, MissingObjectError

@@ -14,9 +14,9 @@ from tailwatch.stages.context import Context
 from tailwatch.stages.ingest.extracts.contents import Contents, joined
 from tailwatch.stages.ingest.extracts.extract import read_extract
 from tailwatch.stages.ingest.ledger import Ledger, LedgerEntry, store_problems
-from tailwatch.stages.ingest.sketch import sketch_of
+from tailwatch.stages.ingest.summary_statistics import summary_statistics
 from tailwatch.stages.ingest.unused import forget_unused, store_unused
-from tailwatch.stages.shards import Shard, divide, filled, ids_of
+from tailwatch.stages.shards import Shard, divide, filled, ids_of, queue_summary
 from tailwatch.storage.feed_registration import register_feed, units_of
 from tailwatch.wording import counted, tally
 
@@ -26,6 +26,15 @@ BATCH_BYTES = 64 << 20
 MIN_FILE_BYTES = 32 << 10
 _COMPRESSED, _COMPRESSION_RATIO = (".gz", ".zip", ".parquet", ".xlsx"), 5
 
+# The latest row is that of the attempt which asks.
+_WAS_JUST_QUEUED = """
+    SELECT stage = 'queue' AND status = 'succeeded' FROM stage
+    WHERE run_id = %s AND feed = %s AND stage IN ('queue', 'validate') ORDER BY stage_id DESC OFFSET 1 LIMIT 1
+"""
+_QUEUED = """
+    INSERT INTO stage (run_id, feed, stage, status, summary, finished_at)
+    VALUES (%s, %s, 'queue', 'succeeded', %s, now())
+"""
 _READ_AGAIN = """
     UPDATE file SET reading_digest = NULL
     WHERE batch_id = ANY(%s) AND status IN ('accepted', 'duplicate') AND reading_digest IS NOT NULL
@@ -62,6 +71,13 @@ def ingest_feed(run: Context, feed: Feed, shard: Shard | None = None) -> str:
     return f"{counted(outcomes.total(), 'file')}: {tally(outcomes)}" if outcomes else "no new files"
 
 
+def ingest_leftovers(run: Context, feed: Feed) -> None:
+    """Queue what the stage `queue` could not, and read whatever no shard has."""
+    if not run.database.value(_WAS_JUST_QUEUED, [run.run_id, feed.name]):
+        run.database.execute(_QUEUED, [run.run_id, feed.name, queue_summary(queue_feed(run, feed))])
+    ingest_feed(run, feed)
+
+
 def _ledger(run: Context, feed: Feed) -> Ledger:
     digest = feed.digest("channels", "layout", "limits", "model", "simulated")
     return Ledger(run, feed.name, digest, feed.layout)
@@ -96,7 +112,7 @@ def _stage(
         summary["stored_rows"] = np.bincount(samples["slot"], minlength=len(summary))
         # A system that stores every recording at one length counts the samples itself.
         summary["sample_count"] = summary.get("sample_count", summary["stored_rows"])
-        frames = {"summary_key": summary, "samples_key": samples, "sketch_key": sketch_of(samples)}
+        frames = {"summary_key": summary, "samples_key": samples, "sketch_key": summary_statistics(samples)}
         batch = {name: run.lake.put_frame(f"recordings/{feed.name}", frame) for name, frame in frames.items()}
         batch["units"] = units_of(feed)
     for entry in entries:

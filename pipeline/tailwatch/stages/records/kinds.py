@@ -9,9 +9,8 @@ import pandas as pd
 import pyarrow as pa
 
 from tailwatch.stages.records import rules
-from tailwatch.stages.records.evidence import Evidence
 from tailwatch.stages.records.overlaps import overlapping_installations
-from tailwatch.stages.records.suspect_dates import Suspects, mistyped_years
+from tailwatch.stages.records.suspect_dates import FleetFacts, Suspects, mistyped_years
 
 
 @dataclass(frozen=True)
@@ -45,7 +44,7 @@ class RecordKind:
     """Patterns for columns that must not be missed. If one is absent and an unknown title matches, the
     file is held back."""
     violations: Callable[[pd.DataFrame], rules.Violations] = lambda _: []
-    suspects: Callable[[pd.DataFrame, pd.DataFrame, Evidence], Suspects] = lambda *_: {}
+    suspects: Callable[[pd.DataFrame, pd.DataFrame, FleetFacts], Suspects] = lambda *_: {}
     """Given the rows before and after a change, finds the new ones that look mistyped."""
     conflicts: Callable[[pd.DataFrame], Iterable[tuple[int, int, str]]] = lambda _: []
     """Finds pairs of rows that cannot both be true: (the later-dated row, the other, why)."""

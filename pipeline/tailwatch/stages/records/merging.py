@@ -7,9 +7,8 @@ from datetime import datetime
 import pandas as pd
 
 from tailwatch.stages.records.checking import PROBLEM_COLUMNS, RecordFile
-from tailwatch.stages.records.evidence import Evidence
 from tailwatch.stages.records.kinds import RecordKind, joined_cells, row_keys
-from tailwatch.stages.records.suspect_dates import dated_in_the_future
+from tailwatch.stages.records.suspect_dates import FleetFacts, dated_in_the_future
 from tailwatch.wording import counted
 
 _MIN_LOST_ROWS = 3
@@ -33,7 +32,7 @@ def merge_records(
     kind: RecordKind,
     stored: pd.DataFrame,
     files: dict[str, RecordFile],
-    facts: Evidence,
+    facts: FleetFacts,
     confirmed: Collection[str] = (),
 ) -> Changes:
     """`stored` is indexed by rising `row_id`, and has each row's path. `files` are in order of arrival.
@@ -56,7 +55,7 @@ def _merge(
     kind: RecordKind,
     stored: pd.DataFrame,
     files: dict[str, RecordFile],
-    facts: Evidence,
+    facts: FleetFacts,
     confirmed: Collection[str],
 ) -> Changes:
     read = pd.concat(

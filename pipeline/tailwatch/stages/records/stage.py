@@ -11,11 +11,12 @@ from psycopg2 import sql
 from tailwatch.config.workspace import RECORDS_FOLDER
 from tailwatch.stages.context import Context
 from tailwatch.stages.ingest.ledger import Ledger, LedgerEntry, store_problems
+from tailwatch.stages.ingest.unread_files import report_misplaced_files
 from tailwatch.stages.records.checking import RecordFile, read_record_file
-from tailwatch.stages.records.evidence import Evidence
 from tailwatch.stages.records.kinds import KINDS, RecordKind
 from tailwatch.stages.records.merging import Changes, merge_records
 from tailwatch.stages.records.review import refresh_after_records, what_to_do
+from tailwatch.stages.records.suspect_dates import FleetFacts
 from tailwatch.storage.aircraft import stored_tails
 from tailwatch.storage.queries import query
 from tailwatch.wording import counted, tally
@@ -31,6 +32,11 @@ _REPOINT = """
 _CONFIRMED = """
     SELECT path, sha256 FROM file JOIN file_event USING (file_id) WHERE feed = %s AND event = 'confirmed'
 """
+
+
+def take_records(run: Context) -> str:
+    report_misplaced_files(run)
+    return take_record_files(run)
 
 
 def take_record_files(run: Context) -> str:
@@ -91,7 +97,7 @@ def _merge(run: Context, kind: RecordKind, entries: list[LedgerEntry[RecordFile]
     approved = set(run.database.rows(_CONFIRMED, [RECORDS_FOLDER]))
     confirmed = [entry.arrival.path for entry in entries if (entry.arrival.path, entry.sha256) in approved]
     stored = run.database.frame(sql.SQL(_STORED).format(sql.Identifier(kind.table))).set_index("row_id")
-    changes = merge_records(kind, stored, files, Evidence.of(run.workspace, run.database), confirmed)
+    changes = merge_records(kind, stored, files, FleetFacts.of(run.workspace, run.database), confirmed)
     for entry in entries:
         if why := changes.held.get(path := entry.arrival.path):
             entry.status = "held"

@@ -1,10 +1,14 @@
 """Dates that could be true, but are more likely typing errors. Their rows are held until confirmed."""
 
+from dataclasses import dataclass
 from datetime import datetime
+from typing import Self
 
 import pandas as pd
 
-from tailwatch.stages.records.evidence import Evidence
+from tailwatch.config.workspace import Workspace, latest_possible
+from tailwatch.storage.database import Database
+from tailwatch.storage.queries import query
 
 Suspects = dict[int, str]
 """The reason for each suspect row. Its first word is the column's name."""
@@ -19,6 +23,26 @@ _MAX_VACANT_DAYS = 300
 """Shorter than the gap that a mistyped year leaves, and longer than the usual delay of records."""
 
 
+@dataclass(frozen=True)
+class FleetFacts:
+    """What records are checked against: the present date, and when recordings were made."""
+
+    latest: datetime
+    """Nothing can have happened after this."""
+    database: Database | None
+
+    @classmethod
+    def of(cls, workspace: Workspace, database: Database | None = None) -> Self:
+        return cls(latest_possible(workspace), database)
+
+    def days_recorded(self, spans: pd.DataFrame) -> pd.Series[int]:
+        """Days from the first to the last recording at each `tail` and `position`, in `since` to `until`."""
+        if self.database is None or spans.empty:
+            return pd.Series(0, spans.index)
+        columns = [spans[name].to_list() for name in ("tail", "position", "since", "until")]
+        return pd.Series(self.database.column(query("records/days_recorded"), columns), spans.index)
+
+
 def dated_in_the_future(rows: pd.DataFrame, columns: tuple[str, ...], latest: datetime) -> Suspects:
     suspects: Suspects = {}
     for column in reversed(columns):
@@ -28,7 +52,7 @@ def dated_in_the_future(rows: pd.DataFrame, columns: tuple[str, ...], latest: da
     return suspects
 
 
-def mistyped_years(before: pd.DataFrame, after: pd.DataFrame, facts: Evidence) -> Suspects:
+def mistyped_years(before: pd.DataFrame, after: pd.DataFrame, facts: FleetFacts) -> Suspects:
     """The installations that a change adds, and whose year looks mistyped."""
     after = after.sort_values("installed_at", kind="stable")
     if (new := after[~after.index.isin(before.index)]).empty:
@@ -99,7 +123,7 @@ def _fitted_years_before_the_change(rows: pd.DataFrame, was: pd.DataFrame) -> Su
     }
 
 
-def _leaving_a_vacancy(rows: pd.DataFrame, was: pd.DataFrame, facts: Evidence) -> Suspects:
+def _leaving_a_vacancy(rows: pd.DataFrame, was: pd.DataFrame, facts: FleetFacts) -> Suspects:
     """Dates which imply that a position sent recordings for most of a year with no part fitted."""
     place = (rows["tail"] + "\n" + rows["position"]).str.upper()
     filled_until = rows["removed_at"].fillna(pd.Timestamp(facts.latest)).groupby(place).cummax()

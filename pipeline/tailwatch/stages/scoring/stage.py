@@ -5,6 +5,7 @@ from dataclasses import dataclass
 import pandas as pd
 
 from tailwatch.config.feed import Feed
+from tailwatch.errors import TailwatchError
 from tailwatch.progress import tracked
 from tailwatch.stages.context import Context
 from tailwatch.stages.input_changes.holds import update_open_holds
@@ -23,6 +24,7 @@ from tailwatch.wording import counted
 
 _BYTES_PER_VALUE = 8
 _HELD = "SELECT array(SELECT recording_id FROM held_recording WHERE feed = %s)"
+_VALIDATION = "SELECT status FROM tailwatch.stages WHERE run_id = %s AND feed = %s AND stage = 'validate'"
 _CHANGES = "SELECT change_id FROM part_change WHERE feed = %s"
 
 
@@ -50,11 +52,13 @@ def scoring_shards(run: Context, feed: Feed) -> list[Shard]:
 
 
 def score_shard(run: Context, feed: Feed, shard: Shard) -> str:
+    _require_validation(run, feed)
     work = _find_work(run, feed, ids_of(shard))
     return f"{counted(len(_score(run, feed, work)) if work else 0, 'recording')} scored"
 
 
 def publish_feed(run: Context, feed: Feed) -> str:
+    _require_validation(run, feed)
     if not (work := _find_work(run, feed, ALL_IDS)):
         return "no model to score with"
     written = work.due["scoring_id"][work.due["scoring_id"] != 0].to_list()
@@ -78,6 +82,11 @@ def results_of(
     if not reach.earliest:
         return results
     return references.mask_without_reference(run, feed, history, results, reach.earliest)
+
+
+def _require_validation(run: Context, feed: Feed) -> None:
+    if run.database.value(_VALIDATION, [run.run_id, feed.name]) not in (None, "succeeded"):
+        raise TailwatchError("nothing is published, because only some of the night's files were validated")
 
 
 def _score(run: Context, feed: Feed, work: _Work) -> list[int]:

@@ -9,7 +9,8 @@ import pandas as pd
 from tailwatch.config.feed import Feed
 from tailwatch.progress import tracked
 from tailwatch.stages.context import Context
-from tailwatch.stages.ingest.sketch import content_hashes
+from tailwatch.stages.ingest.stage import ingest_leftovers
+from tailwatch.stages.ingest.summary_statistics import content_hashes
 from tailwatch.stages.shards import filled
 from tailwatch.stages.validation.admission import (
     admit,
@@ -17,8 +18,8 @@ from tailwatch.stages.validation.admission import (
     replace_earlier,
     report_overwritten,
 )
+from tailwatch.stages.validation.batches import Validation, quarantine_reason, validate_batches
 from tailwatch.stages.validation.duplicates import mark_duplicates
-from tailwatch.stages.validation.verdicts import Validation, judge_batches, quarantine_reason
 from tailwatch.storage.aircraft import stored_tails
 from tailwatch.storage.queries import query
 from tailwatch.wording import counted, tally
@@ -46,13 +47,14 @@ class _StagedBatch(NamedTuple):
 
 
 def validate_feed(run: Context, feed: Feed) -> str:
+    ingest_leftovers(run, feed)
     recordings: Counter[str] = Counter()
     earlier: Counter[str] = Counter()
     files = {"quarantined": 0, "duplicate": mark_duplicates(run, feed)}
     pending = tracked(run.database.rows(_PENDING_BATCHES, [feed.name]), f"{feed.name}: validating")
     staged = (_load_batch(run, feed, *batch) for batch in pending)
     for batches in filled(staged, lambda batch: len(batch.recordings), RECORDINGS_AT_ONCE):
-        validations = judge_batches([(batch.recordings, batch.statistics) for batch in batches], feed)
+        validations = validate_batches([(batch.recordings, batch.statistics) for batch in batches], feed)
         with run.database.transaction():
             for batch, validation in zip(batches, validations, strict=True):
                 rows, reasons = _store_results(run, feed, batch, validation)

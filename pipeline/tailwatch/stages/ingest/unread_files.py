@@ -17,7 +17,7 @@ from tailwatch.wording import counted
 _DAY_SECONDS = 86400
 
 
-def report_strays(run: Context) -> None:
+def report_misplaced_files(run: Context) -> None:
     """Report files in the inbox's root, or in a folder that no feed has.
 
     Failing to list the inbox gives a notice, not an error: each feed's folder may still be readable.

@@ -5,7 +5,7 @@ import pandas as pd
 from numpy.typing import NDArray
 
 
-def sketch_of(samples: pd.DataFrame) -> pd.DataFrame:
+def summary_statistics(samples: pd.DataFrame) -> pd.DataFrame:
     """Three rows for each recording: the minimum, mean and maximum of each column.
 
     A recording is within a range exactly when these rows are, and their median is its mean. If every

@@ -22,7 +22,7 @@ class Validation:
     """A row per expectation: expectation, column_name, arguments, checked, failed."""
 
 
-def judge_batches(batches: list[tuple[pd.DataFrame, pd.DataFrame]], feed: Feed) -> list[Validation]:
+def validate_batches(batches: list[tuple[pd.DataFrame, pd.DataFrame]], feed: Feed) -> list[Validation]:
     """Validate all batches in one run. Each is its recordings, indexed by slot, and their statistics."""
     frames = [_checked_columns(recordings, statistics, feed) for recordings, statistics in batches]
     frame = pd.concat(frames)
