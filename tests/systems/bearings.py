@@ -6,7 +6,7 @@ from functools import cache
 import numpy as np
 import pandas as pd
 
-from tailwatch.datasets.vibration import GEOMETRY, RATE_HZ, RPM, Bearing, shaft_snapshot
+from tailwatch.datasets.simulator.bearing import GEOMETRY, RATE_HZ, RPM, Bearing, shaft_snapshot
 from tailwatch.storage.feed_files import parse_feed
 from tailwatch.systems.bearing.method import BearingMethod
 from tailwatch.systems.bearing.snapshot import LINES, resample

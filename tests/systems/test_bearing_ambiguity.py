@@ -6,7 +6,7 @@ import numpy as np
 import pandas as pd
 import pytest
 
-from tailwatch.datasets.vibration import RATE_HZ, Bearing, shaft_snapshot
+from tailwatch.datasets.simulator.bearing import RATE_HZ, Bearing, shaft_snapshot
 from tailwatch.systems.bearing.method import BearingMethod
 from tailwatch.systems.bearing.snapshot import AMPLITUDES, LINES, resample
 from tailwatch.systems.method import Job

@@ -5,7 +5,7 @@ import pandas as pd
 import pytest
 
 from benchmarks.bearing_lives import FITTING_SEED, shares_below, simulated_lives, told_lives
-from tailwatch.datasets.vibration import Bearing
+from tailwatch.datasets.simulator.bearing import Bearing
 from tailwatch.systems.bearing.method import BearingMethod
 from tailwatch.systems.method import Job
 from tests.systems.bearings import (

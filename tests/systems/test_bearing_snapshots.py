@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from benchmarks.harness import ingested, query
 from tailwatch.datasets.delivery import Delivery
 from tailwatch.datasets.importers import femto, ims
-from tailwatch.datasets.vibration import GEOMETRY, RATE_HZ, RPM, Bearing, shaft_snapshot
+from tailwatch.datasets.simulator.bearing import GEOMETRY, RATE_HZ, RPM, Bearing, shaft_snapshot
 from tailwatch.errors import TailwatchError
 from tailwatch.storage.feed_files import parse_feed
 from tailwatch.systems.bearing.settings import DEFECTS, Geometry

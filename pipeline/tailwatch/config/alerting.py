@@ -8,6 +8,7 @@ from tailwatch.configuration import Section
 
 Severity = Literal["watch", "warning", "urgent"]
 Word = Annotated[str, BeforeValidator(lambda word: str(word) if type(word) is int else word)]
+"""Text that TOML may give as a whole number, such as position 1 or chapter 24."""
 
 LIFE_SHARE = 0.2
 """The default for `life_below`, as a share of the horizon."""

@@ -6,66 +6,15 @@ from functools import lru_cache
 from typing import Annotated, Literal
 from zoneinfo import ZoneInfo
 
-from pydantic import BeforeValidator, Field, field_validator
+from pydantic import AfterValidator, Field
 
+from tailwatch.config.alerting import Word
 from tailwatch.configuration import Section
 
 DateOrder = Literal["dmy", "mdy", "ymd"]
 
 _DIRECTIVES = {"Y": r"\d{4}", "j": r"\d{3}", "f": r"\d{1,6}", "b": "[a-z]{3}", "z": r"(?:Z|[+-]\d\d:?\d\d)"}
 _DIRECTIVES |= dict.fromkeys("ymdHMS", r"\d\d")
-
-
-class Layout(Section):
-    timezone: str = "UTC"
-    path: str | None = None
-    """A template for the end of a file's path, such as "{tail}/{position}/{time:%Y%m%dT%H%M%S}"."""
-    position: Annotated[str | None, BeforeValidator(lambda it: str(it) if type(it) is int else it)] = None
-    """For files that give none."""
-    columns: tuple[str, ...] = ()
-    """The names for a file with no header."""
-    rate_hz: float | None = Field(None, ge=1e-3, le=1e7)
-    """Rows a second, for files with no running clock."""
-    aliases: dict[str, tuple[str, ...]] = {}
-    """What the files call `tail`, `position`, `time` and the other columns that are no channel."""
-    encoding: str | None = None
-    separator: str | None = Field(None, pattern=r"^[\t !#-/:-@\\^|~]$")
-    decimal: Literal[".", ","] | None = None
-    date_order: DateOrder | None = None
-    time_format: str | None = None
-    """A `strptime` format, for times in none of the usual spellings."""
-
-    @field_validator("timezone")
-    @classmethod
-    def _zone_exists(cls, name: str) -> str:
-        try:
-            ZoneInfo(name)
-        except KeyError, ValueError, OSError:
-            raise ValueError(f"{name!r} is no time zone; use a name such as 'Europe/Paris'") from None
-        return name
-
-    @field_validator("encoding")
-    @classmethod
-    def _encoding_exists(cls, name: str | None) -> str | None:
-        try:
-            b"tail".decode(name or "ascii", errors="replace")
-        except LookupError, ValueError:
-            raise ValueError(f"{name!r} is no text encoding; use a name such as 'cp1252'") from None
-        return name
-
-    @field_validator("path")
-    @classmethod
-    def _template_compiles(cls, template: str | None) -> str | None:
-        if template is not None:
-            path_pattern(template)
-        return template
-
-    @field_validator("time_format")
-    @classmethod
-    def _format_reads_what_it_writes(cls, spelling: str | None) -> str | None:
-        if spelling is not None:
-            _check_time_format(spelling)
-        return spelling
 
 
 @lru_cache(maxsize=256)
@@ -79,8 +28,7 @@ def path_pattern(template: str) -> tuple[re.Pattern[str], str]:
             name = piece[1:-1]
             expression += f"(?P={name})" if f"<{name}>" in expression else f"(?P<{name}>[^/]+?)"
         elif piece.startswith("{time:") and not time_format:
-            time_format = piece.removeprefix("{time:").removesuffix("}")
-            _check_time_format(time_format)
+            time_format = _checked_time_format(piece.removeprefix("{time:").removesuffix("}"))
             if not re.search("%[Yy]", time_format) or set(re.findall("%(.)", time_format)) - set(_DIRECTIVES):
                 raise ValueError(f"{piece} needs a year, and may use only %{' %'.join(_DIRECTIVES)}")
             digits = re.sub("%(.)", lambda found: _DIRECTIVES[found[1]], re.escape(time_format))
@@ -93,8 +41,50 @@ def path_pattern(template: str) -> tuple[re.Pattern[str], str]:
     return re.compile(f"(?:^|/){expression}{ending}$", re.IGNORECASE), time_format
 
 
-def _check_time_format(spelling: str) -> None:
+def _checked_template(template: str) -> str:
+    path_pattern(template)
+    return template
+
+
+def _checked_time_format(spelling: str) -> str:
     try:
         datetime.strptime(datetime(2001, 2, 3, tzinfo=UTC).strftime(spelling), spelling)  # noqa: DTZ007
     except ValueError, re.error:
         raise ValueError(f"{spelling!r} is no time format; write one such as '%Y%m%dT%H%M%S'") from None
+    return spelling
+
+
+def _checked_zone(name: str) -> str:
+    try:
+        ZoneInfo(name)
+    except KeyError, ValueError, OSError:
+        raise ValueError(f"{name!r} is no time zone; use a name such as 'Europe/Paris'") from None
+    return name
+
+
+def _checked_encoding(name: str) -> str:
+    try:
+        b"tail".decode(name or "ascii", errors="replace")
+    except LookupError, ValueError:
+        raise ValueError(f"{name!r} is no text encoding; use a name such as 'cp1252'") from None
+    return name
+
+
+class Layout(Section):
+    timezone: Annotated[str, AfterValidator(_checked_zone)] = "UTC"
+    path: Annotated[str, AfterValidator(_checked_template)] | None = None
+    """A template for the end of a file's path, such as "{tail}/{position}/{time:%Y%m%dT%H%M%S}"."""
+    position: Word | None = None
+    """For files that give none."""
+    columns: tuple[str, ...] = ()
+    """The names for a file with no header."""
+    rate_hz: float | None = Field(None, ge=1e-3, le=1e7)
+    """Rows a second, for files with no running clock."""
+    aliases: dict[str, tuple[str, ...]] = {}
+    """What the files call `tail`, `position`, `time` and the other columns that are no channel."""
+    encoding: Annotated[str, AfterValidator(_checked_encoding)] | None = None
+    separator: str | None = Field(None, pattern=r"^[\t !#-/:-@\\^|~]$")
+    decimal: Literal[".", ","] | None = None
+    date_order: DateOrder | None = None
+    time_format: Annotated[str, AfterValidator(_checked_time_format)] | None = None
+    """A `strptime` format, for times in none of the usual spellings."""

@@ -29,17 +29,17 @@ def _malformed_footers(table: Table) -> dict[int, str]:
 def without_footers(table: Table) -> tuple[Table, list[str]]:
     """An extract's table without its footers, and their labels, such as "N rows"."""
     labels = {line: _label(text) for line, text in _malformed_footers(table).items()}
-    if labels:
-        table = replace(table, malformed={at: why for at, why in table.malformed.items() if at not in labels})
     # A position or a discrete may well be called "total".
     keys = [name for name in ("tail", "date", "time") if name in table.columns] or list(table.columns)[:1]
     columns = [column for name in keys if (column := table.columns[name][0]).is_text]
-    end = len(table.lines)
-    for row in range(end - 1, max(end - 1 - _MAX_FOOTER_ROWS, -1), -1):
+    for row in range(len(table.lines))[::-1][:_MAX_FOOTER_ROWS]:
         if not (label := next(filter(None, (_label(column.quoted(row)) for column in columns)), None)):
             break
-        labels[int(table.lines[row])], end = label, row
-    return table.up_to(end), list(dict.fromkeys(labels.values()))
+        labels[int(table.lines[row])] = label
+    if labels:
+        malformed = {line: why for line, why in table.malformed.items() if line not in labels}
+        table = replace(table, malformed=malformed).filter(~np.isin(table.lines, list(labels)))
+    return table, list(dict.fromkeys(labels.values()))
 
 
 def _label(quoted: str) -> str:

@@ -58,8 +58,12 @@ def bare_unit(cell: str) -> str:
     return cell.strip(" \t#()[]-–")
 
 
+def places_of(found: Matches) -> list[int]:
+    return [match.place for matches in found.values() for match in matches]
+
+
 def unused_titles(titles: Sequence[str], found: Matches) -> list[str]:
-    used = {match.place for matches in found.values() for match in matches}
+    used = set(places_of(found))
     others = (title.strip()[:MAX_TEXT_LENGTH] for place, title in enumerate(titles) if place not in used)
     return [title.replace("\0", "") for title in dict.fromkeys(others) if plain(title)]
 

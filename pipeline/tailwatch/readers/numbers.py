@@ -11,7 +11,8 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from tailwatch.errors import UnreadableFileError
-from tailwatch.readers.table import Column, Floats, Mask, Table, is_text, lengths, map_cells, to_mask
+from tailwatch.readers.table import Column, Table, is_text, lengths, map_cells, to_mask
+from tailwatch_models.arrays import Floats, Mask
 
 NA_VALUES = frozenset({"", "nan", "na", "n/a", "#n/a", "null", "none", "\\n", "-", "–", "—"})
 """How programs and people write that there is no value."""

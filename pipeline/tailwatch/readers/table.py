@@ -4,7 +4,7 @@ from bisect import bisect
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from itertools import accumulate, groupby, pairwise
+from itertools import accumulate, chain, groupby
 from typing import Any
 
 import numpy as np
@@ -14,9 +14,8 @@ import pyarrow.compute as pc
 from numpy.typing import DTypeLike, NDArray
 
 from tailwatch.readers.limits import MAX_DIFFERENT_TEXTS, refuse_over
+from tailwatch_models.arrays import Mask
 
-Mask = NDArray[np.bool_]
-Floats = NDArray[np.float64]
 Integers = NDArray[np.int64]
 Instants = NDArray[np.datetime64]
 
@@ -95,23 +94,17 @@ class Table:
         return f"{self.place} {self.lines[row]}, column {column.title!r}: {column.quoted(row)}"
 
     def without_blank_rows(self) -> Table:
-        columns = [column for repeats in self.columns.values() for column in repeats]
+        columns = chain(*self.columns.values())
         filled = [_filled(parts) for parts in zip(*(column.parts for column in columns), strict=True)]
-        return self if all(rows.all() for rows in filled) else self._only(filled)
+        return self if all(rows.all() for rows in filled) else self.filter(np.concatenate(filled))
 
-    def up_to(self, end: int) -> Table:
-        if end == len(self.lines):
-            return self
-        edges = next(iter(self.columns.values()))[0].edges
-        return self._only([np.arange(first, last) < end for first, last in pairwise(edges)])
-
-    def _only(self, by_part: list[Mask]) -> Table:
+    def filter(self, rows: Mask) -> Table:
         def kept(column: Column) -> Column:
-            pairs = zip(column.parts, by_part, strict=True)
-            return replace(column, parts=[part if rows.all() else part.filter(rows) for part, rows in pairs])
+            pairs = zip(column.parts, np.split(rows, column.edges[1:-1]), strict=True)
+            return replace(column, parts=[part if mask.all() else part.filter(mask) for part, mask in pairs])
 
         named = {name: list(map(kept, repeats)) for name, repeats in self.columns.items()}
-        return replace(self, columns=named, lines=self.lines[np.concatenate(by_part)])
+        return replace(self, columns=named, lines=self.lines[rows])
 
 
 def is_text(cells: pa.Array) -> bool:
@@ -141,7 +134,7 @@ def to_mask(answers: pa.Array) -> Mask:
 
 def factorize(cells: pa.Array) -> tuple[list[str], Integers]:
     """The distinct texts, and each cell's index among them."""
-    encoded = (cells.fill_null("") if cells.null_count else cells).dictionary_encode()
+    encoded = (as_text(cells).fill_null("") if cells.null_count else as_text(cells)).dictionary_encode()
     refuse_over(MAX_DIFFERENT_TEXTS, len(encoded.dictionary), "different texts in a column")
     return encoded.dictionary.to_pylist(), encoded.indices.to_numpy().astype(np.int64)
 
@@ -157,13 +150,13 @@ def frame_column(cells: NDArray[Any]) -> NDArray[Any] | pd.api.extensions.Extens
 
 def map_cells(cells: pa.Array, function: Callable[[str], object], dtype: DTypeLike) -> NDArray[Any]:
     """`function` of each cell's text, called once for each distinct text."""
-    texts, codes = factorize(as_text(cells))
-    return np.array([function(text) for text in texts], dtype)[codes]
+    texts, codes = factorize(cells)
+    return np.asarray(np.array([function(text) for text in texts], dtype)[codes])
 
 
 def rewrite_cells(cells: pa.Array, rewrite: Callable[[str], str]) -> pa.Array:
     """As `map_cells`, from text to text."""
-    texts, codes = factorize(as_text(cells))
+    texts, codes = factorize(cells)
     return pa.array([rewrite(text) for text in texts], _TEXT).take(codes)
 
 

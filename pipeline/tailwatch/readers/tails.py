@@ -30,9 +30,7 @@ def one_spelling(tails: Iterable[str]) -> dict[str, str]:
     """Map each tail to its best spelling: a neat one, then the most frequent, then a hyphenated one."""
     counts = Counter(tails)
     cleaned = {tail: _DASHES.sub("-", tail) for tail in counts}
-    uses: Counter[str] = Counter()
-    for tail, count in counts.items():
-        uses[cleaned[tail]] += count
+    uses = Counter(cleaned[tail] for tail in counts.elements())
     index = TailIndex()
     best_first = sorted(uses, key=lambda tail: (not is_neat(tail), -uses[tail], "-" not in tail))
     best = {tail: index.find(tail) or index.add(tail) for tail in best_first}

@@ -4,7 +4,7 @@ import re
 import unicodedata
 
 from tailwatch.readers.limits import MAX_TEXT_LENGTH
-from tailwatch.readers.table import Column, Integers, as_text, factorize
+from tailwatch.readers.table import Column, Integers, factorize
 
 DAMAGED = f"holds a byte that is no text, or over {MAX_TEXT_LENGTH} characters: save the file as UTF-8"
 
@@ -17,7 +17,7 @@ _WHOLE_FLOAT = re.compile(r"^(\d+)[.,]0$")
 
 def read_texts(column: Column) -> tuple[list[str | None], Integers]:
     """The distinct texts after `clean_text`, and each cell's index among them."""
-    texts, codes = factorize(as_text(column.cells))
+    texts, codes = factorize(column.cells)
     return [clean_text(text) for text in texts], codes
 
 

@@ -59,9 +59,8 @@ def _read(file: Path) -> pd.DataFrame:
         raise TailwatchError(f"{file} cannot be read ({str(error).strip()}). {expected}.") from None
     if table.shape[1] != len(_COLUMNS):
         raise TailwatchError(f"{file} has {table.shape[1]} columns. {expected}.")
-    table.columns = _COLUMNS
-    numbers = pd.DataFrame(
-        {name: pd.to_numeric(table[name], errors="coerce") for name in _COLUMNS}, dtype=float
+    numbers: pd.DataFrame = (
+        table.set_axis(_COLUMNS, axis=1).apply(pd.to_numeric, errors="coerce").astype(float)
     )
     counted = numbers[["unit", "cycle"]].isin(range(100_000)).all(axis=1)
     if not counted.all():

@@ -6,11 +6,11 @@ from pathlib import Path
 
 import numpy as np
 import pandas as pd
-from numpy.typing import NDArray
 
 from tailwatch.datasets.delivery import Delivery, multirate_columns
 from tailwatch.errors import TailwatchError
 from tailwatch.progress import tracked
+from tailwatch_models.arrays import Floats
 
 FEED = "zema"
 POSITION = "1"
@@ -83,7 +83,7 @@ def _cycle_count(files: list[Path]) -> int:
     return counts[shortest]
 
 
-def _numbers(file: Path, lines: list[bytes], first: int) -> NDArray[np.float64]:
+def _numbers(file: Path, lines: list[bytes], first: int) -> Floats:
     try:
         return np.loadtxt(lines, ndmin=2, comments=None)
     except ValueError as error:
@@ -107,7 +107,7 @@ def _states(profile: Path) -> pd.DataFrame:
     return states
 
 
-def _extract(cycles: dict[str, NDArray[np.float64]], starts: pd.DatetimeIndex, first: int) -> pd.DataFrame:
+def _extract(cycles: dict[str, Floats], starts: pd.DatetimeIndex, first: int) -> pd.DataFrame:
     """A row for each moment that any sensor was sampled at. Slower sensors leave cells empty."""
     moments = {name: np.arange(v.shape[1]) * _CYCLE_MICROSECONDS // v.shape[1] for name, v in cycles.items()}
     columns = {name: cells.ravel() for name, cells in multirate_columns(moments, cycles).items()}

@@ -2,12 +2,11 @@
 
 import numpy as np
 import pandas as pd
-from numpy.typing import NDArray
 
 from tailwatch.datasets.delivery import Delivery
-from tailwatch.datasets.simulator.channels import channel
-from tailwatch.datasets.simulator.fleet import Fleet
+from tailwatch.datasets.simulator.fleet import Fleet, channel
 from tailwatch.datasets.simulator.inspected import InspectedUnit, UnitRun
+from tailwatch_models.arrays import Floats
 
 FEED = "sim-apu"
 _COMPONENT = "apu"
@@ -70,7 +69,7 @@ def _conditions(fleet: Fleet, start: UnitRun) -> dict[str, float]:
     }
 
 
-def _run_up(day: dict[str, NDArray[np.float64]]) -> NDArray[np.float64]:
+def _run_up(day: dict[str, Floats]) -> Floats:
     """The sensors as (starts, seconds, sensors), by Euler integration of the rotor and its heat.
 
     Speed is a share of governed speed, and torque is in that share per second. A weak igniter lights late,

@@ -12,8 +12,7 @@ import pandas as pd
 from numpy.typing import NDArray
 
 from tailwatch.datasets.delivery import Delivery, InstallationRow
-from tailwatch.datasets.simulator.channels import channel
-from tailwatch.datasets.simulator.fleet import FLIGHTS_PER_DAY, Fleet
+from tailwatch.datasets.simulator.fleet import FLIGHTS_PER_DAY, Fleet, channel
 
 FEED = "sim-engine"
 _POSITIONS = ("1", "2")
@@ -72,14 +71,13 @@ def deliver(fleet: Fleet, nights: range, delivery: Delivery) -> None:
             if engine.flights.start < 0
         ]
         delivery.extract(FEED, "past.parquet", pd.concat(past))
-    else:
-        engines = [engine for engine in engines if engine.flights.stop > first]
-    flown = pd.concat(
-        _reports(fleet, engine, first, stop) for engine in engines if engine.flights.stop > first
-    )
+    flying = [engine for engine in engines if engine.flights.stop > first]
+    flown = pd.concat(_reports(fleet, engine, first, stop) for engine in flying)
     for night, rows in flown.groupby(flown.index // FLIGHTS_PER_DAY):
         delivery.extract(FEED, f"{fleet.day(int(str(night))):%Y-%m-%d}.csv", rows)
-    installations = pd.DataFrame(_installation(fleet, engine, stop) for engine in engines)
+    installations = pd.DataFrame(
+        _installation(fleet, engine, stop) for engine in (flying if first else engines)
+    )
     delivery.records("installations", f"{FEED}-{nights.start:05d}", installations)
 
 
@@ -128,13 +126,10 @@ def _reports(fleet: Fleet, engine: _Engine, first: int, stop: int) -> pd.DataFra
     sensors = normal + noise * (build + operating @ effects.T + np.outer(wear, at_failure) + scatter)
 
     readings = np.hstack([usual + spread * operating, sensors]).round(3)
-    keys = {
-        "tail": engine.tail,
-        "position": engine.position,
-        "time": _departures(fleet, engine.tail, flights),
-    }
+    time = _departures(fleet, engine.tail, flights)
+    keys = {"tail": engine.tail, "position": engine.position, "time": time, "cycle": cycle}
     channels = dict(zip([*_CONDITIONS, *_SENSORS], readings.T, strict=True))
-    return pd.DataFrame({**keys, "cycle": cycle, **channels}, index=flights)
+    return pd.DataFrame({**keys, **channels}, index=flights)
 
 
 def _installation(fleet: Fleet, engine: _Engine, stop: int) -> InstallationRow:

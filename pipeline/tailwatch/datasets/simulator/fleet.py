@@ -1,4 +1,4 @@
-"""The aircraft and timetable that every simulated system shares."""
+"""What every simulated system shares: the aircraft, their timetable, and the ranges of their sensors."""
 
 import zlib
 from dataclasses import dataclass
@@ -9,6 +9,24 @@ import pandas as pd
 FLIGHTS_PER_DAY = 5
 FLIGHT_MINUTES = 90
 _HOURS_BETWEEN_DEPARTURES = 3
+_POSSIBLE = {
+    "": (-10, 100),
+    "%": (-10, 200),
+    "bar": (-5, 700),
+    "deg": (-180, 180),
+    "deg/s": (-200, 200),
+    "degC": (-90, 1500),
+    "ft": (-2000, 60_000),
+    "ft/min": (-30_000, 30_000),
+    "g": (-50, 50),
+    "kg/h": (0, 20_000),
+    "kt": (-10, 600),
+    "kW": (-10, 500),
+    "l": (0, 50),
+    "l/min": (-10, 500),
+    "mm/s": (-1, 200),
+    "psi": (0, 1000),
+}
 
 
 @dataclass(frozen=True)
@@ -35,3 +53,8 @@ class Fleet:
     def rng(self, *keys: str | int) -> np.random.Generator:
         """A generator seeded by the keys, so that a night is the same however the nights are batched."""
         return np.random.default_rng([self.seed, *(zlib.crc32(str(key).encode()) for key in keys)])
+
+
+def channel(unit: str, **more: object) -> dict[str, object]:
+    """A feed's channel, with the range that is physically possible for its unit."""
+    return {"unit": unit, "range": list(_POSSIBLE[unit]), **more}

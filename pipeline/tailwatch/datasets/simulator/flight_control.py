@@ -1,16 +1,16 @@
 """Simulated QAR extracts at 1 Hz. The dynamics are linear, and the aircraft does not respond to a fault."""
 
 from dataclasses import dataclass
+from itertools import product
 from typing import Any
 
 import numpy as np
 import pyarrow as pa
-from numpy.typing import NDArray
 from scipy.signal import lfilter
 
 from tailwatch.datasets.delivery import Delivery
-from tailwatch.datasets.simulator.channels import channel
-from tailwatch.datasets.simulator.fleet import FLIGHT_MINUTES, FLIGHTS_PER_DAY, Fleet
+from tailwatch.datasets.simulator.fleet import FLIGHT_MINUTES, FLIGHTS_PER_DAY, Fleet, channel
+from tailwatch_models.arrays import Floats
 
 FEED = "sim-flight-control"
 SURFACES = ("elevator_left", "elevator_right", "aileron_left", "aileron_right", "rudder", "stabiliser")
@@ -45,8 +45,7 @@ _FAULTS = (
     ("rudder", "biased"),
     ("elevator_right", "sluggish"),
 )
-
-Series = NDArray[np.float64]
+_FAULT_DEGREES = 4
 
 
 @dataclass(frozen=True)
@@ -55,19 +54,15 @@ class Fault:
     kind: str
     onset: int
     """In seconds from the start of the file."""
-    size: float = 4
 
 
 def deliver(fleet: Fleet, nights: range, delivery: Delivery) -> None:
     if nights.start == 0:
         delivery.feed(FEED, TABLE)
-        for tail in fleet.tails[:_PAST_TAILS]:
-            for leg in range(_PAST_FLIGHTS):
-                _deliver_flight(fleet, tail, -1, leg, delivery)
-    for night in nights:
-        for tail in fleet.tails:
-            for leg in range(FLIGHTS_PER_DAY):
-                _deliver_flight(fleet, tail, night, leg, delivery)
+        for tail, leg in product(fleet.tails[:_PAST_TAILS], range(_PAST_FLIGHTS)):
+            _deliver_flight(fleet, tail, -1, leg, delivery)
+    for night, tail, leg in product(nights, fleet.tails, range(FLIGHTS_PER_DAY)):
+        _deliver_flight(fleet, tail, night, leg, delivery)
 
 
 def _deliver_flight(fleet: Fleet, tail: str, night: int, leg: int, delivery: Delivery) -> None:
@@ -87,19 +82,16 @@ def _deliver_flight(fleet: Fleet, tail: str, night: int, leg: int, delivery: Del
 
 def flight(
     rng: np.random.Generator, seconds: int, rigging: dict[str, float], fault: Fault | None = None
-) -> dict[str, Series]:
+) -> dict[str, Floats]:
     """From gate to gate, with a control check before take-off and columns that the feed does not list."""
     time = np.arange(seconds, dtype=np.float64)
     progress = (time - GROUND_SECONDS) / (seconds - 2 * GROUND_SECONDS)
     airborne = (progress >= 0) & (progress < 1)
 
-    def red_noise(spread: float, tau: float) -> Series:
+    def red_noise(spread: float, tau: float) -> Floats:
         """AR(1) noise with that standard deviation and time constant."""
         kept = np.exp(-1 / tau)
         return np.asarray(lfilter([np.sqrt(1 - kept**2)], [1, -kept], rng.normal(0, spread, seconds)))
-
-    def low_pass(values: Series, tau: float) -> Series:
-        return np.asarray(lfilter([1 / tau], [1, 1 / tau - 1], values))
 
     phases = [-0.01, 0, 0.04, rng.uniform(0.18, 0.26), rng.uniform(0.7, 0.78), 0.92, 1, 1.01]
     top, cruise = rng.uniform(24_000, 36_000), rng.uniform(265, 295)
@@ -114,20 +106,20 @@ def flight(
     check = np.sin(time / 2) * (np.abs(time - GROUND_SECONDS / 2) < 20)
 
     column = red_noise(0.6, 4) * roughness + 1.5 * slowness - 0.3 * gust + 10 * check
-    wheel = 3 * red_noise(1, 3) * roughness + low_pass(red_noise(3, 20), 4) * airborne + 50 * check
+    wheel = 3 * red_noise(1, 3) * roughness + _low_pass(red_noise(3, 20), 4) * airborne + 50 * check
     pedal = red_noise(0.5, 5) * roughness + 10 * check
-    pitch_rate = low_pass(0.6 * (column - 1.5 * slowness) + 0.2 * gust, 2) * airborne
-    roll_rate = low_pass(0.35 * wheel + 0.4 * red_noise(1, 2) * roughness, 1.5) * airborne
-    attack = 3 * slowness - 0.1 * flap * airborne + 0.4 * gust + low_pass(pitch_rate, 3)
+    pitch_rate = _low_pass(0.6 * (column - 1.5 * slowness) + 0.2 * gust, 2) * airborne
+    roll_rate = _low_pass(0.35 * wheel + 0.4 * red_noise(1, 2) * roughness, 1.5) * airborne
+    attack = 3 * slowness - 0.1 * flap * airborne + 0.4 * gust + _low_pass(pitch_rate, 3)
     columns = {
-        "pitch": attack - 0.4 * gust + low_pass(climb / 500, 8) + 5 * low_pass(pitch_rate, 10),
-        "roll": 12 * low_pass(roll_rate, 12),
+        "pitch": attack - 0.4 * gust + _low_pass(climb / 500, 8) + 5 * _low_pass(pitch_rate, 10),
+        "roll": 12 * _low_pass(roll_rate, 12),
         "elevator_left": 2 * column,
         "elevator_right": 2 * column,
         "aileron_left": 0.4 * wheel,
         "aileron_right": -0.4 * wheel,
         "rudder": 1.5 * pedal + 0.1 * roll_rate,
-        "stabiliser": low_pass(2 * slowness - 0.05 * flap, 5) + rng.normal(0, 0.15),
+        "stabiliser": _low_pass(2 * slowness - 0.05 * flap, 5) + rng.normal(0, 0.15),
         "column": column,
         "wheel": wheel,
         "pedal": pedal,
@@ -138,9 +130,9 @@ def flight(
         "vertical_g": 1 + 0.1 * pitch_rate + 0.05 * gust + red_noise(0.005, 1),
         "lateral_g": 0.02 * pedal * airborne + red_noise(0.005, 2),
         "airspeed": speed,
-        "altitude": altitude + 10 * low_pass(pitch_rate, 20) + red_noise(3, 5),
-        "vertical_speed": climb + 900 * low_pass(pitch_rate, 10) + red_noise(20, 2),
-        "n1": low_pass(np.where(airborne, 75 + climb / 120, 25), 6) + red_noise(0.5, 30),
+        "altitude": altitude + 10 * _low_pass(pitch_rate, 20) + red_noise(3, 5),
+        "vertical_speed": climb + 900 * _low_pass(pitch_rate, 10) + red_noise(20, 2),
+        "n1": _low_pass(np.where(airborne, 75 + climb / 120, 25), 6) + red_noise(0.5, 30),
         "mach": speed / 661 * np.exp(altitude / 50_000) + red_noise(0.001, 20) * airborne,
     }
     if fault:
@@ -160,14 +152,18 @@ def flight(
     return {"time": time, **rounded, "weight_on_wheels": 1.0 - airborne}
 
 
-def _faulty(healthy: Series, fault: Fault) -> Series:
+def _low_pass(values: Floats, tau: float) -> Floats:
+    return np.asarray(lfilter([1 / tau], [1, 1 / tau - 1], values))
+
+
+def _faulty(healthy: Floats, fault: Fault) -> Floats:
     after = healthy[fault.onset :]
     since = np.arange(len(after))
     traces = {
-        "biased": after + fault.size,
-        "runaway": after + np.minimum(0.3 * since, 2 * fault.size),
-        "oscillating": after + fault.size * np.sin(2 * np.pi * since / 4.6),
+        "biased": after + _FAULT_DEGREES,
+        "runaway": after + np.minimum(0.3 * since, 2 * _FAULT_DEGREES),
+        "oscillating": after + _FAULT_DEGREES * np.sin(2 * np.pi * since / 4.6),
         "stuck": np.full(len(after), after[0]),
-        "sluggish": after[0] + lfilter([1 / 60], [1, 1 / 60 - 1], after - after[0]),
+        "sluggish": after[0] + _low_pass(after - after[0], 60),
     }
     return np.concatenate([healthy[: fault.onset], traces[fault.kind]])

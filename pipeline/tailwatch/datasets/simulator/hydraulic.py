@@ -2,13 +2,12 @@
 
 import numpy as np
 import pandas as pd
-from numpy.typing import NDArray
 from scipy.signal import lfilter
 
 from tailwatch.datasets.delivery import Delivery, multirate_columns
-from tailwatch.datasets.simulator.channels import channel
-from tailwatch.datasets.simulator.fleet import Fleet
+from tailwatch.datasets.simulator.fleet import Fleet, channel
 from tailwatch.datasets.simulator.inspected import InspectedUnit, UnitRun
+from tailwatch_models.arrays import Floats
 
 FEED = "sim-hydraulic"
 _SECONDS, _RATE = 60, 100
@@ -76,13 +75,13 @@ def _past(fleet: Fleet) -> pd.DataFrame:
     return rows
 
 
-def _low_pass(values: NDArray[np.float64], seconds: float) -> NDArray[np.float64]:
+def _low_pass(values: Floats, seconds: float) -> Floats:
     """A first-order lag with that time constant."""
     keep = np.exp(-1 / (seconds * _RATE))
     return np.asarray(values[0] + lfilter([1 - keep], [1, -keep], values - values[0]))
 
 
-def _cycle(fleet: Fleet, test: UnitRun) -> dict[str, NDArray[np.float64]]:
+def _cycle(fleet: Fleet, test: UnitRun) -> dict[str, Floats]:
     """A pressure-compensated pump feeds a valve and an accumulator. Its losses heat the fluid."""
     build, rng = fleet.rng(FEED, test.tail), fleet.rng(FEED, test.tail, test.time.isoformat())
     wear = dict.fromkeys(_STATES, 0.0) | ({test.fault[0]: rng.uniform(0.6, 1.2)} if test.fault else {})

@@ -7,8 +7,9 @@ import numpy as np
 
 from tailwatch.readers.names import plain
 from tailwatch.readers.numbers import NA_VALUES, read_numbers
-from tailwatch.readers.table import Column, Floats, Mask, factorize
+from tailwatch.readers.table import Column, factorize
 from tailwatch.readers.units import conversion, find_unit
+from tailwatch_models.arrays import Floats, Mask
 
 _NO_MEASUREMENT = re.compile(
     r"(flight|flt|leg|row|(sub|super)?frame|sf|sample|record|part)(no|num|number|count|counter)?"
@@ -38,10 +39,9 @@ def draft_channel(name: str, column: Column, decimal: str | None, continuous: bo
         return None
     if _is_private(name, column.unit, numeric):
         return None
-    if numeric and continuous and _is_counter(values, column.unit):
-        return None
     if numeric:
-        return _numeric_channel(name, column.unit, values)
+        counts = continuous and _is_counter(values, column.unit)
+        return None if counts else _numeric_channel(name, column.unit, values)
     return _discrete_channel(column, np.isinf(numbers), continuous) if column.is_text else None
 
 

@@ -4,7 +4,6 @@ import re
 from collections import Counter
 from collections.abc import Collection
 from dataclasses import replace
-from enum import Flag, auto
 from pathlib import PurePath
 from typing import Any
 
@@ -34,12 +33,6 @@ _PATH_TIMES = {
     r"(\d{4})([-._]?)\d\d\2\d\d([T_ .-]?)\d\d([-._:]?)\d\d": r"%Y\2%m\2%d\3%H\4%M",
     r"(\d{4})([-._]?)\d\d\2\d\d": r"%Y\2%m\2%d",
 }
-
-
-class _Parts(Flag):
-    NONE = 0
-    DAY = auto()
-    CLOCK = auto()
 
 
 def column_titles(titles: list[str], keys: Collection[str], layout: dict[str, Any]) -> dict[str, list[str]]:
@@ -85,7 +78,7 @@ def draft_path(table: Table, path: str, layout: dict[str, Any]) -> None:
     tail = None if "tail" in table.columns else registration
     head = f"{{tail}}{tail[0][-1]}*".removesuffix(".*") if tail else "*"
     templates = [head] if tail else []
-    if "date" not in table.columns and _Parts.DAY not in _time_parts(table.first("time")):
+    if "date" not in table.columns and "day" not in _time_parts(table.first("time")):
         found = (
             (re.search(rf"(?<!\d){pattern}(?!\d)", name), spelling)
             for pattern, spelling in _PATH_TIMES.items()
@@ -105,27 +98,23 @@ def _time_columns(table: Table, measured: Collection[str]) -> dict[str, str | No
         for name, column in columns.items()
         if column.is_text or pa.types.is_timestamp(column.parts[0].type)
     }
-    day, clock = (
-        next((name for name in parts if parts[name] == it), None) for it in (_Parts.DAY, _Parts.CLOCK)
-    )
+    day, clock = (next((name for name in parts if parts[name] == {it}), None) for it in ("day", "clock"))
     if "date" in table.columns:
-        clocks = (name for name in parts if _Parts.CLOCK in parts[name])
+        clocks = (name for name in parts if "clock" in parts[name])
         return {} if "time" in table.columns else {"time": next(clocks, None)}
     if "time" in table.columns:
-        return {"date": day} if _time_parts(table.first("time")) == _Parts.CLOCK else {}
+        return {"date": day} if _time_parts(table.first("time")) == {"clock"} else {}
     first = next((name for name in parts if parts[name]), None)
     if day and clock and first in (day, clock):
         return {"date": day, "time": clock}
     return {"time": first or next((name for name in columns if _ELAPSED.fullmatch(plain(name))), None)}
 
 
-def _time_parts(column: Column | None) -> _Parts:
-    """The parts of a timestamp that most of the column's first cells hold."""
-    parts = _Parts.NONE
-    if column and not pa.types.is_floating(column.cells.type):
-        stamps = read_timestamps(column.cells.slice(0, 100))
-        if np.mean(stamps.ambiguous | ~np.isnat(stamps.days)) > 0.5:
-            parts |= _Parts.DAY
-        if np.mean((stamps.ambiguous | ~stamps.bad) & ~np.isnan(stamps.clock)) > 0.5:
-            parts |= _Parts.CLOCK
-    return parts
+def _time_parts(column: Column | None) -> set[str]:
+    """Which of "day" and "clock" most of the column's first cells hold."""
+    if column is None or pa.types.is_floating(column.cells.type):
+        return set()
+    stamps = read_timestamps(column.cells.slice(0, 100))
+    has_day = stamps.ambiguous | ~np.isnat(stamps.days)
+    has_clock = (stamps.ambiguous | ~stamps.bad) & ~np.isnan(stamps.clock)
+    return {part for part, cells in (("day", has_day), ("clock", has_clock)) if cells.mean() > 0.5}

@@ -7,7 +7,7 @@ from statistics import median
 
 from tailwatch.errors import UnreadableFileError
 from tailwatch.readers.formats.delimited.chunks import detect_encoding, first_lines, read_chunks
-from tailwatch.readers.formats.delimited.header import SEPARATORS, is_blank, split
+from tailwatch.readers.formats.delimited.header import SEPARATORS, is_blank, split, used_width
 from tailwatch.readers.formats.parquet import PARQUET, parquet_file
 from tailwatch.readers.formats.workbook import WORKBOOKS, sheets_as_text
 from tailwatch.readers.names import bare_unit
@@ -41,7 +41,7 @@ def find_titles(content: bytes) -> list[str] | int:
     if not rows or not (usual := median(numbers[len(rows) // 2 :])):
         raise UnreadableFileError("the file holds no table of numbers")
     body = next(at for at, count in enumerate(numbers) if 2 * count >= usual and count >= min(usual, 2))
-    width = max((at + 1 for row in rows[body:] for at, cell in enumerate(row) if cell), default=0)
+    width = max(map(used_width, rows[body:]))
     above = [row for row in rows[max(body - _HEADER_ROWS, 0) : body] if 2 * sum(map(bool, row)) > width]
     return max(reversed(above), key=_different_names) if above else width
 

@@ -11,7 +11,7 @@ import pyarrow.parquet
 
 from tailwatch.errors import UnreadableFileError
 from tailwatch.readers.limits import refuse_large_table
-from tailwatch.readers.names import ColumnSpec, unused_titles
+from tailwatch.readers.names import ColumnSpec, places_of, unused_titles
 from tailwatch.readers.table import Column, Table
 
 PARQUET = b"PAR1"
@@ -33,7 +33,7 @@ def read_parquet(content: bytes, wanted: ColumnSpec) -> Table:
         found = wanted.find(titles)
         wanted.check(found, titles, "the Parquet file")
         unused = [title for title in unused_titles(titles, found) if not title.startswith("__index_level_")]
-        names = list(dict.fromkeys(titles[match.place] for matches in found.values() for match in matches))
+        names = list(dict.fromkeys(titles[place] for place in places_of(found)))
         refuse_large = partial(refuse_large_table, len(content), file.metadata.num_rows, len(names))
         refuse_large(_unpacked_size(file, names))
         # In batches, as a column that repeats one long text is far larger than the file says.

@@ -7,7 +7,8 @@ from itertools import repeat
 import numpy as np
 
 from tailwatch.readers.limits import MAX_RECORDING_DAYS, MAX_RECORDINGS, refuse_over
-from tailwatch.readers.table import Integers, Mask
+from tailwatch.readers.table import Integers
+from tailwatch_models.arrays import Mask
 
 _HOUR = 3600 * 10**9
 _MIN_PAUSE, _MIN_PAUSE_STEPS = 6 * _HOUR, 100
@@ -15,6 +16,9 @@ _MIN_PAUSE, _MIN_PAUSE_STEPS = 6 * _HOUR, 100
 _MAX_PAUSE = 366 * 24 * _HOUR
 _MIN_TICKS = 10
 _MAX_JUMPS = 2000
+
+SameSamples = Callable[[Integers, Integers], Mask]
+"""Which pairs of rows hold the same samples."""
 
 
 @dataclass(frozen=True)
@@ -28,10 +32,8 @@ class Timeline:
     unusable: str | None = None
 
 
-def timelines(
-    rows: Integers, ticks: Integers, same_samples: Callable[[Integers, Integers], Mask]
-) -> list[Timeline]:
-    """One for each stretch between long pauses. `same_samples` compares pairs of rows."""
+def timelines(rows: Integers, ticks: Integers, same_samples: SameSamples) -> list[Timeline]:
+    """One for each stretch between long pauses."""
     if _is_steady(ticks):
         return [Timeline(rows, ticks)]
     valid = without_jumps(ticks)
@@ -76,9 +78,7 @@ def _pauses(ticks: Integers) -> Integers:
     return np.flatnonzero(long & (steps > _MIN_PAUSE_STEPS * float(usual))) + 1
 
 
-def _timeline(
-    rows: Integers, ticks: Integers, same_samples: Callable[[Integers, Integers], Mask]
-) -> Timeline:
+def _timeline(rows: Integers, ticks: Integers, same_samples: SameSamples) -> Timeline:
     if int(ticks[-1]) - int(ticks[0]) > MAX_RECORDING_DAYS * 24 * _HOUR:
         reason = (
             f"runs over more than {MAX_RECORDING_DAYS} days, the limit for one recording: divide the file "

@@ -8,7 +8,8 @@ from datetime import date
 import numpy as np
 
 from tailwatch.readers.limits import FIRST_YEAR, LAST_YEAR
-from tailwatch.readers.table import Instants, Mask
+from tailwatch.readers.table import Instants
+from tailwatch_models.arrays import Mask
 
 _MONTH_NAMES = "january february march april may june july august september october november december"
 MONTHS = {name[:size]: at + 1 for at, name in enumerate(_MONTH_NAMES.split()) for size in (3, 4, 9)}
@@ -29,14 +30,12 @@ def read_dates(texts: Sequence[str], order: str | None) -> tuple[Instants, Mask]
             seen_orders[separator] |= set(days)
     chosen, ambiguous = [], []
     for separator, days in parsed:
-        orders = (
-            {order}
-            if order and separator
-            else seen_orders[separator] or ({"dmy"} if separator == "." else set())
-        )
-        if (order and separator) or len(days) > 1:
-            days = {each: day for each, day in days.items() if each in orders or not orders}
-        candidates = set(days.values())
+        allowed = set(days)
+        if order and separator:
+            allowed = {order}
+        elif len(days) > 1:
+            allowed = seen_orders[separator] or ({"dmy"} if separator == "." else allowed)
+        candidates = {day for each, day in days.items() if each in allowed}
         ambiguous.append(len(candidates) > 1)
         chosen.append(candidates.pop() if len(candidates) == 1 else None)
     return np.array(chosen, dtype="datetime64[D]"), np.array(ambiguous, dtype=bool)

@@ -3,36 +3,33 @@
 import re
 
 import numpy as np
-import pyarrow as pa
 
-from tailwatch.readers.table import Column, Floats, map_cells
+from tailwatch.readers.table import Column, map_cells
 from tailwatch.readers.units import conversion
+from tailwatch_models.arrays import Floats
 
 _MAX_HOURS = 14
 
 
-def read_offsets(cells: pa.Array) -> Floats:
-    return map_cells(cells, lambda text: _offset(text.strip().upper()), float)
-
-
 def read_offset_column(column: Column) -> Floats:
-    """As `read_offsets`, but a bare number may be hours (-5), minutes (-300) or a clock's digits (-0500)."""
+    """As `read_offset`, but a bare number may be hours (-5), minutes (-300) or a clock's digits (-0500)."""
     scale = (conversion(column.unit, "s") or (None,))[0]
-    return map_cells(column.cells, lambda text: _column_offset(text.strip().upper(), scale), float)
+    return map_cells(column.cells, lambda text: _column_offset(text, scale), float)
 
 
 def _column_offset(text: str, scale: float | None) -> float:
-    text = text.replace("−", "-").replace(",", ".")
+    text = text.strip().replace("−", "-").replace(",", ".")
     if scale and re.fullmatch(r"[+-]?\d{1,6}(\.\d+)?", text):
         return float(text) * scale if abs(float(text) * scale) <= _MAX_HOURS * 3600 else np.inf
     if not re.fullmatch(r"[+-]?[1-9]\d{1,2}", text) or abs(number := int(text)) <= _MAX_HOURS:
-        return _offset(text)
+        return read_offset(text)
     as_minutes = number % 15 == 0 and abs(number) <= _MAX_HOURS * 60
     as_clock = abs(number) > 99 and abs(number) % 100 in (0, 30, 45)
-    return np.inf if as_minutes == as_clock else 60.0 * number if as_minutes else _offset(text)
+    return np.inf if as_minutes == as_clock else 60.0 * number if as_minutes else read_offset(text)
 
 
-def _offset(text: str) -> float:
+def read_offset(cell: str) -> float:
+    text = cell.strip().upper()
     found = re.fullmatch(r"(?:Z|UTC|GMT)?\s?(?:([+-]?)(\d{1,2})(?::?([0-5]\d)(?::00)?|(\.\d+))?)?", text)
     if not found or int(found[2] or 0) > _MAX_HOURS:
         return np.inf

@@ -13,7 +13,7 @@ from tailwatch.errors import UnreadableFileError
 from tailwatch.readers.limits import FIRST_RECORDED_YEAR
 from tailwatch.readers.numbers import read_numbers
 from tailwatch.readers.paths import PathFields
-from tailwatch.readers.table import Column, Floats, Instants, Mask, Table
+from tailwatch.readers.table import Column, Instants, Table
 from tailwatch.readers.times.clock import without_jumps
 from tailwatch.readers.times.offsets import read_offset_column
 from tailwatch.readers.times.timestamps import (
@@ -27,6 +27,7 @@ from tailwatch.readers.times.timestamps import (
     why_no_time,
 )
 from tailwatch.readers.units import conversion
+from tailwatch_models.arrays import Floats, Mask
 
 _UNSET_CLOCK = np.datetime64(f"{FIRST_RECORDED_YEAR}-01-01", "ns")
 _NUMBER = re.compile(r"'[-+]?\d*[.,]?\d+(?:[eE][-+]?\d+)?'")
@@ -175,7 +176,9 @@ def _with_dates(
 ) -> Timestamps | None:
     """Give times of day their dates, from a column, from month and day columns, or from the path."""
     if (date := table.first("date")) and "time" in table.columns:
-        dates = _dates(date, table, layout)
+        dates = read_timestamps(date.cells, layout.date_order)
+        if np.isnat(dates.days).all() and _holds_numbers(date):
+            dates = from_serial_numbers(read_numbers(date, table.decimal))
         return replace(clock, days=dates.days, bad=clock.bad | dates.bad, ambiguous=dates.ambiguous)
     year, month, day = (
         read_numbers(column, ".") if (column := table.first(name)) else None
@@ -199,13 +202,6 @@ def _with_dates(
     return replace(
         clock, days=np.full(len(known), np.datetime64(from_path.start.date())), clock=seconds, bad=~known
     )
-
-
-def _dates(column: Column, table: Table, layout: Layout) -> Timestamps:
-    dates = read_timestamps(column.cells, layout.date_order)
-    if np.isnat(dates.days).all() and _holds_numbers(column):
-        return from_serial_numbers(read_numbers(column, table.decimal))
-    return dates
 
 
 def _days(year: Floats, month: Floats, day: Floats) -> Instants:

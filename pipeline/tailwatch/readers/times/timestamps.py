@@ -13,20 +13,11 @@ from numpy.typing import NDArray
 
 from tailwatch.readers.limits import FIRST_YEAR, LAST_YEAR
 from tailwatch.readers.numbers import may_contain, parse_floats
-from tailwatch.readers.table import (
-    Floats,
-    Instants,
-    Mask,
-    as_text,
-    factorize,
-    lengths,
-    map_cells,
-    rewrite_cells,
-    to_mask,
-)
+from tailwatch.readers.table import Instants, as_text, factorize, lengths, map_cells, rewrite_cells, to_mask
 from tailwatch.readers.times.dates import read_dates
-from tailwatch.readers.times.offsets import read_offsets
+from tailwatch.readers.times.offsets import read_offset
 from tailwatch.readers.times.patterns import split_timestamps
+from tailwatch_models.arrays import Floats, Mask
 
 DAY = 86_400
 NO_TIME = np.datetime64("NaT", "ns")
@@ -90,11 +81,8 @@ def to_utc(stamps: Timestamps, zone: str, continuous: bool = False) -> tuple[Ins
     days: Instants = np.where(usable, stamps.days, np.datetime64("NaT", "D"))
     local = days + to_timedelta(np.where(whole_day, 0, stamps.clock))
     zoned = ~np.isnan(stamps.offset)
-    instants = (
-        local - to_timedelta(np.where(zoned, stamps.offset, 0))
-        if (zoned & (stamps.offset != 0)).any()
-        else local
-    )
+    shifted = zoned & (stamps.offset != 0)
+    instants = local - to_timedelta(np.where(shifted, stamps.offset, 0)) if shifted.any() else local
     if zone == "UTC" or zoned.all():
         return instants, np.zeros_like(zoned)
     early, late = (_localised(local, zone, summer, "NaT") for summer in (True, False))
@@ -153,7 +141,7 @@ def _from_texts(cells: pa.Array, order: str | None) -> Timestamps:
 
     days, ambiguous = read_dates(texts, order)
     unread = np.isnat(days) & np.array([text != "" for text in texts], dtype=bool)
-    offset = read_offsets(next(parts))
+    offset = map_cells(next(parts), read_offset, float)
     bad = unread[codes] | impossible | (clock > DAY) | np.isinf(offset)
     return Timestamps(days[codes], clock, offset, bad, ambiguous[codes])
 

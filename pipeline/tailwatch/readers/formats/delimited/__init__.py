@@ -4,11 +4,10 @@ import codecs
 import re
 from collections.abc import Iterator
 from itertools import chain
-from typing import NamedTuple
 
 import numpy as np
 import pyarrow as pa
-import pyarrow.csv
+from pyarrow.csv import ConvertOptions, InvalidRow, ParseOptions, ReadOptions, open_csv
 
 from tailwatch.config.layout import Layout
 from tailwatch.errors import UnreadableFileError
@@ -17,22 +16,13 @@ from tailwatch.readers.formats.delimited.chunks import count_byte, detect_encodi
 from tailwatch.readers.formats.delimited.header import Header, find_header, is_blank, is_comment, split
 from tailwatch.readers.formats.delimited.joined_exports import concat_tables, has_header, split_exports
 from tailwatch.readers.limits import refuse_large_table, refuse_malformed, refuse_over
-from tailwatch.readers.names import ColumnSpec, unused_titles
+from tailwatch.readers.names import ColumnSpec, places_of, unused_titles
 from tailwatch.readers.numbers import detect_decimal_mark
 from tailwatch.readers.table import Column, Integers, Table
 
 _PLAIN_NUMBER = re.compile(r" *(?:[-+]?[\d.,]+(?:e[-+]?\d+)?|nan)? *", re.IGNORECASE)
 _QUOTED_COMMA = re.compile(rb'"[^",\n]*\d,\d[^"\n]*"')
 _FOLDED = "\x1e"
-
-
-class _ParsePlan(NamedTuple):
-    header: Header
-    places: list[int]
-    """The indices of the wanted columns."""
-    floats: set[int]
-    """Those to parse straight to floats."""
-    decimal: str
 
 
 class _SecondHeaderError(Exception):
@@ -81,8 +71,7 @@ def _read_export(
     head = first_lines(first := next(chunks))
     header = find_header(head, wanted, layout, above or 0)
     decimal, floats = _sniff_numbers(head, header, wanted, layout)
-    places = [match.place for matches in header.found.values() for match in matches]
-    plan = _ParsePlan(header, places, floats, decimal or ".")
+    places = places_of(header.found)
 
     parts: dict[int, list[pa.Array]] = {at: [] for at in places}
     lines: list[Integers] = []
@@ -94,7 +83,7 @@ def _read_export(
         refuse_large_table(file_bytes, before - header.body + count, len(places), size)
         if decimal is None and not may_hold_commas:
             may_hold_commas = count_byte(b'"', body) > 0 and bool(_QUOTED_COMMA.search(body))
-        parsed, starts, skipped = _parse_lines(body, count, plan)
+        parsed, starts, skipped = _parse_lines(body, count, header, floats, decimal)
         if above is None and has_header(body, parsed, [row.text for row in skipped], header, wanted):
             raise _SecondHeaderError(header)
         starts += (above or 0) + before + 1
@@ -153,52 +142,50 @@ def _single_spaced(body: memoryview) -> memoryview:
 
 
 def _parse_lines(
-    body: memoryview, count: int, plan: _ParsePlan
-) -> tuple[pa.Table, Integers, list[pyarrow.csv.InvalidRow]]:
+    body: memoryview, count: int, header: Header, floats: set[int], decimal: str | None
+) -> tuple[pa.Table, Integers, list[InvalidRow]]:
     """Parse `count` lines: the rows, the line (from 0) on which each starts, and the malformed rows."""
     starts = np.arange(count)
-    parsed, skipped = _parse(body, plan)
+    parsed, skipped = _parse(body, header, floats, decimal)
     if parsed.num_rows + len(skipped) != count:
-        body, starts = _one_row_a_line(body, plan.header.separator)
-        parsed, skipped = _parse(body, plan)
+        body, starts = _one_row_a_line(body, header.separator)
+        parsed, skipped = _parse(body, header, floats, decimal)
     if parsed.num_rows + len(skipped) != len(starts):
         raise UnreadableFileError("the quotation marks in the file do not pair up")
     return parsed, starts, skipped
 
 
-def _parse(body: memoryview, plan: _ParsePlan) -> tuple[pa.Table, list[pyarrow.csv.InvalidRow]]:
-    skipped: list[pyarrow.csv.InvalidRow] = []
+def _parse(
+    body: memoryview, header: Header, floats: set[int], decimal: str | None
+) -> tuple[pa.Table, list[InvalidRow]]:
+    """`floats` are the columns to try as numbers. If a cell is not one, all are parsed as text."""
+    skipped: list[InvalidRow] = []
 
-    def skip(row: pyarrow.csv.InvalidRow) -> str:
+    def skip(row: InvalidRow) -> str:
         skipped.append(row)
         return "skip" if len(skipped) <= limits.MAX_MALFORMED_LINES else "error"
 
-    kinds = {str(at): pa.float64() if at in plan.floats else pa.string() for at in plan.places}
+    names = list(map(str, range(header.width)))
+    kinds = {str(at): pa.float64() if at in floats else pa.string() for at in places_of(header.found)}
     try:
         # Not read_csv, which starts a thread on every call.
-        parsed = pyarrow.csv.open_csv(
+        parsed = open_csv(
             pa.BufferReader(pa.py_buffer(body)),
-            pyarrow.csv.ReadOptions(
-                column_names=list(map(str, range(plan.header.width))),
-                use_threads=False,
-                block_size=len(body) + 1,
-            ),
-            pyarrow.csv.ParseOptions(
-                delimiter=plan.header.separator, ignore_empty_lines=False, invalid_row_handler=skip
-            ),
-            pyarrow.csv.ConvertOptions(
+            ReadOptions(column_names=names, use_threads=False, block_size=len(body) + 1),
+            ParseOptions(delimiter=header.separator, ignore_empty_lines=False, invalid_row_handler=skip),
+            ConvertOptions(
                 include_columns=list(kinds),
                 column_types=kinds,
                 null_values=[""],
                 strings_can_be_null=True,
-                decimal_point=plan.decimal,
+                decimal_point=decimal or ".",
                 check_utf8=False,
             ),
         ).read_all()
     except pa.ArrowInvalid as error:
         refuse_malformed(len(skipped))
-        if plan.floats:
-            return _parse(body, plan._replace(floats=set()))
+        if floats:
+            return _parse(body, header, set(), decimal)
         raise UnreadableFileError(f"the file is no table: {str(error)[:200]!r}") from None
     return parsed, skipped
 

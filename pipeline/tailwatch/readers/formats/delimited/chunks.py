@@ -6,7 +6,6 @@ from itertools import islice
 
 import chardet
 import numpy as np
-from numpy.typing import NDArray
 
 from tailwatch.errors import UnreadableFileError
 from tailwatch.readers.limits import HEADER_LINES, MAX_LINE_LENGTH, MAX_QUOTED_LENGTH, refuse_over
@@ -47,12 +46,6 @@ def read_chunks(content: bytes, encoding: str) -> Iterator[bytes]:
 def first_lines(chunk: bytes) -> list[str]:
     """The lines in which a header is looked for, and a few more."""
     return b"".join(islice(io.BytesIO(chunk), _HEAD_LINES)).decode().split("\n")[:_HEAD_LINES]
-
-
-def line_edges(text: bytes | memoryview) -> NDArray[np.int32]:
-    """Where each line begins, and where the last ends."""
-    ends = np.flatnonzero(np.frombuffer(text, np.uint8)[:-1] == ord("\n")) + 1
-    return np.concatenate([[0], ends, [len(text)]], dtype=np.int32)
 
 
 def count_byte(character: bytes, text: bytes | memoryview) -> int:

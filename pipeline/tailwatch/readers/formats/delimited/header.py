@@ -9,17 +9,11 @@ from dataclasses import dataclass
 from tailwatch.config.layout import Layout
 from tailwatch.errors import UnreadableFileError
 from tailwatch.readers.limits import HEADER_LINES, MAX_COLUMNS, refuse_over
-from tailwatch.readers.names import (
-    ColumnMatch,
-    ColumnSpec,
-    Matches,
-    bare_unit,
-    name_and_unit,
-    plain,
-)
+from tailwatch.readers.names import ColumnMatch, ColumnSpec, Matches, bare_unit, name_and_unit, plain
 from tailwatch.readers.units import find_unit
 
 SEPARATORS = "\t;|, "
+HEADERLESS_NOTE = "names from [layout] columns"
 _MAX_METADATA_ROWS = 5
 _SAMPLE_ROWS = 8
 _UNIT_LIKE = re.compile(r"[^\x00-\x7f].{0,2}[CF]|\(.+\)|\[.+\]|[a-z]+/[a-z]+[23²³]?")
@@ -52,6 +46,11 @@ def split(line: str, separator: str) -> list[str]:
         return []
 
 
+def used_width(cells: list[str]) -> int:
+    """The number of cells, less the empty ones at the end."""
+    return next((count for count in range(len(cells), 0, -1) if cells[count - 1].strip()), 0)
+
+
 def is_blank(line: str) -> bool:
     return not line.strip(SEPARATORS + '"\xa0\x1a\0')
 
@@ -77,7 +76,7 @@ def find_header(lines: list[str], wanted: ColumnSpec, layout: Layout, before: in
     body, notes = number + 1, [f"names on line {before + number + 1}"]
     if wanted.units is not None:
         for line in lines[body : body + _MAX_METADATA_ROWS]:
-            if not _is_metadata_row(line, separator, _used_width(titles), found):
+            if not _is_metadata_row(line, separator, used_width(titles), found):
                 break
             body += 1
         if (row := _unit_row(lines, number, body, separator, found, wanted)) is not None:
@@ -89,8 +88,8 @@ def find_header(lines: list[str], wanted: ColumnSpec, layout: Layout, before: in
             notes.append(f"units on line {before + row + 1}")
     rows = [split(line, separator) for line in lines[body : body + _SAMPLE_ROWS]]
     # A separator at the end of each line, of the header alone or of the data alone, adds no column.
-    named = _used_width(titles)
-    widths = Counter(len(row) for row in rows if _used_width(row) <= named <= len(row))
+    named = used_width(titles)
+    widths = Counter(len(row) for row in rows if used_width(row) <= named <= len(row))
     width = max([len(titles), *widths], key=lambda width: widths[width])
     if "utc_offset" not in found and rows and "utc_offset" in wanted.titles:
         found = {**found, **_offset_column(titles, rows[0], found)}
@@ -184,10 +183,8 @@ def _headerless(lines: list[str], wanted: ColumnSpec, layout: Layout, separators
     for body, line in enumerate(lines[:HEADER_LINES]):
         for separator in separators:
             cells = split(line, separator)
-            if _used_width(cells) <= len(layout.columns) <= len(cells) and _is_row(cells, found, wanted):
-                return Header(
-                    separator, layout.columns, found, body, len(cells), ["names from [layout] columns"]
-                )
+            if used_width(cells) <= len(layout.columns) <= len(cells) and _is_row(cells, found, wanted):
+                return Header(separator, layout.columns, found, body, len(cells), [HEADERLESS_NOTE])
     raise UnreadableFileError(
         f"no line holds the {len(layout.columns)} cells that the feed's [layout] columns names; "
         f"line 1 is {lines[0][:60]!r}"
@@ -197,11 +194,3 @@ def _headerless(lines: list[str], wanted: ColumnSpec, layout: Layout, separators
 def _is_row(cells: list[str], found: Matches, wanted: ColumnSpec) -> bool:
     numbers = [cells[matches[0].place].strip() for name, matches in found.items() if name in wanted.numeric]
     return has_numbers(numbers) and not any("\t" in cell or ";" in cell for cell in numbers)
-
-
-def _used_width(cells: list[str]) -> int:
-    """The number of cells, less the empty ones at the end."""
-    count = len(cells)
-    while count and not cells[count - 1].strip():
-        count -= 1
-    return count

@@ -3,18 +3,17 @@
 import re
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import pairwise
+from itertools import chain, pairwise
 
 import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
 from tailwatch.errors import UnreadableFileError
-from tailwatch.readers.formats.delimited.chunks import line_edges
 from tailwatch.readers.formats.delimited.header import SEPARATORS, Header, has_numbers, split
 from tailwatch.readers.limits import HEADER_LINES, MAX_MEMBERS, refuse_over
 from tailwatch.readers.names import ColumnSpec, plain
-from tailwatch.readers.table import Column, Table, is_text, to_mask
+from tailwatch.readers.table import Column, Table, byte_offsets, is_text, to_mask
 
 _NUMBER_OR_TIME = re.compile(r"[-+ ]*\d[-+\d.,:/ TZ]*")
 
@@ -28,12 +27,12 @@ def has_header(
     """
     if not all(map(_has_letters, parsed.columns)):
         body = memoryview("\n".join(malformed).encode())
-    return bool(body) and next(_headers_in(body, first, wanted), None) is not None
+    return bool(body) and next(_headers_in(_lines(body), first, wanted), None) is not None
 
 
 def split_exports(text: bytes, first: Header, wanted: ColumnSpec) -> Iterator[tuple[int, bytes]]:
     """Each export with its preamble, and the number of lines before it."""
-    lines, edges = _lines(text), line_edges(text)
+    edges = byte_offsets(lines := _lines(text))
     preamble = set(lines[: first.body].to_pylist())
 
     def is_row(at: int) -> bool:
@@ -41,7 +40,7 @@ def split_exports(text: bytes, first: Header, wanted: ColumnSpec) -> Iterator[tu
         return line not in preamble and any(has_numbers(split(line, each)) for each in _separators(first))
 
     starts, previous = [0], first.body - 1
-    for header in (at for at in _headers_in(text, first, wanted) if at >= first.body):
+    for header in (at for at in _headers_in(lines, first, wanted) if at >= first.body):
         earliest = max(previous, header - HEADER_LINES // 2)
         above = next((at for at in range(header - 1, earliest, -1) if is_row(at)), earliest)
         if above > previous:
@@ -52,9 +51,8 @@ def split_exports(text: bytes, first: Header, wanted: ColumnSpec) -> Iterator[tu
         yield start, text[edges[start] : edges[end]]
 
 
-def _headers_in(text: bytes | memoryview, first: Header, wanted: ColumnSpec) -> Iterator[int]:
+def _headers_in(lines: pa.Array, first: Header, wanted: ColumnSpec) -> Iterator[int]:
     """The lines, from 0, that name the columns again."""
-    lines = _lines(text)
     titles = {
         "[ _.-]*".join(map(re.escape, re.split(r"[\s_.-]+", spelling)))
         for name in first.found
@@ -73,7 +71,9 @@ def _separators(first: Header) -> str:
 
 
 def _lines(text: bytes | memoryview) -> pa.Array:
-    edges = line_edges(text)
+    """The lines with their endings, as a view of the text."""
+    ends = np.flatnonzero(np.frombuffer(text, np.uint8)[:-1] == ord("\n")) + 1
+    edges = np.concatenate([[0], ends, [len(text)]], dtype=np.int32)
     return pa.StringArray.from_buffers(len(edges) - 1, pa.py_buffer(edges), pa.py_buffer(text))
 
 
@@ -86,17 +86,13 @@ def _names_columns(line: str, first: Header, wanted: ColumnSpec) -> bool:
         cells = split(line.lstrip("# ") if separator == " " else line, separator)
         named = len(wanted.find(cells))
         if 2 * named > len(first.found) or (named and len(cells) == first.width and not has_numbers(cells)):
-            _refuse_run_together(cells, first)
+            if len(cells) > first.width and any(map(_NUMBER_OR_TIME.fullmatch, cells[: first.width - 1])):
+                raise UnreadableFileError(
+                    f"a header has run into the row before it, at {cells[first.width - 1][:40]!r}: "
+                    "put a line break between the joined exports"
+                )
             return True
     return False
-
-
-def _refuse_run_together(cells: list[str], first: Header) -> None:
-    if len(cells) > first.width and any(map(_NUMBER_OR_TIME.fullmatch, cells[: first.width - 1])):
-        raise UnreadableFileError(
-            f"a header has run into the row before it, at {cells[first.width - 1][:40]!r}: "
-            "put a line break between the joined exports"
-        )
 
 
 def _has_letters(column: pa.ChunkedArray) -> bool:
@@ -131,7 +127,7 @@ def concat_tables(tables: list[Table], starts: list[int]) -> Table:
 
 def _with_units_of(first: Table, table: Table) -> Table:
     """A header that is repeated on each page comes without its row of units."""
-    columns, firsts = ([each for repeats in it.columns.values() for each in repeats] for it in (table, first))
+    columns, firsts = chain(*table.columns.values()), chain(*first.columns.values())
     if [(each.title, each.unit) for each in columns] != [(each.title, "") for each in firsts]:
         return table
     named = {

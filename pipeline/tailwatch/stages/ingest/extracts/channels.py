@@ -7,8 +7,9 @@ import numpy as np
 from tailwatch.config.feed import Channel
 from tailwatch.errors import UnreadableFileError
 from tailwatch.readers.numbers import read_numbers
-from tailwatch.readers.table import Column, Floats, Mask, Table
+from tailwatch.readers.table import Column, Table
 from tailwatch.readers.units import conversion
+from tailwatch_models.arrays import Floats, Mask
 
 _LARGEST = 1e30
 """Beyond any measurement, and still within a 32-bit float."""
@@ -106,11 +107,10 @@ def _conversion(name: str, channel: Channel, columns: list[Column], table: Table
         return 1, 0
     factors = {conversion(unit, channel.unit) for unit in stated}
     if len(factors) > 1 or (factor := factors.pop()) is None:
+        garbled = "" if "".join(stated).isascii() else "; if that unit is garbled, set `encoding`"
         raise UnreadableFileError(
             f"column {title!r} is in {' and '.join(map(repr, sorted(stated)))}, which cannot be converted to "
-            f"{channel.unit!r}: correct the file, or the unit of channel {name!r} in the feed"
-            + "; if that unit is garbled, set `encoding`"
-            * (not "".join(stated).isascii())
+            f"{channel.unit!r}: correct the file, or the unit of channel {name!r} in the feed{garbled}"
         )
     if factor != (1, 0):
         table.notes.append(f"{name}: converted from {min(stated)} to {channel.unit}")

@@ -10,6 +10,7 @@ import pandas as pd
 from numpy.typing import NDArray
 
 from tailwatch.readers.table import frame_column
+from tailwatch_models.arrays import Floats
 
 
 class Problem(NamedTuple):
@@ -47,7 +48,7 @@ class Recordings(NamedTuple):
     """
     lengths: NDArray[np.int64]
     """How many resampled rows each has."""
-    columns: dict[str, NDArray[np.float64]]
+    columns: dict[str, Floats]
     """Those rows, in slot order."""
 
     @classmethod

@@ -7,6 +7,7 @@ from tailwatch.errors import UnreadableFileError
 from tailwatch.readers.footers import without_footers
 from tailwatch.readers.formats import read_table
 from tailwatch.readers.formats.archive import gunzipped, is_archive
+from tailwatch.readers.formats.delimited.header import HEADERLESS_NOTE
 from tailwatch.readers.names import ColumnSpec, plain, titles_for
 from tailwatch.readers.numbers import with_decimal_mark
 from tailwatch.readers.paths import PathFields
@@ -96,7 +97,7 @@ def _unused(rows: ExtractRows, feed: Feed, system: System) -> list[Unused]:
     ineffective = {
         "path": rows.from_path == PathFields(),
         "position": "position" in table.columns or bool(rows.from_path.position),
-        "columns": "names from [layout] columns" not in table.notes,
+        "columns": HEADERLESS_NOTE not in table.notes,
         "rate_hz": system.resample is None,
         "time_format": rows.times.column is None,
     }

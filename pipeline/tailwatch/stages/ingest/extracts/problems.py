@@ -22,14 +22,14 @@ class ProblemLog:
         self._masked: Counter[str] = Counter()
         self._overflow: dict[str, tuple[list[int], int, str]] = {}
         if lines := list(table.malformed):
-            self._problems.append(
-                self._problem(None, None, "dropped", lines, len(lines), table.malformed[lines[0]])
-            )
+            reason = table.malformed[lines[0]]
+            self._problems.append(self._problem(None, None, "dropped", lines, len(lines), reason))
 
     def dropped(self, rows: Integers, column: str, why: Callable[[int], str]) -> None:
         if len(rows):
             lines = self._table.lines[np.sort(rows)[:_LINES_LISTED]].tolist()
-            self._problems.append(self._problem(None, column, "dropped", lines, len(rows), why(rows.min())))
+            reason = why(int(rows.min()))
+            self._problems.append(self._problem(None, column, "dropped", lines, len(rows), reason))
 
     def dropped_for(self, rows: Integers, name: str, column: Column, fault: str) -> None:
         self.dropped(rows, name, lambda row: f"{self._table.cell(column, row)} {fault}")

@@ -9,12 +9,13 @@ from numpy.typing import NDArray
 from tailwatch.config.feed import Feed
 from tailwatch.errors import UnreadableFileError
 from tailwatch.readers.paths import PathFields, read_path, why_missing
-from tailwatch.readers.table import Integers, Mask, Table
+from tailwatch.readers.table import Integers, Table
 from tailwatch.readers.tails import one_spelling
 from tailwatch.readers.texts import DAMAGED, read_texts
 from tailwatch.readers.times.row_times import RowTimes, row_times
 from tailwatch.stages.ingest.extracts.channels import ChannelSamples, read_channel
 from tailwatch.stages.ingest.extracts.problems import ProblemLog
+from tailwatch_models.arrays import Mask
 
 
 @dataclass(frozen=True)
@@ -47,9 +48,6 @@ class ExtractRows:
             left, right = samples.values[these], samples.values[those]
             same &= ((left == right) | (np.isnan(left) & np.isnan(right))).all(axis=1)
         return same
-
-    def drop_untimed(self, rows: Integers) -> None:
-        self.problems.dropped(rows, "time", self.times.why)
 
 
 def read_rows(table: Table, path: str, feed: Feed, continuous: bool) -> ExtractRows:

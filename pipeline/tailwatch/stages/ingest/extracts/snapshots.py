@@ -10,10 +10,11 @@ from numpy.typing import NDArray
 from tailwatch.config.feed import Feed
 from tailwatch.errors import UnreadableFileError
 from tailwatch.readers.numbers import read_numbers
-from tailwatch.readers.table import Floats, Instants, Integers, Mask
+from tailwatch.readers.table import Instants, Integers
 from tailwatch.stages.ingest.extracts.contents import Recordings
 from tailwatch.stages.ingest.extracts.problems import MASKED_ONE_BY_ONE
 from tailwatch.stages.ingest.extracts.rows import ExtractRows
+from tailwatch_models.arrays import Floats, Mask
 
 _MAX_COUNT = 2**24
 """Up to here a 32-bit float holds every whole number."""
@@ -24,7 +25,7 @@ _MIN_TRACE_SAMPLES = 9
 
 def snapshot_recordings(rows: ExtractRows, feed: Feed, counters: Sequence[str]) -> Recordings:
     usable = rows.keyed & ~np.isnat(rows.times.instants)
-    rows.drop_untimed(np.flatnonzero(rows.keyed & ~usable))
+    rows.problems.dropped(np.flatnonzero(rows.keyed & ~usable), "time", rows.times.why)
     counts = {name: _counter(name, rows, usable) for name in counters if name in rows.table.columns}
     kept = np.flatnonzero(usable)
     order = _sorted_by_key(rows, kept, rows.times.instants)
@@ -33,7 +34,6 @@ def snapshot_recordings(rows: ExtractRows, feed: Feed, counters: Sequence[str]) 
     kept, instants, unusable = _deduplicated(rows, kept, order, list(counts.values()) if counters else None)
     stored = ~unusable.astype(bool)
 
-    lines = rows.table.lines[kept]
     columns = {name: count[kept[stored]] for name, count in counts.items()}
     columns |= {name: np.full(np.count_nonzero(stored), np.nan) for name in counters if name not in counts}
     masked, unknown = np.zeros(len(kept)), np.zeros(len(kept))
@@ -56,7 +56,7 @@ def snapshot_recordings(rows: ExtractRows, feed: Feed, counters: Sequence[str]) 
         "tail": rows.tail.names[rows.tail.codes[kept]],
         "position": rows.position.names[rows.position.codes[kept]],
         "observed_at": instants,
-        "source_row": lines,
+        "source_row": rows.table.lines[kept],
         "unusable": unusable,
         "damage": damage,
         "masked_share": masked / len(rows.samples),

@@ -57,7 +57,7 @@ def _sorted_by_time(rows: ExtractRows, members: Integers, malformed: Integers, f
         seconds = (np.arange(float(len(members))) + lost) / rate
         refuse_over(MAX_RECORDING_DAYS, int(np.ceil(seconds[-1] / 86_400)), "days in one recording")
         return [Timeline(members, ticks[0] + np.rint(seconds * 1e9).astype(np.int64))]
-    rows.drop_untimed(members[~timed])
+    rows.problems.dropped(members[~timed], "time", rows.times.why)
     if column is None or not len(ticks):
         return []
     if table.joins and rows.times.elapsed:

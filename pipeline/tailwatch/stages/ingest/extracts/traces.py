@@ -4,6 +4,7 @@ from bisect import bisect
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from datetime import UTC
+from functools import partial
 from typing import Any
 
 import numpy as np
@@ -12,12 +13,12 @@ from numpy.typing import NDArray
 
 from tailwatch.config.feed import Feed
 from tailwatch.readers.limits import MAX_CELLS, refuse_over
-from tailwatch.readers.table import Floats, Integers
+from tailwatch.readers.table import Integers
 from tailwatch.stages.ingest.extracts.contents import Recordings, concat_columns
-from tailwatch.stages.ingest.extracts.damage import assess_damage
 from tailwatch.stages.ingest.extracts.rows import ExtractRows, refuse_positions
 from tailwatch.stages.ingest.extracts.timelines import timelines_of
 from tailwatch.systems.recording import Recording, Resampled, Signal, Unusable
+from tailwatch_models.arrays import Floats
 
 Resample = Callable[[Recording, Feed], Sequence[Resampled | Unusable]]
 
@@ -65,17 +66,17 @@ def trace_recordings(rows: ExtractRows, feed: Feed, resample: Resample) -> Recor
                 slot.columns = dict(segment.columns)
                 cells += sum(map(len, segment.columns.values()))
                 refuse_over(MAX_CELLS, cells, "cells once resampled")
-                earlier = taken.setdefault((slot.tail, slot.position, moment), slot)
-                if earlier is not slot and _same(earlier.columns, slot.columns):
-                    rows.table.notes.append(f"the recording at {place} {slot.source_row} counts once")
-                    continue
-                if earlier is not slot:
-                    earlier.columns, taken[slot.tail, slot.position, moment] = {}, slot
+                if earlier := taken.get((tail, slot.position, moment)):
+                    if _same(earlier.columns, slot.columns):
+                        rows.table.notes.append(f"the recording at {place} {slot.source_row} counts once")
+                        continue
+                    earlier.columns = {}
                     earlier.unusable = (
                         f"the recording at {place} {earlier.source_row} has the tail, position and start "
                         f"of that at {place} {slot.source_row} but other values; the later is used"
                     )
-            slot.measures, slot.damage = assess_damage(rows, timeline.rows[span], segment, len(slots), feed)
+                taken[tail, slot.position, moment] = slot
+            slot.measures, slot.damage = _assess_damage(rows, timeline.rows[span], segment, len(slots), feed)
             slots.append(slot)
     rows.samples.clear()  # Makes room for the copy that joins the recordings.
     return _recordings(slots)
@@ -117,6 +118,60 @@ def _spans(segments: Sequence[Resampled | Unusable], seconds: Floats) -> Iterato
         after = bisect(offsets, segment.offset_seconds)
         begin = seconds.searchsorted(segment.offset_seconds) if segment.offset_seconds > offsets[0] else 0
         yield slice(begin, seconds.searchsorted(offsets[after]) if after < len(offsets) else None)
+
+
+def _assess_damage(
+    rows: ExtractRows, members: Integers, segment: Resampled | Unusable, slot: int, feed: Feed
+) -> tuple[dict[str, float], str | None]:
+    """A segment's quality measures, and a sentence on its worst damage. Logs its masked samples."""
+    channels = {
+        name: samples
+        for name, samples in rows.samples.items()
+        if segment.position is None or samples.channel.position in (None, segment.position)
+    }
+    masked = []
+    for name, samples in channels.items():
+        if not samples.any_masked:
+            continue
+        values = samples.values.take(members, axis=0)
+        at, repeats = np.divmod(np.isinf(values).ravel().nonzero()[0], values.shape[1])
+        if len(at):
+            why = partial(samples.why_masked, rows.table, members[at[0]], repeats[0])
+            rows.problems.masked(slot, members[at], name, why)
+            masked.append((len(at) / np.count_nonzero(~np.isnan(values)), len(at), name, why))
+    measures = {"masked_share": sum(each[0] for each in masked) / max(len(channels), 1)}
+    share, damage = 0.0, None
+    if masked:
+        share, count, name, why = max(masked)
+        damage = f"{count} samples of {name!r} ({share:.0%}) are masked, first at {why()}"
+
+    if isinstance(segment, Resampled):
+        absent = feed.channels.keys() - rows.samples.keys()
+        unknown = {
+            name: np.count_nonzero(np.isnan(values)) / len(values) if len(values) else 1.0
+            for name, values in segment.columns.items()
+            if name not in absent
+        }
+        measures["missing_share"] = sum(unknown.values()) / len(unknown) if unknown else 1.0
+        worst = max(unknown, key=lambda name: unknown[name], default=None)
+        # Masking leaves gaps too, and is the better explanation of those.
+        if worst and len(members) and unknown[worst] > 1.1 * share:
+            line = _longest_gap(rows, members, worst if worst in channels else None)
+            damage = f"{unknown[worst]:.0%} of {worst!r} is unknown, most from {rows.table.place} {line}"
+        measures |= segment.quality
+    return measures, damage
+
+
+def _longest_gap(rows: ExtractRows, members: Integers, channel: str | None) -> int:
+    """The line after which the channel, or the whole recording, has its longest gap."""
+    edges = np.ones(len(members), dtype=bool)
+    if channel:
+        edges[1:-1] = np.isfinite(rows.samples[channel].values[members[1:-1]]).any(axis=1)
+    sampled = members[edges]
+    gaps = np.diff(rows.times.instants[sampled].view(np.int64))
+    if not gaps.any():
+        gaps = np.diff(sampled)
+    return int(rows.table.lines[sampled[gaps.argmax() if len(gaps) else 0]])
 
 
 def _same(these: dict[str, Floats], those: dict[str, Floats]) -> bool:
