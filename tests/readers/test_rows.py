@@ -161,6 +161,12 @@ def test_an_ambiguous_date_is_refused_until_the_feed_settles_it():
     assert engine(text, date_order="mdy").recordings.loc[0, "observed_at"] == utc("2026-01-02")
 
 
+def test_a_day_too_large_for_any_calendar_costs_only_its_row():
+    contents = engine(f"{HEADER}\nA,1,3 Mar 2026,1,2,3\nA,1,99999999999 Mar 2026,2,2,3\n")
+    assert contents.recordings["observed_at"].tolist() == [utc("2026-03-03")]
+    assert "is no date and time" in contents.problems["reason"].item()
+
+
 def test_an_ambiguous_number_is_refused_until_the_feed_settles_it():
     text = f"{HEADER}\nA,1,2026-01-01,1,600,1.234\n".replace(",", ";")
     with pytest.raises(UnreadableFileError, match=r"line 2, column 'fuel': '1.234' .* decimal"):

@@ -70,5 +70,5 @@ def _day(year: str, month: str, day: str) -> date | None:
     number = int(year) + (0 if len(year) != 2 else 2000 if int(year) < 70 else 1900)
     try:
         return date(number, int(month), int(day)) if FIRST_YEAR <= number <= LAST_YEAR else None
-    except ValueError:
+    except ValueError, OverflowError:
         return None
