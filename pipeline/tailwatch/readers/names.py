@@ -126,6 +126,7 @@ def _matches(spellings: tuple[tuple[str, tuple[str, ...]], ...], titles: tuple[s
         title = padded.strip()[:MAX_TEXT_LENGTH]
         stem, unit = name_and_unit(title)
         if known := look_up(title):
+            # The whole title is a name or an alias, so only a known unit in brackets counts as its unit.
             unit = unit if find_unit(unit) and title[-1] in ")]\uff09" else ""
         if known := known or look_up(stem):
             name, rank = known

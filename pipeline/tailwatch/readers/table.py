@@ -134,7 +134,8 @@ def to_mask(answers: pa.Array) -> Mask:
 
 def factorize(cells: pa.Array) -> tuple[list[str], Integers]:
     """The distinct texts, and each cell's index among them."""
-    encoded = (as_text(cells).fill_null("") if cells.null_count else as_text(cells)).dictionary_encode()
+    texts = as_text(cells)
+    encoded = (texts.fill_null("") if texts.null_count else texts).dictionary_encode()
     refuse_over(MAX_DIFFERENT_TEXTS, len(encoded.dictionary), "different texts in a column")
     return encoded.dictionary.to_pylist(), encoded.indices.to_numpy().astype(np.int64)
 

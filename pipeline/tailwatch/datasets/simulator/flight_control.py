@@ -139,7 +139,7 @@ def flight(
         columns[fault.surface] = _faulty(columns[fault.surface], fault)
     for name in (*SURFACES, "column", "wheel", "pedal"):
         columns[name] = columns[name] + rigging.get(name, 0) + rng.normal(0, 0.04, seconds)
-    columns["vertical_g"][rng.random(seconds) < 0.002] = -3.375
+    columns["vertical_g"][rng.random(seconds) < 0.002] = -3.375  # A dropout, as in DASHlink's flights.
     others = {
         "heading": np.cumsum(columns["roll"]) / 15 % 360,
         "ground_speed": speed * np.exp(altitude / 62_000),

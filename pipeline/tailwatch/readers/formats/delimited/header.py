@@ -46,7 +46,7 @@ def split(line: str, separator: str) -> list[str]:
         return []
 
 
-def used_width(cells: list[str]) -> int:
+def used_width(cells: Sequence[str]) -> int:
     """The number of cells, less the empty ones at the end."""
     return next((count for count in range(len(cells), 0, -1) if cells[count - 1].strip()), 0)
 
@@ -68,18 +68,19 @@ def find_header(lines: list[str], wanted: ColumnSpec, layout: Layout, before: in
     separators = layout.separator or SEPARATORS
     if layout.columns and _STARTS_WITH_DIGIT.match(lines[0]):
         return _headerless(lines, wanted, layout, separators)
-    number, separator, titles, found = _likeliest_names(lines, wanted, separators)
+    names = _likeliest_names(lines, wanted, separators)
+    separator, titles, found, body = names.separator, names.titles, names.found, names.body
     if layout.columns and (wanted.lacking(found) or not found):
         return _headerless(lines, wanted, layout, separators)
-    wanted.check(found, titles, f"line {before + number + 1}, the likeliest header")
+    wanted.check(found, titles, f"line {before + body}, the likeliest header")
 
-    body, notes = number + 1, [f"names on line {before + number + 1}"]
+    notes = [f"names on line {before + body}"]
     if wanted.units is not None:
         for line in lines[body : body + _MAX_METADATA_ROWS]:
             if not _is_metadata_row(line, separator, used_width(titles), found):
                 break
             body += 1
-        if (row := _unit_row(lines, number, body, separator, found, wanted)) is not None:
+        if (row := _unit_row(lines, names.body - 1, body, separator, found, wanted)) is not None:
             units = [_unit_in(cell) for cell in split(lines[row], separator)] + [""] * len(titles)
             found = {
                 name: [match._replace(unit=match.unit or units[match.place]) for match in matches]
@@ -96,7 +97,7 @@ def find_header(lines: list[str], wanted: ColumnSpec, layout: Layout, before: in
     return Header(separator, titles, found, body, width, notes)
 
 
-def _offset_column(titles: list[str], row: list[str], found: Matches) -> Matches:
+def _offset_column(titles: Sequence[str], row: list[str], found: Matches) -> Matches:
     """Find a column of cells such as -05:00. Its title must name a zone, since a delay looks the same."""
     used = {match.place for matches in found.values() for match in matches}
     for place, (title, cell) in enumerate(zip(titles, row, strict=False)):
@@ -108,26 +109,25 @@ def _offset_column(titles: list[str], row: list[str], found: Matches) -> Matches
     return {}
 
 
-def _likeliest_names(
-    lines: list[str], wanted: ColumnSpec, separators: str
-) -> tuple[int, str, list[str], Matches]:
-    """The line that names the most wanted columns: its index, separator, titles and matches."""
-    best: tuple[int, str, list[str], Matches] | None = None
+def _likeliest_names(lines: list[str], wanted: ColumnSpec, separators: str) -> Header:
+    """The line that names the most wanted columns, as a header of that one line."""
+    best: Header | None = None
     rows, fallback = 0, separators.rstrip(" ")[-1:] or " "
-    for number, line in enumerate(lines[:HEADER_LINES]):
-        if best and best[3] and has_numbers(cells := split(line, best[1])):
+    for number, line in enumerate(lines[:HEADER_LINES], 1):
+        if best and best.found and has_numbers(cells := split(line, best.separator)):
             # Stop at this header's own rows, or a later header would take them for its preamble.
-            is_row = len(cells) == len(best[2]) and len(best[3]) > 1 and not has_numbers(best[2])
+            is_row = len(cells) == best.width and len(best.found) > 1 and not has_numbers(best.titles)
             rows = rows + 1 if is_row else 0
-            if rows > 1 or not wanted.lacking(best[3]):
+            if rows > 1 or not wanted.lacking(best.found):
                 break
         if is_blank(line):
             continue
         for separator in [each for each in separators if each in line] or [fallback]:
             titles = split(line.lstrip("# ") if separator == " " else line, separator)
             found = wanted.find(titles)
-            if not best or len(found) > len(best[3]) or (number > best[0] and _supersedes(found, best[3])):
-                best, rows = (number, separator, titles, found), 0
+            supersedes = best and number > best.body and _supersedes(found, best.found)
+            if not best or len(found) > len(best.found) or supersedes:
+                best, rows = Header(separator, titles, found, number, len(titles), []), 0
     if best is None:
         raise UnreadableFileError(f"the first {HEADER_LINES} lines of the file are empty")
     return best
