@@ -20,7 +20,7 @@ import pandas as pd
 from tailwatch.config.feed import Feed
 from tailwatch.config.workspace import Workspace
 from tailwatch.orchestration.preload import preload
-from tailwatch.stages.ingest.extracts.contents import joined
+from tailwatch.stages.ingest.extracts.contents import concat_contents
 from tailwatch.stages.ingest.extracts.extract import read_extract
 from tailwatch.stages.ingest.summary_statistics import summary_statistics
 from tailwatch.stages.training.model_files import load_model
@@ -85,7 +85,7 @@ def _process(
     workspace: Workspace, database: Database, feed: Feed, model: Model, path: str, ids: list[int]
 ) -> None:
     content = open_store(workspace.inbox / feed.name).read(path)
-    recordings, samples, _ = joined({0: read_extract(content, path, feed)})
+    recordings, samples, _ = concat_contents({0: read_extract(content, path, feed)})
     validate_batches([(recordings, summary_statistics(samples))], feed)
 
     system = system_of(feed)

@@ -7,7 +7,7 @@ import pytest
 from tailwatch.errors import UnreadableFileError
 from tailwatch.readers import limits
 from tailwatch.readers.formats.delimited import chunks
-from tailwatch.stages.ingest.extracts.contents import joined
+from tailwatch.stages.ingest.extracts.contents import concat_contents
 from tests.readers.files import ENGINE_CSV, QAR_CHANNELS, engine, qar_layouts, recorded
 
 
@@ -89,7 +89,7 @@ def test_a_few_rows_may_not_resample_to_more_than_the_cell_limit(monkeypatch):
 
 def test_slots_run_on_from_file_to_file():
     repeated = ENGINE_CSV + "NA,01,2026-03-13T10:00:00Z,7,bad,2400\n"
-    recordings, samples, problems = joined({7: engine(repeated), 9: engine(ENGINE_CSV)})
+    recordings, samples, problems = concat_contents({7: engine(repeated), 9: engine(ENGINE_CSV)})
     assert recordings["file_id"].tolist() == [7, 7, 7, 7, 9, 9, 9]
     assert samples["slot"].tolist() == [1, 2, 3, 4, 5, 6]
     assert problems[["file_id", "source_row"]].to_numpy().tolist() == [[7, 5]]
@@ -97,6 +97,6 @@ def test_slots_run_on_from_file_to_file():
 
 def test_a_file_with_no_usable_recording_joins_the_others():
     stuck = recorded("time,x\n5,1\n5,2\n5,3\n")
-    recordings, samples, _ = joined({1: stuck, 2: recorded("time,x\n0,16777217\n")})
+    recordings, samples, _ = concat_contents({1: stuck, 2: recorded("time,x\n0,16777217\n")})
     assert recordings["unusable"].notna().tolist() == [True, False]
     assert samples.to_numpy().tolist() == [[1, 16777217]]

@@ -31,7 +31,7 @@ Matches = Mapping[str, Sequence[ColumnMatch]]
 
 
 @lru_cache(maxsize=8192)
-def plain(title: str) -> str:
+def normalise(title: str) -> str:
     """A title without case, accents and spacing. "P1.1" stays distinct from "P11"."""
     letters = (c for c in unicodedata.normalize("NFKD", title.casefold()) if not unicodedata.combining(c))
     spaced = re.sub(r"[\s_.\"'\ufeff\x1a-]+", "_", "".join(letters).lstrip("# ").rstrip(":* "))
@@ -65,7 +65,7 @@ def places_of(found: Matches) -> list[int]:
 def unused_titles(titles: Sequence[str], found: Matches) -> list[str]:
     used = set(places_of(found))
     others = (title.strip()[:MAX_TEXT_LENGTH] for place, title in enumerate(titles) if place not in used)
-    return [title.replace("\0", "") for title in dict.fromkeys(others) if plain(title)]
+    return [title.replace("\0", "") for title in dict.fromkeys(others) if normalise(title)]
 
 
 class ColumnSpec:
@@ -105,7 +105,7 @@ class ColumnSpec:
             )
         for name, matches in found.items():
             if len(matches) > 1 and not (
-                name in self.repeatable and len({plain(m.title) for m in matches}) == 1
+                name in self.repeatable and len({normalise(m.title) for m in matches}) == 1
             ):
                 places = " and ".join(f"{match.place + 1} ({match.title!r})" for match in matches[:2])
                 raise UnreadableFileError(f"columns {places} in {where} both give {name!r}: rename one")
@@ -116,10 +116,10 @@ def _matches(spellings: tuple[tuple[str, tuple[str, ...]], ...], titles: tuple[s
     """Cached, as a feed's files nearly always share their header."""
     ranked = [(title, name, rank) for name, each in spellings for rank, title in enumerate(each)]
     exact = {title.strip().casefold(): (name, rank) for title, name, rank in reversed(ranked)}
-    loose = {plain(title): (name, rank) for title, name, rank in reversed(ranked)}
+    loose = {normalise(title): (name, rank) for title, name, rank in reversed(ranked)}
 
     def look_up(title: str) -> tuple[str, int] | None:
-        return exact.get(title.casefold()) or loose.get(plain(title))
+        return exact.get(title.casefold()) or loose.get(normalise(title))
 
     candidates: dict[str, dict[int, list[ColumnMatch]]] = {}
     for place, padded in enumerate(titles):

@@ -5,7 +5,7 @@ from typing import Any
 
 import numpy as np
 
-from tailwatch.readers.names import plain
+from tailwatch.readers.names import normalise
 from tailwatch.readers.numbers import NA_VALUES, read_numbers
 from tailwatch.readers.table import Column, factorize
 from tailwatch.readers.units import conversion, find_unit
@@ -35,7 +35,7 @@ def draft_channel(name: str, column: Column, decimal: str | None, continuous: bo
     numbers = read_numbers(column, decimal, unit=column.unit)
     values = numbers[np.isfinite(numbers)]
     numeric = len(values) > int(np.isinf(numbers).sum())
-    if _NO_MEASUREMENT.fullmatch(plain(name)) or _CALENDAR_UNIT.fullmatch(column.unit):
+    if _NO_MEASUREMENT.fullmatch(normalise(name)) or _CALENDAR_UNIT.fullmatch(column.unit):
         return None
     if _is_private(name, column.unit, numeric):
         return None
@@ -48,7 +48,7 @@ def draft_channel(name: str, column: Column, decimal: str | None, continuous: bo
 def _numeric_channel(name: str, stated: str, values: Floats) -> dict[str, Any] | None:
     unit, levels = find_unit(stated), set(np.unique(values))
     channel: dict[str, Any] = {"unit": unit.name if unit else stated} if stated else {}
-    if _CONDITION.fullmatch(plain(name)):
+    if _CONDITION.fullmatch(normalise(name)):
         return channel | {"condition": True}
     constant = len(levels) == 1 and len(values) >= _MIN_VALUES
     if not unit and (levels == {0, 1} or (constant and levels < {0, 1})):

@@ -12,7 +12,7 @@ import pyarrow as pa
 
 from tailwatch.config.feed import RESERVED_COLUMNS
 from tailwatch.config.layout import Layout
-from tailwatch.readers.names import ColumnSpec, name_and_unit, plain, titles_for
+from tailwatch.readers.names import ColumnSpec, name_and_unit, normalise, titles_for
 from tailwatch.readers.paths import read_path
 from tailwatch.readers.table import Column, Table, factorize
 from tailwatch.readers.times.dates import orders_that_fit
@@ -38,10 +38,10 @@ _PATH_TIMES = {
 def column_titles(titles: list[str], keys: Collection[str], layout: dict[str, Any]) -> dict[str, list[str]]:
     """The titles of each column by name. A key column under a title such as ACREG gains an alias."""
     spellings = {name: list(titles_for(name)) for name in keys}
-    titles = [title.lstrip("# ") for title in titles if plain(title)]
+    titles = [title.lstrip("# ") for title in titles if normalise(title)]
     present = set(ColumnSpec(spellings, ()).find(titles))
-    known = {plain(spelling) for each in (*spellings.values(), RESERVED_COLUMNS) for spelling in each}
-    stems = {title: plain(name_and_unit(title)[0]) for title in titles}
+    known = {normalise(spelling) for each in (*spellings.values(), RESERVED_COLUMNS) for spelling in each}
+    stems = {title: normalise(name_and_unit(title)[0]) for title in titles}
     uses = Counter(stems.values())
     for title, stem in stems.items():
         if stem in known:
@@ -107,7 +107,7 @@ def _time_columns(table: Table, measured: Collection[str]) -> dict[str, str | No
     first = next((name for name in parts if parts[name]), None)
     if day and clock and first in (day, clock):
         return {"date": day, "time": clock}
-    return {"time": first or next((name for name in columns if _ELAPSED.fullmatch(plain(name))), None)}
+    return {"time": first or next((name for name in columns if _ELAPSED.fullmatch(normalise(name))), None)}
 
 
 def _time_parts(column: Column | None) -> set[str]:

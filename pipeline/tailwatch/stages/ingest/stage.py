@@ -11,7 +11,7 @@ from tailwatch.config.feed import Feed
 from tailwatch.errors import UnreadableFileError
 from tailwatch.progress import progress_bar
 from tailwatch.stages.context import Context
-from tailwatch.stages.ingest.extracts.contents import Contents, joined
+from tailwatch.stages.ingest.extracts.contents import Contents, concat_contents
 from tailwatch.stages.ingest.extracts.extract import read_extract
 from tailwatch.stages.ingest.ledger import Ledger, LedgerEntry, store_problems
 from tailwatch.stages.ingest.summary_statistics import summary_statistics
@@ -108,7 +108,7 @@ def _stage(
     """Store a batch. The lake is written first, so that the database never refers to a missing object."""
     batch = {}
     if read := {entry.file_id: entry.parsed for entry in entries if entry.parsed}:
-        summary, samples, problems = joined(read)
+        summary, samples, problems = concat_contents(read)
         summary["stored_rows"] = np.bincount(samples["slot"], minlength=len(summary))
         # A system that stores every recording at one length counts the samples itself.
         summary["sample_count"] = summary.get("sample_count", summary["stored_rows"])

@@ -7,7 +7,7 @@ from typing import Literal
 from pydantic import Field
 
 from tailwatch.configuration import Section
-from tailwatch.readers.names import plain
+from tailwatch.readers.names import normalise
 from tailwatch.systems.diagnosis.settings import ClassifierSettings
 
 LONGEST_START_SECONDS = 180
@@ -66,7 +66,7 @@ def usual_roles(names: Sequence[str]) -> dict[str, str]:
     roles = {}
     for role, usual in _USUAL_NAMES.items():
         of_apu, others = (
-            [name for name in names if re.fullmatch(f"{prefix}({usual})", plain(name))]
+            [name for name in names if re.fullmatch(f"{prefix}({usual})", normalise(name))]
             for prefix in ("apu", "")
         )
         if role not in names and len(found := of_apu or others) == 1:

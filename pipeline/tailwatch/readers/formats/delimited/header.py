@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from tailwatch.config.layout import Layout
 from tailwatch.errors import UnreadableFileError
 from tailwatch.readers.limits import HEADER_LINES, MAX_COLUMNS, refuse_over
-from tailwatch.readers.names import ColumnMatch, ColumnSpec, Matches, bare_unit, name_and_unit, plain
+from tailwatch.readers.names import ColumnMatch, ColumnSpec, Matches, bare_unit, name_and_unit, normalise
 from tailwatch.readers.units import find_unit
 
 SEPARATORS = "\t;|, "
@@ -103,7 +103,7 @@ def _offset_column(titles: Sequence[str], row: list[str], found: Matches) -> Mat
     for place, (title, cell) in enumerate(zip(titles, row, strict=False)):
         if place not in used and _ZONE.search(title):
             name, unit = name_and_unit(title.strip())
-            bare = _SURELY_ZONE.fullmatch(plain(name)) and _BARE_OFFSET.fullmatch(cell.strip())
+            bare = _SURELY_ZONE.fullmatch(normalise(name)) and _BARE_OFFSET.fullmatch(cell.strip())
             if bare or _OFFSET.fullmatch(cell.strip()):
                 return {"utc_offset": [ColumnMatch(place, title.strip(), unit)]}
     return {}

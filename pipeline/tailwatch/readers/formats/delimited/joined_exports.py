@@ -12,7 +12,7 @@ import pyarrow.compute as pc
 from tailwatch.errors import UnreadableFileError
 from tailwatch.readers.formats.delimited.header import SEPARATORS, Header, has_numbers, split
 from tailwatch.readers.limits import HEADER_LINES, MAX_MEMBERS, refuse_over
-from tailwatch.readers.names import ColumnSpec, plain
+from tailwatch.readers.names import ColumnSpec, normalise
 from tailwatch.readers.table import Column, Table, byte_offsets, is_text, to_mask
 
 _NUMBER_OR_TIME = re.compile(r"[-+ ]*\d[-+\d.,:/ TZ]*")
@@ -57,7 +57,7 @@ def _headers_in(lines: pa.Array, first: Header, wanted: ColumnSpec) -> Iterator[
         "[ _.-]*".join(map(re.escape, re.split(r"[\s_.-]+", spelling)))
         for name in first.found
         for title in wanted.titles[name]
-        for spelling in (title, plain(title))
+        for spelling in (title, normalise(title))
     }
     edge = re.escape(_separators(first))
     pattern = rf'(?i)(?:^|[{edge}])["# \x1a\x{{feff}}]*(?:{"|".join(titles)})(?:\W|$)'

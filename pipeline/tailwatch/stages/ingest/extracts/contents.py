@@ -97,7 +97,7 @@ class Contents:
         return _problem_frame(self.problem_rows)
 
 
-def joined(by_file_id: Mapping[int, Contents]) -> tuple[pd.DataFrame, pd.DataFrame, pd.DataFrame]:
+def concat_contents(by_file_id: Mapping[int, Contents]) -> tuple[pd.DataFrame, pd.DataFrame, pd.DataFrame]:
     """The `recordings`, `samples` and `problems` of one or more files, the first and last with `file_id`.
 
     The recordings are renumbered across the files. A problem keeps the slot that it has in its own file.

@@ -8,7 +8,7 @@ from tailwatch.readers.footers import without_footers
 from tailwatch.readers.formats import read_table
 from tailwatch.readers.formats.archive import gunzipped, is_archive
 from tailwatch.readers.formats.delimited.header import HEADERLESS_NOTE
-from tailwatch.readers.names import ColumnSpec, plain, titles_for
+from tailwatch.readers.names import ColumnSpec, normalise, titles_for
 from tailwatch.readers.numbers import with_decimal_mark
 from tailwatch.readers.paths import PathFields
 from tailwatch.stages.ingest.extracts.contents import Contents, Unused
@@ -81,7 +81,7 @@ def _notes(rows: ExtractRows, feed: Feed, system: System) -> list[str]:
     for name, columns in table.columns.items():
         if len(columns) > 1:
             notes.append(f"{name}: {len(columns)} samples a row")
-        if plain(columns[0].title) != plain(name):
+        if normalise(columns[0].title) != normalise(name):
             notes.append(f"{name}: from column {columns[0].title!r}")
     if "cycle" in system.counters and "cycle" not in table.columns:
         notes.append("cycle: not in the file, so each row counts as one cycle of its engine")
