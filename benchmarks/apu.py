@@ -21,6 +21,7 @@ They report 98.85 % on private data.
 
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -33,13 +34,15 @@ from benchmarks.harness import ingested, scratch_workspace
 from tailwatch.config.feed import Feed
 from tailwatch.config.workspace import RECORDS_FOLDER
 from tailwatch.datasets.delivery import Delivery
-from tailwatch.systems.apu.method import ApuMethod, lstm
+from tailwatch.systems.apu.method import ApuMethod
 from tailwatch.systems.apu.settings import ApuSettings
 from tailwatch.systems.history import History
 from tailwatch.systems.method import Job, Model
+from tailwatch_models.arrays import Arrays, Progress, Reals
 from tailwatch_models.classification.ensemble import CrossFitEnsemble
-from tailwatch_models.classification.training_set import Floats, Progress, TrainingSet
-from tailwatch_models.weights import Arrays
+from tailwatch_models.classification.network import NetworkLearner
+from tailwatch_models.classification.stacked_lstm import StackedLstm
+from tailwatch_models.classification.training_set import TrainingSet
 
 _FEED = {
     "system": "apu",
@@ -66,10 +69,10 @@ class _ExtremeLearningMachine:
         hidden, truth = self._hidden(arrays, values), np.eye(training.sizes[0])[training.targets[:, 0]]
         return arrays | {"output": np.linalg.solve(hidden.T @ hidden + 10 * np.eye(500), hidden.T @ truth)}
 
-    def logits(self, arrays: Arrays, inputs: Floats, sizes: tuple[int, ...]) -> list[Floats]:
+    def logits(self, arrays: Arrays, inputs: Reals, sizes: tuple[int, ...]) -> list[Reals]:
         return [(self._hidden(arrays, inputs.reshape(len(inputs), -1)) @ arrays["output"])[:, None]]
 
-    def _hidden(self, arrays: Arrays, values: Floats) -> Floats:
+    def _hidden(self, arrays: Arrays, values: Reals) -> Reals:
         return np.asarray(np.tanh(values @ arrays["weights"] + arrays["bias"]))
 
 
@@ -78,11 +81,17 @@ class _Elm(ApuMethod):
         return replace(super().classifier(facts), learners=[_ExtremeLearningMachine()])
 
 
+class _StackedRnn(StackedLstm):
+    cell = nn.RNN
+
+
 class _Rnn(ApuMethod):
     def classifier(self, facts: dict[str, Any]) -> CrossFitEnsemble:
-        return replace(
-            super().classifier(facts), learners=[lstm(ApuSettings(**facts["settings"]), cell=nn.RNN)]
-        )
+        ensemble, settings = super().classifier(facts), ApuSettings(**facts["settings"])
+        lstm, widths = ensemble.learners[0], (settings.first_width, settings.second_width)
+        assert isinstance(lstm, NetworkLearner)
+        build = partial(_StackedRnn, widths=widths, readout=settings.readout)
+        return replace(ensemble, learners=[replace(lstm, build=build)])
 
 
 def figures(data: Path, seeds: range) -> Iterator[Figure]:

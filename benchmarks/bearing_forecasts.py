@@ -1,5 +1,6 @@
 """Forecasts of each bearing's last third from models trained on what precedes it, and the search for them."""
 
+import itertools
 from collections.abc import Callable, Iterator
 from functools import cache
 from typing import Any
@@ -77,7 +78,8 @@ def search_figures(records: Records, seeds: range) -> Iterator[Figure]:
 
 
 def _searches(loss: Callable[[str, Architecture], float], rng: np.random.Generator) -> dict[str, float]:
-    learned = q_learn(loss, TRENDS, ARCHITECTURES, rng, budget=_SEARCH_FITS)
+    fits = itertools.count()
+    learned = q_learn(loss, TRENDS, ARCHITECTURES, rng, should_stop=lambda: next(fits) == _SEARCH_FITS)
     at_random = {}
     for trend in TRENDS:
         drawn = rng.permutation(len(ARCHITECTURES))[: _SEARCH_FITS // len(TRENDS)]

@@ -13,7 +13,7 @@ from torch import Tensor, nn
 from tailwatch.systems.engine.flights import EngineFlights
 from tailwatch.systems.engine.method import EngineMethod
 from tailwatch.systems.history import History
-from tailwatch_models.arrays import Floats, Rows
+from tailwatch_models.arrays import Floats, Ints
 from tailwatch_models.engine.health import HealthModel
 from tailwatch_models.engine.history import PUBLISHED_WINDOW, Tracks
 from tailwatch_models.loop import Batch, Schedule, train
@@ -28,8 +28,8 @@ class Windows:
 
     tracks: Tracks
     lives: Floats
-    training: Rows
-    validation: Rows
+    training: Ints
+    validation: Ints
     test: Floats
 
     @classmethod
@@ -50,7 +50,7 @@ class Windows:
         windows = test_tracks.window(asked.lives.index.get_indexer(wanted))
         return cls(tracks, lives, np.flatnonzero(life % 5), validation, windows)
 
-    def batch(self, rows: Rows) -> Batch:
+    def batch(self, rows: Ints) -> Batch:
         return self.tracks.window(rows).astype(np.float32), self.lives[rows].astype(np.float32)
 
 

@@ -19,12 +19,13 @@ from tailwatch.systems.flight_control.stored import monitor_of
 from tailwatch.systems.history import History
 from tailwatch.systems.method import Model
 from tailwatch.systems.recording import Signal
+from tailwatch_models.arrays import Reals
 from tailwatch_models.flight_control.checks import median_centred
 from tailwatch_models.flight_control.forecasters import FlightForecast
 from tailwatch_models.flight_control.preprocessing import CentredFlight
 from tailwatch_models.flight_control.regression import POSITION
 from tailwatch_models.flight_control.track import Track
-from tailwatch_models.signal.rolling import Floats, rolling_median9
+from tailwatch_models.signal.rolling import rolling_median9
 
 SIZES = {"3° to 6°": (3, 6), "2°": (2, 2), "1°": (1, 1)}
 FOUND = Work("Injected servo faults found, %", target="95 at 2°", aim="95 at 1°", decimals=1)
@@ -128,7 +129,7 @@ class Fold:
             }
         return outcome
 
-    def _peaks(self, track: Track) -> Floats:
+    def _peaks(self, track: Track) -> Reals:
         detector = self.monitor.detector
         flight = CentredFlight.of(track.means, ~detector.modelled, detector.fallbacks)
         measured = flight.values[detector.surfaces]
@@ -140,7 +141,7 @@ class Fold:
         return np.array([rolling_median9(np.abs(each)).max(axis=1) for each in (errors, residuals)])
 
 
-def _read_with(extract: pa.Table, column: str, cells: Floats, name: str, feed: Feed) -> pd.DataFrame:
+def _read_with(extract: pa.Table, column: str, cells: Reals, name: str, feed: Feed) -> pd.DataFrame:
     changed = extract.set_column(
         extract.column_names.index(column), column, pa.array(cells, from_pandas=True)
     )

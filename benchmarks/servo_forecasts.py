@@ -9,22 +9,31 @@ from torch import Tensor, nn
 from benchmarks.figures import OURS, Figure, Work
 from tailwatch.systems.flight_control.flights import tracks_of
 from tailwatch.systems.flight_control.method import FlightControlMethod
-from tailwatch.systems.flight_control.settings import PUBLISHED
 from tailwatch.systems.flight_control.stored import new_network
 from tailwatch.systems.history import History
+from tailwatch_models.arrays import Ints, Reals
 from tailwatch_models.flight_control.forecasters import LastValue, LevelForecaster, NetworkForecaster
 from tailwatch_models.flight_control.track import HORIZON, REPORTED_HORIZONS, Track, at
-from tailwatch_models.signal.rolling import Floats, Indices
 
 RATIO = Work("Pitch and roll forecasts, mean ratio to ridge's RMSE", target="0.90", aim="0.70", decimals=3)
 RMSE = {"PTCH": Work("Pitch RMSE, degrees", decimals=3), "ROLL": Work("Roll RMSE, degrees", decimals=3)}
+
+PUBLISHED = {
+    "form": "published",
+    "window": 22,
+    "units": 50,
+    "dense": 128,
+    "batch": 32,
+    "learning_rate": 0.001,
+}
+"""The settings that give the network of Zhang, Yang and Liu."""
 
 _STEPS = 3200
 """As many windows as the default sees in its 800 steps of 128."""
 _FIRST_ORIGIN = 21
 _RIDGE_LAGS, _RIDGE_PENALTY = 8, 100
 
-Forecast = Callable[[Track, Indices], Floats]
+Forecast = Callable[[Track, Ints], Reals]
 
 
 class Ridge:
@@ -35,12 +44,12 @@ class Ridge:
         gram = inputs @ inputs.T + _RIDGE_PENALTY * np.diag(inputs.var(axis=1))
         self.weights = np.linalg.solve(gram, inputs @ targets.T).T
 
-    def forecast(self, track: Track, origins: Indices) -> Floats:
+    def forecast(self, track: Track, origins: Ints) -> Reals:
         changes = (self.weights @ self._increments(track, origins)).reshape(-1, HORIZON, len(origins))
         return np.asarray(track.last_known(origins)[:, None] + changes)
 
     @staticmethod
-    def _increments(track: Track, origins: Indices) -> Floats:
+    def _increments(track: Track, origins: Ints) -> Reals:
         recent = at(track.means, origins + np.arange(-_RIDGE_LAGS, 1)[:, None])
         return np.nan_to_num(np.diff(recent, axis=1).reshape(-1, len(origins))).astype(np.float64)
 
@@ -100,7 +109,7 @@ class Comparison:
         config = self.method.forecaster_config(settings)
         return [LevelForecaster.trained(others, config, network, seed) for others in self.others]
 
-    def _rmse(self, forecasts: Sequence[Forecast]) -> Floats:
+    def _rmse(self, forecasts: Sequence[Forecast]) -> Reals:
         """[key, horizon]"""
         keys, errors = [self.method.channels.index(key) for key in RMSE], []
         for forecast, track in zip(forecasts, self.tracks, strict=True):
@@ -115,7 +124,7 @@ def _fed_back(forecaster: NetworkForecaster) -> Forecast:
     return lambda track, origins: iterated(forecaster, track, origins, HORIZON)
 
 
-def iterated(forecaster: NetworkForecaster, track: Track, origins: Indices, seconds: int) -> Floats:
+def iterated(forecaster: NetworkForecaster, track: Track, origins: Ints, seconds: int) -> Reals:
     """[C, seconds, N]: each one-second forecast is fed back as if it had been measured."""
     past = max(forecaster.window, HORIZON) + 1
     rows, future = origins[:, None] + np.arange(1 - past, 1), ((0, 0), (0, 0), (0, seconds))

@@ -1,1 +1,1 @@
-"""Networks, baselines and tuners. Only torch and numpy, and no I/O."""
+"""The numerics: filters, statistics, networks and tuners. Arrays in and arrays out, with no I/O."""

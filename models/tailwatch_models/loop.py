@@ -1,4 +1,4 @@
-"""The one training loop. It runs on a GPU where there is one, and hands the network back on the CPU."""
+"""What all networks share: the one training loop, and their weights as named arrays."""
 
 import copy
 import math
@@ -10,7 +10,10 @@ import torch
 from numpy.typing import NDArray
 from torch import Tensor, nn
 
+from tailwatch_models.arrays import Arrays, Progress, under
+
 Batch = Sequence[Tensor | NDArray[Any]]
+_CHECK_EVERY, _WARM_UP_SHARE = 100, 0.1
 
 
 @dataclass(frozen=True)
@@ -22,7 +25,6 @@ class Schedule:
     one_cycle: bool = False
     """Linear warm-up to the learning rate, then cosine annealing."""
     clip_norm: float | None = None
-    check_every: int = 100
     patience: int = 10
     """Early stopping: after this many validation checks without a gain, the best weights are restored."""
 
@@ -34,9 +36,12 @@ def train(
     schedule: Schedule,
     *,
     validation: Batch | None = None,
-    progress: Callable[[float], None] = lambda _: None,
+    progress: Progress = lambda _: None,
 ) -> None:
-    """Minimise `loss(*next_batch())`. Every tensor that `loss` uses comes from the batch or the network."""
+    """Minimise `loss(*next_batch())`, on a GPU where there is one. The network comes back on the CPU.
+
+    Every tensor that `loss` uses must come from the batch or the network.
+    """
     device = torch.device("cuda" if torch.cuda.is_available() else "cpu")
     network.to(device)
 
@@ -59,14 +64,14 @@ def train(
             nn.utils.clip_grad_norm_(network.parameters(), schedule.clip_norm)
         optimiser.step()
         progress(step / schedule.steps)
-        if validation is not None and (step % schedule.check_every == 0 or step == schedule.steps):
+        if validation is not None and (step % _CHECK_EVERY == 0 or step == schedule.steps):
             network.eval()
             with torch.no_grad():
                 validation_loss = float(loss_on(validation))
             if validation_loss < best_loss:
                 best_loss, best_step = validation_loss, step
                 best_weights = copy.deepcopy(network.state_dict())
-            elif step - best_step >= schedule.patience * schedule.check_every:
+            elif step - best_step >= schedule.patience * _CHECK_EVERY:
                 break
     if best_weights is not None:
         network.load_state_dict(best_weights)
@@ -75,7 +80,16 @@ def train(
         raise FloatingPointError("training diverged: the weights are not finite")
 
 
-def _one_cycle(share: float, warm_up: float = 0.1) -> float:
-    if share < warm_up:
-        return share / warm_up
-    return (1 + math.cos(math.pi * (share - warm_up) / (1 - warm_up))) / 2
+def to_arrays(network: nn.Module, prefix: str) -> Arrays:
+    return {f"{prefix}.{name}": tensor.cpu().numpy().copy() for name, tensor in network.state_dict().items()}
+
+
+def load_arrays(network: nn.Module, arrays: Arrays, prefix: str) -> None:
+    network.load_state_dict({name: torch.tensor(array) for name, array in under(arrays, prefix).items()})
+    network.eval()
+
+
+def _one_cycle(share: float) -> float:
+    if share < _WARM_UP_SHARE:
+        return share / _WARM_UP_SHARE
+    return (1 + math.cos(math.pi * (share - _WARM_UP_SHARE) / (1 - _WARM_UP_SHARE))) / 2

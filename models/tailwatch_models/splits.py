@@ -9,10 +9,12 @@ import zlib
 from collections.abc import Container, Hashable, Iterable, Sequence
 
 import numpy as np
-from numpy.typing import ArrayLike, NDArray
+from numpy.typing import ArrayLike
+
+from tailwatch_models.arrays import Ints, Mask
 
 
-def deal_folds(groups: ArrayLike, order: ArrayLike, folds: int) -> NDArray[np.int64]:
+def deal_folds(groups: ArrayLike, order: ArrayLike, folds: int) -> Ints:
     """Each row's fold: the place of its group in `order`, modulo `folds`. `order` has every group once."""
     names = np.asarray(order)
     places = np.argsort(names)
@@ -28,9 +30,7 @@ def hashed_order[Name: Hashable](names: Iterable[Name], seed: int, last: Contain
     return sorted(names, key=lambda name: (name in last, zlib.crc32(f"{name} {seed}".encode()), str(name)))
 
 
-def stratified_order(
-    groups: NDArray[np.int64], strata: Sequence[NDArray[np.bool_]], rng: np.random.Generator
-) -> NDArray[np.intp]:
+def stratified_order(groups: Ints, strata: Sequence[Mask], rng: np.random.Generator) -> Ints:
     """Groups 0 to n - 1, shuffled, then sorted by the strata that they have a row in: the rarest first.
 
     Each stratum is a mask of rows. Strata may overlap, as the classes of several tasks do.

@@ -5,6 +5,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from tailwatch_models.tuning import q_learning
 from tailwatch_models.tuning.q_learning import q_learn
 
 BEST = {"falling": 0, "steady": 2, "rising": 3}
@@ -19,8 +20,10 @@ def test_each_state_learns_its_own_best_action():
     assert learned.greedy() == learned.best_tried() == BEST
 
 
-def test_q_settles_where_the_bellman_equation_holds():
-    learned = q_learn(lambda *_: 1.0, ["only"], ["only"], np.random.default_rng(0), rate=0.5, discount=0.5)
+def test_q_settles_where_the_bellman_equation_holds(monkeypatch):
+    monkeypatch.setattr(q_learning, "RATE", 0.5)
+    monkeypatch.setattr(q_learning, "DISCOUNT", 0.5)
+    learned = q_learn(lambda *_: 1.0, ["only"], ["only"], np.random.default_rng(0))
     assert learned.q_table["only"]["only"] == pytest.approx(math.exp(-1) / (1 - 0.5))
 
 
@@ -33,7 +36,8 @@ def test_a_budget_buys_that_many_different_trials(budget, seed):
         tried.append((state, action))
         return distance_from_best(state, action)
 
-    learned = q_learn(loss, list(BEST), range(24), np.random.default_rng(seed), budget=budget)
+    rng = np.random.default_rng(seed)
+    learned = q_learn(loss, list(BEST), range(24), rng, should_stop=lambda: len(tried) == budget)
     assert len(tried) == budget
     assert list(learned.losses) == tried
 

@@ -25,8 +25,11 @@ def test_interpolation_stops_a_period_from_the_last_sample():
 
 
 def test_gaps_are_filled_linearly_and_held_at_the_ends():
-    assert_array_equal(fill_gaps(np.array([NAN, 1, NAN, 3, NAN])), [1, 1, 2, 3, 3])
-    assert_array_equal(fill_gaps(np.full(2, NAN)), [0, 0])
+    some, none = np.array([NAN, 1, NAN, 3, NAN]), np.full(2, NAN)
+    for values in (some, none):
+        fill_gaps(values, np.isnan(values))
+    assert_array_equal(some, [1, 1, 2, 3, 3])
+    assert_array_equal(none, [0, 0])
 
 
 def test_a_crossing_is_interpolated():

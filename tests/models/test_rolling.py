@@ -1,5 +1,4 @@
 import numpy as np
-import pandas as pd
 import pytest
 from scipy import ndimage
 
@@ -24,16 +23,3 @@ def test_diff_starts_from_the_first_sample() -> None:
 
 def test_runs_include_those_at_either_end() -> None:
     assert rolling.true_runs(np.array([1, 1, 0, 1], bool)).tolist() == [[0, 2], [3, 4]]
-
-
-def test_grouped_windows_agree_with_pandas() -> None:
-    rng = np.random.default_rng(0)
-    groups = np.repeat(["b", "a", "c"], [40, 2, 30])
-    values = pd.Series(rng.normal(size=72)).mask(rng.random(72) < 0.3)
-    raised, cleared = rng.random((2, 72)) < 0.2
-    medians = values.groupby(groups).rolling(4, min_periods=1).median().droplevel(0).sort_index()
-    assert np.allclose(rolling.grouped_median(values, groups, range(-3, 1)), medians, equal_nan=True)
-    counts = pd.Series(raised).groupby(groups).rolling(4, min_periods=1).sum().droplevel(0).sort_index()
-    assert np.array_equal(rolling.grouped_count(raised, groups, 4), counts)
-    state = pd.Series(np.select([raised, cleared], [1, 0], np.nan)).groupby(groups).ffill()
-    assert np.array_equal(rolling.latch(raised, cleared, groups), state == 1)

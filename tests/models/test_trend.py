@@ -2,7 +2,6 @@ import numpy as np
 import pytest
 
 from tailwatch_models.trend.baseline import fit_baseline
-from tailwatch_models.trend.drift import clipped_z_scores
 from tailwatch_models.trend.steps import step_onsets
 
 
@@ -23,7 +22,3 @@ def test_a_spike_is_no_sustained_step_and_the_next_unit_is_no_step_at_all():
     units, threshold = np.repeat([1, 2], 12), np.array([5.0])
     assert np.argwhere(step_onsets(values, units, threshold)).tolist() == [[6, 0], [18, 1]]
     assert np.argwhere(step_onsets(values, units, threshold, sustained=True)).tolist() == [[18, 1]]
-
-
-def test_z_scores_are_clipped_and_a_constant_channel_has_not_drifted():
-    assert clipped_z_scores([[12, 1000, 7]], [10, 10, 7], [2, 2, 0]).tolist() == [[1, 3, 0]]

@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 from tailwatch.errors import TailwatchError
 from tailwatch.storage.feed_files import parse_feed
 from tailwatch.systems.apu.method import ApuMethod
+from tailwatch.systems.apu.settings import usual_roles
 from tailwatch.systems.apu.starts import resample_starts
 from tailwatch.systems.history import History
 from tailwatch.systems.method import Job
@@ -188,3 +189,8 @@ def test_a_search_tries_the_defaults_first_keeps_the_best_and_leaves_no_worker(p
 def test_a_search_with_no_time_keeps_the_last_choices(past):
     tuning = search(METHOD, past, Job(0, {"first_width": 7}), 0.001, {"first_width": Integer(2, 40)}, {})
     assert (tuning.best, tuning.trials) == ({"first_width": 7}, [])
+
+
+def test_a_role_is_drafted_whatever_punctuation_its_channel_has():
+    names = ["N1%", "EGT", "APU/EGT", "Oil Temp", "oil_qty"]
+    assert usual_roles(names) == {"speed": "N1%", "egt": "APU/EGT", "oil_temp": "Oil Temp"}

@@ -6,6 +6,7 @@ import numpy as np
 import pandas as pd
 import pytest
 
+from benchmarks.servo_forecasts import PUBLISHED
 from tailwatch.config.workspace import Workspace
 from tailwatch.datasets.delivery import Delivery
 from tailwatch.datasets.importers import dashlink
@@ -14,7 +15,6 @@ from tailwatch.errors import NotEnoughDataError
 from tailwatch.stages.ingest.extracts.extract import read_extract
 from tailwatch.storage.feed_files import load_feed
 from tailwatch.systems.flight_control.method import FlightControlMethod
-from tailwatch.systems.flight_control.settings import PUBLISHED
 from tailwatch.systems.method import Job
 from tests.systems.servo_flights import (
     METHOD,

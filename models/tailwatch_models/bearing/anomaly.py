@@ -11,8 +11,9 @@ from typing import Self
 
 import numpy as np
 
-from tailwatch_models.arrays import Floats, Mask, Rows
-from tailwatch_models.bearing.groups import Groups
+from tailwatch_models.arrays import Floats, Ints, Mask
+from tailwatch_models.signal.groups import Groups
+from tailwatch_models.stats import known_median
 
 RMS, KURTOSIS, LINES, INDICATORS = 0, 1, slice(2, 5), slice(5)
 SHAPE = [1, 5, 6]
@@ -65,7 +66,7 @@ class WearConfig:
 class Snapshots:
     """A row per snapshot: one bearing after another, each in time order."""
 
-    part: Rows
+    part: Ints
     rms: Floats
     kurtosis: Floats
     lines: Floats
@@ -75,7 +76,7 @@ class Snapshots:
     """(N, 2)"""
     rpm: Floats
 
-    def take(self, rows: Rows | Mask) -> Self:
+    def take(self, rows: Ints | Mask) -> Self:
         return replace(self, **{name: values[rows] for name, values in vars(self).items()})
 
     def measures(self) -> Floats:
@@ -93,9 +94,9 @@ class Snapshots:
 
 @dataclass(frozen=True)
 class ScoredSnapshots(Snapshots):
-    band: Rows
+    band: Ints
     """A number for each band of speeds of each bearing. Each band has a normal of its own."""
-    age: Rows
+    age: Ints
     """How many earlier snapshots in the band were not plainly damaged."""
     first_rms: Floats
     """The median of the band's first five snapshots."""
@@ -175,7 +176,7 @@ def score_snapshots(snapshots: Snapshots, config: WearConfig) -> ScoredSnapshots
     ).take(np.argsort(order))
 
 
-def _speed_bands(snapshots: Snapshots) -> Rows:
+def _speed_bands(snapshots: Snapshots) -> Ints:
     """Bands 10 % wide, about each bearing's first known speed. Unknown speeds make one more band."""
     part, turning = Groups(snapshots.part), snapshots.rpm > 0
     rpm = np.where(turning, snapshots.rpm, np.nan)
@@ -189,22 +190,15 @@ def _estimate_normal(past: Floats, run_in: int) -> Floats:
     unknown = np.isnan(past)
     known_first = np.take_along_axis(past, unknown.argsort(axis=1, kind="stable"), axis=1)
     # From differences, not from levels: a past that has wandered must not excuse a jump.
-    sigma = SIGMA_PER_STEP * _median(np.abs(np.diff(known_first, axis=1)))
+    sigma = SIGMA_PER_STEP * known_median(np.abs(np.diff(known_first, axis=1)), axis=1)
     count = (~unknown).sum(axis=1)
-    return np.where(count >= run_in, np.stack([_median(past), sigma, count]), np.nan)
-
-
-def _median(values: Floats) -> Floats:
-    """`np.nanmedian(values, axis=1)`, which is many times slower."""
-    count = (~np.isnan(values)).sum(axis=1, keepdims=True)
-    middle = np.concatenate([(count - 1) // 2, count // 2], axis=1)
-    return np.asarray(np.take_along_axis(np.sort(values, axis=1), middle, axis=1).mean(axis=1))
+    return np.where(count >= run_in, np.stack([known_median(past, axis=1), sigma, count]), np.nan)
 
 
 def _scores(
     config: WearConfig, values: Floats, normal: Floats, sigma: Floats, count: Floats
 ) -> tuple[Floats, Floats]:
-    """And the thresholds. A strong line, or an RMS at the feed's limit, is abnormal even if it always was."""
+    """The scores and thresholds. A strong line or an RMS at the limit is abnormal even if it always was."""
     # A young bearing is still settling, so it gets nearly twice the allowance at first.
     youth = config.run_in * (1 / count - 1 / config.learning_ages[-1])
     severe_rms, _ = config.severe_and_limit_rms(np.exp(normal[:, RMS]))

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from tailwatch_models.arrays import Floats, Mask, Rows
+from tailwatch_models.arrays import Floats, Ints, Mask
 from tailwatch_models.bearing.anomaly import ScoredSnapshots
 
 _LOUDER = np.array([2, 4, 2, 2, 2])
@@ -17,13 +17,13 @@ class Crosstalk:
 
     masked: Mask
     """(N, 5) A neighbour is clearly louder in this indicator."""
-    source: Rows
+    source: Ints
     """The row of a neighbour that is clearly louder in every abnormal indicator, or -1."""
-    louder: Rows
+    louder: Ints
     """The same, but louder by any amount."""
 
 
-def find_crosstalk(snapshots: ScoredSnapshots, gain: Floats, here: Rows, there: Rows) -> Crosstalk:
+def find_crosstalk(snapshots: ScoredSnapshots, gain: Floats, here: Ints, there: Ints) -> Crosstalk:
     """`here` and `there` pair abnormal snapshots with those of their abnormal neighbours."""
     power, floor = (snapshots.rms / gain) ** 2, (snapshots.floor / gain) ** 2
     # What a defect has added to each indicator, in terms that can be compared between sensors.
@@ -38,7 +38,7 @@ def find_crosstalk(snapshots: ScoredSnapshots, gain: Floats, here: Rows, there: 
     weakest_first = np.argsort(added[there, scores.argmax(axis=1)], kind="stable")
     here, there, scores = here[weakest_first], there[weakest_first], scores[weakest_first]
 
-    def strongest(explains: Mask) -> Rows:
+    def strongest(explains: Mask) -> Ints:
         pairs, source = ((scores < 1) | explains).all(axis=1), np.full(len(added), -1)
         source[here[pairs]] = there[pairs]  # Of several, the last is kept.
         return source

@@ -4,46 +4,46 @@ import math
 from collections.abc import Mapping
 
 import numpy as np
-from numpy.typing import NDArray
 from scipy import fft
 
-Wave = NDArray[np.float32]
+from tailwatch_models.arrays import Floats, Reals
 
 _ENTROPY_SAMPLES = 10_000
 _ENTROPY_COLUMNS = 10
+_PATTERN_LENGTH, _PATTERN_DELAY = 5, 3
 # In common bearings the outer race's third harmonic falls on the inner race's second, so it is left out.
 _HARMONICS = np.array([1, 2])
 # Rollers slip and nominal speeds are rounded, so a line may lie a little off its computed frequency.
 _SLIPS = np.linspace(0.97, 1.03, 61)
 
 
-def rms_and_kurtosis(wave: Wave) -> tuple[float, float]:
+def rms_and_kurtosis(wave: Reals) -> tuple[float, float]:
     power = np.square(wave, dtype=np.float64)
     mean = float(power.mean())
     return math.sqrt(mean), float(power @ power) / len(power) / mean**2 if mean else math.nan
 
 
-def singular_spectrum_entropy(wave: Wave) -> float:
+def singular_spectrum_entropy(wave: Reals) -> float:
     """Shannon entropy, in nats, of the singular values of the first 10,000 samples in rows of ten."""
     rows = min(len(wave), _ENTROPY_SAMPLES) // _ENTROPY_COLUMNS
     matrix = wave[: rows * _ENTROPY_COLUMNS].reshape(rows, _ENTROPY_COLUMNS).astype(np.float64)
     return _entropy(np.sqrt(np.linalg.eigvalsh(matrix.T @ matrix).clip(0)))
 
 
-def permutation_entropy(wave: Wave, dimension: int = 5, delay: int = 3) -> float:
+def permutation_entropy(wave: Reals) -> float:
     """Normalised: 0 if delayed samples always have one ordering, and 1 if all are equally common."""
-    count = len(wave) - (dimension - 1) * delay
-    delayed = [wave[place * delay :][:count] for place in range(dimension)]
+    count = len(wave) - (_PATTERN_LENGTH - 1) * _PATTERN_DELAY
+    delayed = [wave[place * _PATTERN_DELAY :][:count] for place in range(_PATTERN_LENGTH)]
     lehmer_codes = np.zeros(count, np.uint16)
     for place, earlier in enumerate(delayed):
-        lehmer_codes *= dimension - place
+        lehmer_codes *= _PATTERN_LENGTH - place
         for later in delayed[place + 1 :]:
             lehmer_codes += later < earlier
-    return _entropy(np.bincount(lehmer_codes).astype(np.float64)) / math.log(math.factorial(dimension))
+    return _entropy(np.bincount(lehmer_codes).astype(np.float64)) / math.log(math.factorial(_PATTERN_LENGTH))
 
 
 def envelope_lines(
-    wave: Wave, rate_hz: float, band_hz: tuple[float, float], defect_hz: Mapping[str, float]
+    wave: Reals, rate_hz: float, band_hz: tuple[float, float], defect_hz: Mapping[str, float]
 ) -> dict[str, float]:
     """From the envelope spectrum: the RMS of each defect's first two harmonics, and the median, as `floor`.
 
@@ -67,6 +67,6 @@ def envelope_lines(
     return {name: math.sqrt(value) for name, value in lines.items()}
 
 
-def _entropy(weights: NDArray[np.float64]) -> float:
+def _entropy(weights: Floats) -> float:
     shares = weights[weights > 0] / weights.sum()
     return float(-(shares * np.log(shares)).sum())

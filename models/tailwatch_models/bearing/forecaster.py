@@ -3,20 +3,18 @@
 A window is a row of unsmoothed values: `ForecasterConfig.reach` of the past, then, in training, `AHEAD` more.
 """
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Self
 
 import numpy as np
 import torch
-from numpy.typing import NDArray
 from torch import Tensor, nn
 
-from tailwatch_models.arrays import Floats
+from tailwatch_models.arrays import Arrays, Floats, Progress, Strings
 from tailwatch_models.bearing.linear_path import current_level, fit_ridge, regressors
 from tailwatch_models.bearing.series import moving_average
-from tailwatch_models.loop import Batch, Schedule, train
-from tailwatch_models.weights import Arrays, load_arrays, to_arrays
+from tailwatch_models.loop import Batch, Schedule, load_arrays, to_arrays, train
 
 AHEAD = 4
 TRENDS = ("falling", "steady", "rising")
@@ -35,7 +33,7 @@ def slopes(past: Floats, smoothing: int) -> Floats:
     return np.asarray(smoothed @ (steps / (steps @ steps)))
 
 
-def trend_of(slope: Floats, threshold: float) -> NDArray[np.str_]:
+def trend_of(slope: Floats, threshold: float) -> Strings:
     return np.select([slope < -threshold, slope > threshold], ["falling", "rising"], "steady")
 
 
@@ -119,7 +117,7 @@ class Forecaster:
             arrays |= to_arrays(network, trend)
         return arrays
 
-    def trends(self, past: Floats) -> NDArray[np.str_]:
+    def trends(self, past: Floats) -> Strings:
         return trend_of(slopes(past, self.config.smoothing), float(self.shared["slope_threshold"][0]))
 
     def fit_trend(
@@ -130,7 +128,7 @@ class Forecaster:
         schedule: Schedule,
         batch: int,
         seed: int,
-        progress: Callable[[float], None] = lambda _: None,
+        progress: Progress = lambda _: None,
     ) -> None:
         """Train that trend's LSTM afresh on its windows, or on all of them if it has none."""
         own = windows[self.trends(windows[:, :-AHEAD]) == trend]

@@ -16,10 +16,10 @@ from tailwatch_models.bearing.anomaly import (
     SIGMAS,
     ScoredSnapshots,
 )
-from tailwatch_models.bearing.groups import Groups
+from tailwatch_models.signal.groups import Groups
 
 QUIET = 1 / 1.4
-"""Of the normal RMS."""
+"""A share of the normal RMS. A bearing below it is suspiciously quiet."""
 
 _LEAST_STEP = -math.log(QUIET)
 _LEAST_STEP_WHEN_WORN = math.log(1.75)
@@ -41,7 +41,7 @@ class GainChanges:
     stepped_down: Mask
     """The RMS has made such a step down from normal, and is not back."""
     same_shape: Mask
-    """As when the RMS was last near normal."""
+    """Kurtosis and the entropies are as they were when the RMS was last near normal."""
     new_shape: Mask
     """An entropy is far from what it was then."""
     raw_scores: Floats

@@ -6,12 +6,11 @@ Each quantile is k * growing_for * (to_go / grown) ** a * (abnormal_for / growin
 from dataclasses import dataclass
 
 import numpy as np
-from numpy.typing import NDArray
 
-from tailwatch_models.arrays import Floats
+from tailwatch_models.arrays import Floats, Strings
 from tailwatch_models.bearing.anomaly import NEAR_NORMAL, RMS
-from tailwatch_models.bearing.groups import Groups
 from tailwatch_models.bearing.stages import Wear, first_that_holds, held_while_flagged
+from tailwatch_models.signal.groups import Groups
 
 COEFFICIENTS = {0.05: (0.067, 0.73, 0.658), 0.5: (0.846, 0.726, 0.666), 0.95: (7.588, 0.727, 0.632)}
 """Each quantile's k, a and b, as `python -m benchmarks.bearing_lives` fits them on simulated wear."""
@@ -34,7 +33,7 @@ class BearingLives:
     """Hours since the snapshots that raised its flag began."""
     quantiles: Floats
     """(N, 3) NaN where there is an `obstacle`."""
-    obstacle: NDArray[np.str_]
+    obstacle: Strings
     """Why there is no estimate, or ""."""
 
 

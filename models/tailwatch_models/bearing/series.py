@@ -3,12 +3,12 @@
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
-from tailwatch_models.arrays import Floats, Rows
+from tailwatch_models.arrays import Floats, Ints
 
 _PRIOR_WINDOWS = 2000
 
 
-def window_rows(ends: Rows, numbers: Rows, width: int) -> Rows:
+def window_rows(ends: Ints, numbers: Ints, width: int) -> Ints:
     """Rows of the `width` snapshots up to each end. `numbers` has each row's count of earlier ones.
 
     A shorter record is mirrored at its start.

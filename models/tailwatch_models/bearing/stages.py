@@ -4,9 +4,8 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 import numpy as np
-from numpy.typing import NDArray
 
-from tailwatch_models.arrays import Floats, Mask, Rows
+from tailwatch_models.arrays import Floats, Ints, Mask, Strings
 from tailwatch_models.bearing.anomaly import (
     KURTOSIS,
     LEAST_RISE,
@@ -19,7 +18,7 @@ from tailwatch_models.bearing.anomaly import (
 )
 from tailwatch_models.bearing.crosstalk import Crosstalk, find_crosstalk
 from tailwatch_models.bearing.gain import find_gain_changes
-from tailwatch_models.bearing.groups import Groups
+from tailwatch_models.signal.groups import Groups
 
 _KNOCK_KURTOSIS = 20
 """Noise that fills a share f of a snapshot has a kurtosis of 3 / f, so a knock's is above this."""
@@ -34,21 +33,21 @@ class Wear:
     gain: Floats
     crosstalk: Crosstalk
     limit_rms: Floats
-    stage: NDArray[np.str_]
+    stage: Strings
     flagged: Mask
     """The stage is early or severe."""
-    onset: Rows
+    onset: Ints
     """Where flagged, the first row of the abnormal run that raised the flag; else -1."""
     grave: Mask
     """Severe and at the limit, with no need of another snapshot to confirm it."""
-    reason: NDArray[np.str_]
+    reason: Strings
     """Why the stage is unknown, or ""."""
     worn_normal: Mask
     """The normal at this speed was learned while the bearing was flagged."""
 
 
 def assess_wear(
-    scored: ScoredSnapshots, config: WearConfig, neighbours: Callable[[Mask], tuple[Rows, Rows]]
+    scored: ScoredSnapshots, config: WearConfig, neighbours: Callable[[Mask], tuple[Ints, Ints]]
 ) -> Wear:
     """`neighbours` pairs each row of a mask with the current row of every other bearing on its shaft."""
     part, gain = Groups(scored.part), find_gain_changes(scored)
@@ -120,7 +119,7 @@ def assess_wear(
     )
 
 
-def first_that_holds(cases: dict[str, Mask], otherwise: str) -> NDArray[np.str_]:
+def first_that_holds(cases: dict[str, Mask], otherwise: str) -> Strings:
     return np.select(list(cases.values()), list(cases), otherwise)
 
 
@@ -129,7 +128,7 @@ def held_while_flagged(values: Floats, flagged: Mask, part: Groups) -> Floats:
     return np.where(flagged, part.hold(values, flagged & (part.count(flagged, 2) == 1)), np.nan)
 
 
-def _ever_in_band(flags: Mask, band: Rows) -> Mask:
+def _ever_in_band(flags: Mask, band: Ints) -> Mask:
     """True from each band's first true row on. A bearing's bands interleave, so they are not `Groups`."""
     first = np.full(band.max() + 1, len(flags))
     np.minimum.at(first, band[flags], np.flatnonzero(flags))

@@ -9,14 +9,12 @@ from itertools import combinations
 import numpy as np
 from scipy import linalg, special
 
-from tailwatch_models.arrays import Mask
+from tailwatch_models.arrays import Arrays, Ints, Mask, Reals
 from tailwatch_models.classification.discriminant import shrunk_covariance
-from tailwatch_models.classification.training_set import Floats, Ints
-from tailwatch_models.weights import Arrays
 
 _SLOW_FEATURES, _BEYOND_CHANCE = 4, 1.5
 _FEWEST, _LEAST_SHARE = 8, 0.05
-"""Of a cluster's recordings."""
+"""The fewest recordings in a cluster: as a count, and as a share of all."""
 _SEPARATION = 3.75
 """Ashman's D. Halving a normal distribution gives 2.7, and a uniform one 3.5."""
 _MOST_BETWEEN = 0.06
@@ -31,7 +29,7 @@ _OVERWHELMING = 0.75
 _FEWEST_CONFIRMED = 3
 
 
-def fit_clusters(features: Floats, parts: Ints, healthy: Mask) -> Arrays:
+def fit_clusters(features: Reals, parts: Ints, healthy: Mask) -> Arrays:
     """Empty where all can be taken for healthy. Rows go by part, then time; `healthy` is by inspection."""
     values = features.reshape(len(features), -1)
     if np.sum(np.diff(parts) == 0) < 2 * _FEWEST:
@@ -59,20 +57,20 @@ def fit_clusters(features: Floats, parts: Ints, healthy: Mask) -> Arrays:
     return {"axes": axes, "centres": centres, "trusted": trusted, "differences": differences.max(axis=1)}
 
 
-def in_untrusted_cluster(arrays: Arrays, features: Floats) -> Mask:
+def in_untrusted_cluster(arrays: Arrays, features: Reals) -> Mask:
     slow = features.reshape(len(features), -1) @ arrays["axes"]
     nearest = np.linalg.norm(slow[:, None] - arrays["centres"], axis=2).argmin(axis=1)
     return np.asarray(~arrays["trusted"][nearest])
 
 
-def _slow_features(values: Floats, parts: Ints) -> tuple[Floats, Floats, Floats]:
+def _slow_features(values: Reals, parts: Ints) -> tuple[Reals, Reals, Reals]:
     """Ratios of variance, rising; their axes; and the covariance from one recording to the next."""
     noise = shrunk_covariance(np.diff(values, axis=0)[np.diff(parts) == 0] / np.sqrt(2))
     slowness, axes = linalg.eigh(np.cov(values.T), noise)
     return slowness, axes, noise
 
 
-def _split(slow: Floats, parts: Ints, fewest: float) -> Mask | None:
+def _split(slow: Reals, parts: Ints, fewest: float) -> Mask | None:
     """The best-separated split in two that passes every test. Each starting axis is refined by LDA."""
     if len(slow) < 2 * fewest:
         return None
@@ -97,7 +95,7 @@ def _split(slow: Floats, parts: Ints, fewest: float) -> Mask | None:
     return best
 
 
-def _otsu(values: Floats, fewest: int) -> Mask:
+def _otsu(values: Reals, fewest: int) -> Mask:
     """Otsu's threshold, with at least `fewest` on each side. The values have a mean of 0."""
     order = np.argsort(values)
     below = np.arange(fewest, len(values) - fewest + 1)
@@ -110,7 +108,7 @@ def _persists(side: Mask, parts: Ints) -> bool:
     return bool(switches.sum() < _MOST_SWITCHING * 2 * side.var() * len(switches))
 
 
-def _has_crossed(along: Floats, side: Mask, parts: Ints) -> bool:
+def _has_crossed(along: Reals, side: Mask, parts: Ints) -> bool:
     """Whether some unit has moved from one cluster to the other."""
     gap = along[side].mean() - along[~side].mean()
     sides = ((along[side & (parts == part)], along[~side & (parts == part)]) for part in np.unique(parts))
@@ -120,7 +118,7 @@ def _has_crossed(along: Floats, side: Mask, parts: Ints) -> bool:
     )
 
 
-def _exceeds_unit_variation(components: Floats, side: Mask, parts: Ints) -> bool:
+def _exceeds_unit_variation(components: Reals, side: Mask, parts: Ints) -> bool:
     """Hotelling's T² on the units' means in the leading components, Bonferroni-corrected for all splits.
 
     Units differ in build, so a few of them may fall into two lots by chance.
@@ -134,8 +132,7 @@ def _exceeds_unit_variation(components: Floats, side: Mask, parts: Ints) -> bool
     for used in range(1, min(means.shape[1], units - 2) + 1):
         design = np.column_stack([np.ones(units), means[:, :used]])
         unexplained = np.var(high - design @ np.linalg.lstsq(design, high)[0]) / high.var()
-        if special.betainc((units - used - 1) / 2, used / 2, unexplained) <= _SIGNIFICANCE * np.exp(
-            -log_tests
-        ):
+        p_value = special.betainc((units - used - 1) / 2, used / 2, unexplained)
+        if p_value <= _SIGNIFICANCE * np.exp(-log_tests):
             return True
     return False

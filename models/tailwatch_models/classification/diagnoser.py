@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from tailwatch_models.arrays import Mask
+from tailwatch_models.arrays import Arrays, Ints, Mask, Progress, Reals, prefixed, under
 from tailwatch_models.classification.clusters import fit_clusters
 from tailwatch_models.classification.ensemble import CrossFitEnsemble
 from tailwatch_models.classification.mahalanobis import summarise
@@ -13,9 +13,9 @@ from tailwatch_models.classification.markov import fit_chain, forward_filter
 from tailwatch_models.classification.normal import NormalModel, fit_normal
 from tailwatch_models.classification.out_of_distribution import discount, fit_discount
 from tailwatch_models.classification.sensor_error import SensorErrors, isolate_sensor_errors
-from tailwatch_models.classification.training_set import Floats, Ints, Progress, TrainingSet
+from tailwatch_models.classification.training_set import TrainingSet
 from tailwatch_models.signal.resampling import fill_gaps
-from tailwatch_models.weights import Arrays, prefixed, under
+from tailwatch_models.stats import known_mean
 
 _CHAIN, _DISCOUNT = "persistence{}", "familiarity.task{}"
 """The prefixes of each task's arrays in a stored model."""
@@ -27,15 +27,15 @@ _LONE, _REPEATED = 1.3, 0.9
 class Inference:
     """A row per recording."""
 
-    probabilities: list[Floats]
+    probabilities: list[Reals]
     """Per component, (recordings, states)."""
     states: Ints
     """(recordings, components): the likeliest."""
-    faults: Floats
+    faults: Reals
     """The same, one-hot, as `NormalModel` takes them."""
-    discounts: Floats
+    discounts: Reals
     """(recordings, components): the out-of-distribution factor; NaN where there is no fault to name."""
-    anomaly_scores: Floats
+    anomaly_scores: Reals
     """Given the likeliest states, with the limit at 1."""
     sensors: SensorErrors
     """Significant only where the other sensors show a known state."""
@@ -60,14 +60,13 @@ class Diagnoser:
         return {component: size for component, size in enumerate(self.sizes) if size > 1}
 
     def fit_detector(
-        self, curves: Floats, conditions: Floats, targets: Ints, confirmed: Mask, parts: Ints, groups: Ints
+        self, curves: Reals, conditions: Reals, targets: Ints, confirmed: Mask, parts: Ints, groups: Ints
     ) -> Mask:
         """Adds to `arrays`, and gives the recordings that are no outliers. Rows go by part, then time."""
-        known = np.isfinite(curves)
-        mean = np.nansum(curves, axis=0) / known.sum(axis=0).clip(min=1)
-        offsets = curves - mean
-        for row, channel in np.argwhere(~known.all(axis=2)):
-            offsets[row, channel] = fill_gaps(offsets[row, channel])
+        mean = np.nan_to_num(known_mean(curves, axis=0))
+        offsets, gaps = curves - mean, np.isnan(curves)
+        for row, channel in np.argwhere(gaps.any(axis=2)):
+            fill_gaps(offsets[row, channel], gaps[row, channel])
         curves, faults = mean + offsets, self._one_hot(targets.T.clip(min=0))
         normal, kept = fit_normal(curves, conditions, faults, confirmed, parts if parts.max() > 1 else groups)
         self.arrays.update(prefixed(normal.arrays, "normal"))
@@ -77,7 +76,7 @@ class Diagnoser:
         return kept
 
     def fit_classifier(
-        self, deviations: Floats, targets: Ints, parts: Ints, groups: Ints, seed: int, progress: Progress
+        self, deviations: Reals, targets: Ints, parts: Ints, groups: Ints, seed: int, progress: Progress
     ) -> None:
         """Adds to `arrays`. Rows go by part, then time."""
         training = TrainingSet(deviations, targets[:, list(self.tasks)], tuple(self.tasks.values()))
@@ -87,13 +86,13 @@ class Diagnoser:
             self.arrays.update(prefixed(chain, _CHAIN.format(task)))
             self.arrays.update(prefixed(fit_discount(training, task, groups, parts), _DISCOUNT.format(task)))
 
-    def classify(self, deviations: Floats) -> list[Floats]:
+    def classify(self, deviations: Reals) -> list[Reals]:
         """Per component, the probabilities that each recording gives by itself."""
         sizes = tuple(self.tasks.values())
         by_task = iter(self.ensemble.probabilities(self.arrays, deviations, sizes) if sizes else [])
         return [next(by_task) if size > 1 else np.ones((len(deviations), 1)) for size in self.sizes]
 
-    def infer(self, deviations: Floats, usable: Mask, windows: Ints) -> Inference:
+    def infer(self, deviations: Reals, usable: Mask, windows: Ints) -> Inference:
         """For the last recording of each window: rows of `deviations` in time order, with -1 for none."""
         alone, normal, own = self.classify(deviations), self.normal, windows[:, -1]
         windows = np.where(usable[windows], windows, -1)
@@ -120,10 +119,10 @@ class Diagnoser:
             sensors = replace(sensors, significant=suspect & rest_fits)
         return Inference(probabilities, states.T, faults, discounts, scores, sensors, (corrected != states).T)
 
-    def permutation_importance(self, deviations: Floats) -> list[float]:
+    def permutation_importance(self, deviations: Reals) -> list[float]:
         """By channel, the mean change in the probabilities, or without tasks in the anomaly score."""
 
-        def outputs(inputs: Floats) -> Floats:
+        def outputs(inputs: Reals) -> Reals:
             if self.tasks:
                 return np.hstack(self.classify(inputs))
             return self.normal.anomaly_score(inputs, np.zeros((len(inputs), 0)))
@@ -135,11 +134,11 @@ class Diagnoser:
             changes.append(float(np.abs(outputs(permuted) - before).mean()))
         return changes
 
-    def _one_hot(self, states: Iterable[Ints]) -> Floats:
+    def _one_hot(self, states: Iterable[Ints]) -> Reals:
         return np.hstack([np.eye(size)[each, 1:] for size, each in zip(self.sizes, states, strict=True)])
 
 
-def debounce(scores: Floats, previous: Floats) -> Floats:
+def debounce(scores: Reals, previous: Reals) -> Reals:
     """Healthy recordings stray by chance, but seldom twice. A score with no previous one (NaN) stands."""
     repeated = np.minimum(scores, previous) / _REPEATED
     return np.where(np.isnan(previous), scores, np.maximum(scores / _LONE, repeated))

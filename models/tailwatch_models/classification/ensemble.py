@@ -5,18 +5,10 @@ from dataclasses import dataclass, field, replace
 
 import numpy as np
 
+from tailwatch_models.arrays import Arrays, Ints, Progress, Reals, prefixed, under
 from tailwatch_models.classification.calibration import compress, fit_pool, pool
 from tailwatch_models.classification.scaling import Scaling
-from tailwatch_models.classification.training_set import (
-    FOLDS,
-    UNLABELLED,
-    Floats,
-    Ints,
-    Learner,
-    Progress,
-    TrainingSet,
-)
-from tailwatch_models.weights import Arrays, prefixed, under
+from tailwatch_models.classification.training_set import FOLDS, UNLABELLED, Learner, TrainingSet
 
 
 @dataclass(frozen=True)
@@ -51,7 +43,7 @@ class CrossFitEnsemble:
             arrays[f"blend{task}"] = fit_pool(opinions[known], truth[known], groups[rows][known])
         return arrays
 
-    def probabilities(self, arrays: Arrays, inputs: Floats, sizes: tuple[int, ...]) -> list[Floats]:
+    def probabilities(self, arrays: Arrays, inputs: Reals, sizes: tuple[int, ...]) -> list[Reals]:
         """Per task, (recordings, states)."""
         members = [self._opinions(arrays, member, inputs, sizes) for member in range(self.members)]
         return [
@@ -59,12 +51,12 @@ class CrossFitEnsemble:
             for task, each in enumerate(zip(*members, strict=True))
         ]
 
-    def member(self, arrays: Arrays, member: int, inputs: Floats) -> tuple[list[Arrays], Floats]:
+    def member(self, arrays: Arrays, member: int, inputs: Reals) -> tuple[list[Arrays], Reals]:
         """The arrays of each of a member's learners, and the inputs under its scaling."""
         fitted = [under(arrays, f"member{member}.learner{place}") for place in range(len(self.learners))]
         return fitted, self.scaling.apply(under(arrays, f"member{member}.scaling"), inputs)
 
-    def _opinions(self, arrays: Arrays, member: int, inputs: Floats, sizes: tuple[int, ...]) -> list[Floats]:
+    def _opinions(self, arrays: Arrays, member: int, inputs: Reals, sizes: tuple[int, ...]) -> list[Reals]:
         fitted, scaled = self.member(arrays, member, inputs)
         logits = [each.logits(own, scaled, sizes) for each, own in zip(self.learners, fitted, strict=True)]
         return [compress(np.concatenate(task, axis=1, dtype=float)) for task in zip(*logits, strict=True)]

@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from tailwatch_models.classification.training_set import UNLABELLED, Floats, Ints
-from tailwatch_models.weights import Arrays
+from tailwatch_models.arrays import Arrays, Ints, Reals
+from tailwatch_models.classification.training_set import UNLABELLED
 
 _MOST_PERSISTENCE = 0.8
 """However rare changes were in training, one clear recording must outweigh those before it."""
@@ -19,10 +19,10 @@ def fit_chain(truth: Ints, parts: Ints, size: int) -> Arrays:
     return {"shares": priors, "persistence": np.array([np.clip(kappa, 0, _MOST_PERSISTENCE)])}
 
 
-def forward_filter(chain: Arrays, probabilities: Floats, windows: Ints) -> Floats:
+def forward_filter(chain: Arrays, probabilities: Reals, windows: Ints) -> Reals:
     """The posterior at the end of each window: rows of `probabilities` in time order, or -1 for a gap."""
     priors, persistence = chain["shares"], chain["persistence"]
-    belief: Floats = priors
+    belief: Reals = priors
     for rows in windows.T:
         likelihood = np.where(rows[:, None] >= 0, probabilities[rows] / priors, 1)
         belief = (persistence * belief + (1 - persistence) * priors) * likelihood

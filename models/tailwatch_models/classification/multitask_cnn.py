@@ -4,9 +4,9 @@ import numpy as np
 import torch
 from torch import Tensor, nn
 
+from tailwatch_models.arrays import Reals
 from tailwatch_models.classification.diagnoser import Diagnoser
 from tailwatch_models.classification.network import NetworkLearner, StateNetwork
-from tailwatch_models.classification.training_set import Floats
 
 _LOSS_MEMORY = 0.98
 
@@ -87,7 +87,7 @@ class MultiTaskCnn(StateNetwork):
 
 
 @torch.no_grad()
-def mean_sensor_weights(diagnoser: Diagnoser, deviations: Floats) -> Floats:
+def mean_sensor_weights(diagnoser: Diagnoser, deviations: Reals) -> Reals:
     """(recordings, sensors): the attention, averaged over an ensemble whose first learner is this network."""
     ensemble, weights = diagnoser.ensemble, []
     learner = ensemble.learners[0]

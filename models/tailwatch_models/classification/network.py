@@ -8,9 +8,9 @@ import numpy as np
 import torch
 from torch import Tensor, nn
 
-from tailwatch_models.classification.training_set import UNLABELLED, Floats, Ints, Progress, TrainingSet
-from tailwatch_models.loop import Schedule, train
-from tailwatch_models.weights import Arrays, load_arrays, to_arrays
+from tailwatch_models.arrays import Arrays, Ints, Progress, Reals
+from tailwatch_models.classification.training_set import UNLABELLED, TrainingSet
+from tailwatch_models.loop import Schedule, load_arrays, to_arrays, train
 
 _SCORING_BATCH = 512
 
@@ -47,7 +47,7 @@ class NetworkLearner:
         count, channels, points = training.inputs.shape
         network = self.build(channels, points, training.sizes)
 
-        def next_batch() -> tuple[Floats, Ints]:
+        def next_batch() -> tuple[Reals, Ints]:
             rows = rng.integers(count, size=self.batch)
             inputs = training.inputs[rows]
             if self.noise:
@@ -57,13 +57,13 @@ class NetworkLearner:
         train(network, network.loss, next_batch, self.schedule, progress=progress)
         return to_arrays(network, "network")
 
-    def restore(self, arrays: Arrays, inputs: Floats, sizes: tuple[int, ...]) -> StateNetwork:
+    def restore(self, arrays: Arrays, inputs: Reals, sizes: tuple[int, ...]) -> StateNetwork:
         network = self.build(inputs.shape[1], inputs.shape[2], sizes)
         load_arrays(network, arrays, "network")
         return network
 
     @torch.no_grad()
-    def logits(self, arrays: Arrays, inputs: Floats, sizes: tuple[int, ...]) -> list[Floats]:
+    def logits(self, arrays: Arrays, inputs: Reals, sizes: tuple[int, ...]) -> list[Reals]:
         network = self.restore(arrays, inputs, sizes)
         batches = [network(batch) for batch in torch.split(torch.from_numpy(inputs), _SCORING_BATCH)]
         return [torch.cat(task).numpy()[:, None] for task in zip(*batches, strict=True)]

@@ -9,11 +9,9 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from tailwatch_models.arrays import Mask
+from tailwatch_models.arrays import Arrays, Ints, Mask, Reals, prefixed, under
 from tailwatch_models.classification.discriminant import shrunk_covariance
 from tailwatch_models.classification.mahalanobis import distances, fit_envelope, inliers, summarise
-from tailwatch_models.classification.training_set import Floats, Ints
-from tailwatch_models.weights import Arrays, prefixed, under
 
 _OWN_ENVELOPE_FROM = 100
 """Healthy recordings. With fewer, the envelope of all states stands in for theirs."""
@@ -25,57 +23,57 @@ _GROSS_IN_SCATTERS, _GROSS_SHARE = 10, 0.2
 class NormalModel:
     arrays: Arrays
 
-    def expected(self, conditions: Floats) -> Floats:
+    def expected(self, conditions: Reals) -> Reals:
         """The curves of a healthy unit."""
         standard = (conditions - self.arrays["condition_centre"]) / self.arrays["condition_scale"]
         return np.asarray(self.arrays["healthy"] + np.tensordot(standard, self.arrays["slopes"], 1))
 
-    def effect(self, faults: Floats) -> Floats:
+    def effect(self, faults: Reals) -> Reals:
         return np.tensordot(faults, self.arrays["effects"], 1)
 
-    def extrapolates(self, conditions: Floats) -> Mask:
+    def extrapolates(self, conditions: Reals) -> Mask:
         """(recordings, conditions): too far outside those of training for `expected` to hold."""
         low, high = self.arrays["condition_range"]
         return np.asarray((conditions < low) | (conditions > high))
 
-    def frozen(self, curves: Floats) -> Mask:
+    def frozen(self, curves: Reals) -> Mask:
         """(recordings, channels): one value throughout, in a channel that moved in training."""
         return np.asarray(_is_flat(curves) & self.arrays["moves"])
 
-    def anomaly_score(self, deviations: Floats, faults: Floats) -> Floats:
+    def anomaly_score(self, deviations: Reals, faults: Reals) -> Reals:
         """The greatest of the residuals' Mahalanobis distances, each over its limit."""
         features = summarise(deviations - self.effect(faults))
         envelopes = under(self.arrays, "well"), under(self.arrays, "known")
         well, known = ((distances(each, features) / each["limits"]).max(axis=1) for each in envelopes)
-        return np.where(faults.any(axis=1), known, well)
+        return np.asarray(np.where(faults.any(axis=1), known, well))
 
-    def fits_without(self, deviations: Floats, faults: Floats, channels: Ints) -> Mask:
+    def fits_without(self, deviations: Reals, faults: Reals, channels: Ints) -> Mask:
         """Whether each recording is within the limit once its channel in `channels` is left out."""
         known = under(self.arrays, "known")
         squares = distances(known, summarise(deviations - self.effect(faults))) ** 2
         rest = squares[:, 0] - squares[np.arange(len(channels)), 1 + channels]
         return np.asarray(rest <= known["limits"][0] ** 2)
 
-    def gross(self, deviations: Floats, faults: Floats) -> Mask:
+    def gross(self, deviations: Reals, faults: Reals) -> Mask:
         """(recordings, channels): a tenth of the residuals are large beside both scatter and healthy peak."""
         peak = np.abs(self.arrays["healthy"]).max(axis=1, keepdims=True)
         limits = np.maximum(_GROSS_IN_SCATTERS * self.arrays["scatter"], _GROSS_SHARE * peak)
         beyond = np.abs(deviations - self.effect(faults)) > limits
         return np.asarray(beyond.mean(axis=2) >= 0.1)
 
-    def contributions(self, deviations: Floats, faults: Floats, unnamed: Mask) -> Floats:
+    def contributions(self, deviations: Reals, faults: Reals, unnamed: Mask) -> Reals:
         """Each point's term of a matched filter for the faults' effect, or of χ² in the `unnamed` rows."""
         pattern = np.where(unnamed[:, None, None], deviations, self.effect(faults))
         return np.asarray(deviations * pattern / self.arrays["scatter"] ** 2)
 
-    def looks_healthy(self, deviations: Floats) -> Mask:
+    def looks_healthy(self, deviations: Reals) -> Mask:
         """Within the limit, and nearer to health than to any one named fault."""
         known, effects = under(self.arrays, "known"), self.arrays["effects"]
         to_each = [distances(known, summarise(deviations - each))[:, 0] for each in (0, *effects)]
         within = self.anomaly_score(deviations, np.zeros((len(deviations), len(effects)))) <= 1
         return np.asarray(within & (np.argmin(to_each, axis=0) == 0))
 
-    def impute(self, deviations: Floats) -> Floats:
+    def impute(self, deviations: Reals) -> Reals:
         """Each NaN as its conditional mean, given the rest of its recording."""
         mean, precision = self.arrays["mean_deviation"], self.arrays["precision"]
         offsets = deviations.reshape(len(deviations), len(mean)) - mean
@@ -86,7 +84,7 @@ class NormalModel:
             offsets[row, gaps[row]] = -np.linalg.solve(block[:, gaps[row]], block @ offsets[row])
         return np.reshape(offsets + mean, deviations.shape)
 
-    def unit_offsets(self, deviations: Floats, usable: Mask, firsts: Ints, ends: Ints) -> Floats:
+    def unit_offsets(self, deviations: Reals, usable: Mask, firsts: Ints, ends: Ints) -> Reals:
         """For each range of rows, the mean deviation of those that look healthy, shrunk by n / (n + 1).
 
         It is 0 unless most usable rows look healthy: the few are then a fault that passed by chance.
@@ -101,11 +99,11 @@ class NormalModel:
 
 
 def fit_normal(
-    curves: Floats, conditions: Floats, faults: Floats, confirmed: Mask, units: Ints
+    curves: Reals, conditions: Reals, faults: Reals, confirmed: Mask, units: Ints
 ) -> tuple[NormalModel, Mask]:
     """Also gives the recordings kept. Unconfirmed ones may hide faults, so their outliers are trimmed."""
 
-    def fit_on(kept: Mask) -> tuple[NormalModel, Floats]:
+    def fit_on(kept: Mask) -> tuple[NormalModel, Reals]:
         arrays, residuals = _regress(curves[kept], conditions[kept], faults[kept])
         features, well = summarise(residuals), ~faults[kept].any(axis=1)
         for name, rows in (("known", np.ones_like(well)), ("well", well | (well.sum() < _OWN_ENVELOPE_FROM))):
@@ -126,12 +124,12 @@ def fit_normal(
     return NormalModel(normal.arrays | {"mean_deviation": mean, "precision": precision, "moves": moves}), kept
 
 
-def _is_flat(curves: Floats) -> Mask:
+def _is_flat(curves: Reals) -> Mask:
     low, high = np.fmin.reduce(curves, axis=2), np.fmax.reduce(curves, axis=2)
     return np.asarray(np.isclose(low, high, rtol=1e-12, atol=1e-12))
 
 
-def _regress(curves: Floats, conditions: Floats, faults: Floats) -> tuple[Arrays, Floats]:
+def _regress(curves: Reals, conditions: Reals, faults: Reals) -> tuple[Arrays, Reals]:
     """Ridge regression of every point on the conditions and faults, with its residuals."""
     low, centre, high = np.quantile(conditions, [0.002, 0.5, 0.998], axis=0)
     slack = 0.02 * np.abs(centre) + 1e-6

@@ -7,9 +7,9 @@ recording lands between the classes or beyond them, on the axes of a sparse disc
 
 import numpy as np
 
+from tailwatch_models.arrays import Arrays, Ints, Reals
 from tailwatch_models.classification.discriminant import ClassMoments
-from tailwatch_models.classification.training_set import FOLDS, UNLABELLED, Floats, Ints, TrainingSet
-from tailwatch_models.weights import Arrays
+from tailwatch_models.classification.training_set import FOLDS, UNLABELLED, TrainingSet
 
 _PRIOR_ACCURACY = 0.9
 """On new episodes. It counts as one more episode, and is all there is where no state has had a second."""
@@ -39,7 +39,7 @@ def fit_discount(training: TrainingSet, task: int, groups: Ints, parts: Ints) ->
     }
 
 
-def discount(arrays: Arrays, inputs: Floats, states: Ints) -> Floats:
+def discount(arrays: Arrays, inputs: Reals, states: Ints) -> Reals:
     """The factor on the probability of each recording's state."""
     distances = _distances(arrays["axes"], arrays["centres"], inputs).mean(axis=0)
     own = distances[np.arange(len(states)), states]
@@ -58,7 +58,7 @@ def _accuracy_on_new_episodes(labelled: TrainingSet, episodes: Ints) -> float:
     return float(np.mean([*accuracies[testable], _PRIOR_ACCURACY]))
 
 
-def _cross_fit(labelled: TrainingSet, folds: Ints) -> tuple[Arrays, Floats]:
+def _cross_fit(labelled: TrainingSet, folds: Ints) -> tuple[Arrays, Reals]:
     """The axes and class centres without each fold, and the out-of-fold distances, (recordings, states)."""
     inputs, [size] = labelled.inputs, labelled.sizes
     axes, centres, distances = [], [], np.empty((len(folds), size))
@@ -70,7 +70,7 @@ def _cross_fit(labelled: TrainingSet, folds: Ints) -> tuple[Arrays, Floats]:
     return {"axes": np.stack(axes), "centres": np.stack(centres)}, distances
 
 
-def _distances(axes: Floats, centres: Floats, inputs: Floats) -> Floats:
+def _distances(axes: Reals, centres: Reals, inputs: Reals) -> Reals:
     """(recordings, states), after any leading axis of folds."""
     projected = inputs.reshape(len(inputs), axes.shape[-2]) @ axes
     return np.asarray(np.linalg.norm(projected[..., None, :] - centres[..., None, :, :], axis=-1))

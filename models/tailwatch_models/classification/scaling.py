@@ -5,9 +5,9 @@ from typing import Literal
 
 import numpy as np
 
+from tailwatch_models.arrays import Arrays, Reals
 from tailwatch_models.classification.discriminant import shrunk_covariance
-from tailwatch_models.classification.training_set import Floats, TrainingSet
-from tailwatch_models.weights import Arrays
+from tailwatch_models.classification.training_set import TrainingSet
 
 
 @dataclass(frozen=True)
@@ -37,13 +37,13 @@ class Scaling:
             arrays["whitening"] = axes / np.sqrt(variances + 0.01) @ axes.T
         return arrays
 
-    def apply(self, arrays: Arrays, inputs: Floats) -> Floats:
+    def apply(self, arrays: Arrays, inputs: Reals) -> Reals:
         steps = (self._steps(inputs) - arrays["centre"]) * arrays["gain"]
         if self.kind == "whitened":
             steps = (steps.reshape(len(steps), -1) @ arrays["whitening"]).reshape(steps.shape)
         return np.asarray(steps, dtype=np.float32)
 
-    def _steps(self, inputs: Floats) -> Floats:
+    def _steps(self, inputs: Reals) -> Reals:
         firsts = np.arange(0, inputs.shape[2], self.points_per_step)
-        steps: Floats = np.add.reduceat(inputs, firsts, axis=2) / np.diff([*firsts, inputs.shape[2]])
+        steps: Reals = np.add.reduceat(inputs, firsts, axis=2) / np.diff([*firsts, inputs.shape[2]])
         return steps

@@ -7,11 +7,9 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from tailwatch_models.arrays import Mask
+from tailwatch_models.arrays import Ints, Mask, Reals, under
 from tailwatch_models.classification.mahalanobis import summarise
 from tailwatch_models.classification.normal import NormalModel
-from tailwatch_models.classification.training_set import Floats, Ints
-from tailwatch_models.weights import under
 
 _SIGNIFICANT = 4
 """In standard errors."""
@@ -25,16 +23,16 @@ class SensorErrors:
 
     channels: Ints
     significant: Mask
-    errors: Floats
+    errors: Reals
     """(recordings, points): by how much that channel reads high."""
 
-    def corrected(self, deviations: Floats) -> Floats:
+    def corrected(self, deviations: Reals) -> Reals:
         corrected = deviations.copy()
         corrected[np.arange(len(corrected)), self.channels] -= self.errors
         return corrected
 
 
-def isolate_sensor_errors(normal: NormalModel, deviations: Floats, faults: Floats) -> SensorErrors:
+def isolate_sensor_errors(normal: NormalModel, deviations: Reals, faults: Reals) -> SensorErrors:
     """Generalised least squares on the segment means, with each named fault as a random effect."""
     effects, known = normal.arrays["effects"], under(normal.arrays, "known")
     channels, features = known["centre"].shape

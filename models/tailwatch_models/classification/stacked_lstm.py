@@ -6,22 +6,19 @@ from torch import Tensor, nn
 
 from tailwatch_models.classification.network import StateNetwork
 
+Readout = Literal["all", "last"]
+
 
 class StackedLstm(StateNetwork):
+    cell: type[nn.LSTM] | type[nn.RNN] = nn.LSTM
+
     def __init__(
-        self,
-        channels: int,
-        points: int,
-        sizes: tuple[int, ...],
-        *,
-        widths: tuple[int, int],
-        readout: Literal["all", "last"],
-        cell: type[nn.LSTM] | type[nn.RNN] = nn.LSTM,
+        self, channels: int, points: int, sizes: tuple[int, ...], *, widths: tuple[int, int], readout: Readout
     ) -> None:
         super().__init__()
         self.readout = readout
-        self.first = cell(channels, widths[0])
-        self.second = cell(*widths)
+        self.first = self.cell(channels, widths[0])
+        self.second = self.cell(*widths)
         read = points if readout == "all" else 1
         self.heads = nn.ModuleList(nn.Linear(read * widths[1], size) for size in sizes)
 

@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from tailwatch_models.classification.training_set import UNLABELLED, Floats, Progress, TrainingSet
-from tailwatch_models.weights import Arrays
+from tailwatch_models.arrays import Arrays, Progress, Reals
+from tailwatch_models.classification.training_set import UNLABELLED, TrainingSet
 
 _PENALTY = 30
 
@@ -26,14 +26,14 @@ class KernelSvm:
         supports = duals.any(axis=1)
         return {"vectors": points[supports], "duals": duals[supports], "bias": bias}
 
-    def logits(self, arrays: Arrays, inputs: Floats, sizes: tuple[int, ...]) -> list[Floats]:
+    def logits(self, arrays: Arrays, inputs: Reals, sizes: tuple[int, ...]) -> list[Reals]:
         kernel = _kernel(inputs.reshape(len(inputs), -1), arrays["vectors"])
         margins = kernel @ arrays["duals"] + arrays["bias"]
         return list(np.split(margins[:, None], np.cumsum(sizes)[:-1], axis=2))
 
 
-def _kernel(points: Floats, others: Floats) -> Floats:
+def _kernel(points: Reals, others: Reals) -> Reals:
     """exp(−‖x − y‖² / 4d) in d dimensions, which suits standardised inputs."""
     squares = (points**2).sum(axis=1)[:, None] + (others**2).sum(axis=1) - 2 * points @ others.T
-    kernel: Floats = np.exp(-squares.clip(min=0) / (4 * points.shape[1]))
+    kernel: Reals = np.exp(-squares.clip(min=0) / (4 * points.shape[1]))
     return kernel

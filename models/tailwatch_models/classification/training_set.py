@@ -1,27 +1,20 @@
 """A multi-task training set, and the interface of the base learners that are fitted on it."""
 
-from collections.abc import Callable
 from dataclasses import dataclass, replace
-from typing import Any, Protocol
+from typing import Protocol
 
 import numpy as np
-from numpy.typing import NDArray
 
-from tailwatch_models.arrays import Mask
+from tailwatch_models.arrays import Arrays, Ints, Mask, Progress, Reals
 from tailwatch_models.splits import deal_folds, stratified_order
-from tailwatch_models.weights import Arrays
 
-Floats = NDArray[np.floating[Any]]
-"""Of either precision: learners are given single."""
-Ints = NDArray[np.int64]
-Progress = Callable[[float], None]
 UNLABELLED = -1
 FOLDS = 4
 
 
 @dataclass(frozen=True)
 class TrainingSet:
-    inputs: Floats
+    inputs: Reals
     """(recordings, channels, points)"""
     targets: Ints
     """(recordings, tasks): a state's number, with 0 for healthy, or `UNLABELLED`."""
@@ -46,6 +39,6 @@ class TrainingSet:
 class Learner(Protocol):
     def fit(self, training: TrainingSet, seed: int, progress: Progress) -> Arrays: ...
 
-    def logits(self, arrays: Arrays, inputs: Floats, sizes: tuple[int, ...]) -> list[Floats]:
+    def logits(self, arrays: Arrays, inputs: Reals, sizes: tuple[int, ...]) -> list[Reals]:
         """Per task, (recordings, opinions, states). A learner may give several sets of logits to pool."""
         ...

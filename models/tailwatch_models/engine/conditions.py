@@ -4,7 +4,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from tailwatch_models.arrays import Floats, Mask, Rows
+from tailwatch_models.arrays import Floats, Ints, Mask
+from tailwatch_models.stats import rms
 
 USUAL = 0.995
 """The share of training that counts as usual."""
@@ -76,7 +77,7 @@ class ConditionModel:
         spreads = np.stack([left[regime == each].std(0) for each in found])
         spreads = np.maximum(spreads, spreads.max(0) / 4)
         swing = local.std(0) / left.std(0).clip(min=1e-12)
-        extent = np.quantile(_rms(local[:, marked]), [USUAL]).clip(min=_REGIME_RADIUS / 2)
+        extent = np.quantile(rms(local[:, marked]), [USUAL]).clip(min=_REGIME_RADIUS / 2)
         return cls(marked, centre, scale, regimes, spreads, surface, swing, extent)
 
     def residuals(self, readings: Floats) -> SensorResiduals:
@@ -86,7 +87,7 @@ class ConditionModel:
         conditions = np.nan_to_num(local[:, self.marked])
         left = (local - _quadratic(conditions) @ self.surface)[:, self.sensors]
         scaled = left / self.spreads[:, self.sensors][regime]
-        shifts, novelty = left * self.scale[self.sensors], _rms(conditions) / self.extent
+        shifts, novelty = left * self.scale[self.sensors], rms(conditions) / self.extent
         return SensorResiduals(scaled, shifts, novelty, np.nan_to_num(local) * self.marked)
 
     @property
@@ -104,7 +105,7 @@ def _regime_channels(marked: Mask, scale: Floats) -> Mask:
     return np.asarray(np.isfinite(scale) & (marked if marked.any() else True))
 
 
-def _find_regimes(points: Floats) -> Rows:
+def _find_regimes(points: Floats) -> Ints:
     """Each point's regime, or -1 for an outlier. One regime, unless a few tight clusters hold nearly all."""
     regime = np.full(len(points), -1)
     reach = _REGIME_RADIUS**2 * points.shape[1]
@@ -121,14 +122,10 @@ def _find_regimes(points: Floats) -> Rows:
     return regime if (regime >= 0).mean() > 0.98 else np.zeros_like(regime)
 
 
-def _nearest(standard: Floats, regimes: Floats, used: Mask) -> Rows:
+def _nearest(standard: Floats, regimes: Floats, used: Mask) -> Ints:
     points, centres = standard[:, used], regimes[:, used]
     distances: Floats = ~np.isnan(points) @ centres.T**2 - 2 * np.nan_to_num(points) @ centres.T
     return np.asarray(distances.argmin(1))
-
-
-def _rms(conditions: Floats) -> Floats:
-    return np.asarray(np.sqrt((conditions**2).sum(1) / max(conditions.shape[1], 1)))
 
 
 def _quadratic(conditions: Floats) -> Floats:

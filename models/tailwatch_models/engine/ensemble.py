@@ -4,27 +4,25 @@ Calibration is split conformal, in three overlapping bands of predicted life. A 
 interval, in multiples of the predicted scale.
 """
 
-from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import partial
 
 import numpy as np
 import torch
 
-from tailwatch_models.arrays import Floats, Rows
+from tailwatch_models.arrays import Arrays, Floats, Ints, Progress
 from tailwatch_models.engine.history import Tracks
 from tailwatch_models.engine.survival import COVERAGE, LifeEstimate
 from tailwatch_models.engine.training import EngineTrainingConfig, EngineTrainingSet
 from tailwatch_models.engine.transformer import AttentionTransformer, EngineModelConfig
-from tailwatch_models.loop import train
+from tailwatch_models.loop import load_arrays, to_arrays, train
 from tailwatch_models.splits import deal_folds
-from tailwatch_models.weights import Arrays, load_arrays, to_arrays
 
 _FEWEST_FOLDS = 5
 _CALIBRATED_HORIZONS = 1.3
 """Flights further than this from failure are covered too easily to say anything of the interval."""
 _NOMINAL_MARGIN = float(np.log((1 + COVERAGE) / (1 - COVERAGE)))
-"""That of a logistic distribution."""
+"""The margin that gives `COVERAGE` under a logistic distribution."""
 _FEW_ENGINES = 10
 """Fewer may all have been easy by luck, so their margins are held above the nominal one."""
 _BANDS = np.array([0.15, 0.5, 0.85])
@@ -41,11 +39,7 @@ class TransformerEnsemble:
 
     @classmethod
     def fit(
-        cls,
-        training: EngineTrainingConfig,
-        data: EngineTrainingSet,
-        seed: int,
-        progress: Callable[[float], None],
+        cls, training: EngineTrainingConfig, data: EngineTrainingSet, seed: int, progress: Progress
     ) -> TransformerEnsemble:
         config, rng = training.model, np.random.default_rng(seed)
         torch.manual_seed(seed)
@@ -72,7 +66,7 @@ class TransformerEnsemble:
         engines = len(np.unique(data.engine[failed & (fold < config.members)]))
         return cls(config, networks, fit_margins(lives, errors, engines))
 
-    def estimate(self, tracks: Tracks, rows: Rows, ood: Floats) -> LifeEstimate:
+    def estimate(self, tracks: Tracks, rows: Ints, ood: Floats) -> LifeEstimate:
         """The interval widens on a sparse record, and with the OOD score: to the whole horizon at 1."""
         config = self.config
         locations, scales = config.predict(self.networks, tracks, rows)
@@ -116,7 +110,7 @@ def margin_at(life: Floats, margins: Floats) -> Floats:
 
 
 def _nonconformity(
-    config: EngineModelConfig, network: AttentionTransformer, data: EngineTrainingSet, rows: Rows
+    config: EngineModelConfig, network: AttentionTransformer, data: EngineTrainingSet, rows: Ints
 ) -> Floats:
     """(2, rows): each predicted life, in horizons, and the least margin that would have covered the truth."""
     (location,), (scale,) = config.predict([network], data.tracks, rows)

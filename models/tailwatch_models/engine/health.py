@@ -9,7 +9,7 @@ from typing import Literal
 import numpy as np
 import scipy.linalg
 
-from tailwatch_models.arrays import Floats, Mask, Rows
+from tailwatch_models.arrays import Floats, Ints, Mask
 from tailwatch_models.engine.conditions import ConditionModel
 from tailwatch_models.engine.history import Drift, RunningMeans
 from tailwatch_models.engine.ood import FAR_OUT, ResidualDistribution
@@ -41,11 +41,11 @@ class Health:
     """(N, S) Standardised, with missing sensors imputed."""
     slack: Floats
 
-    def drift(self, rows: Rows, start: Rows, horizon: float) -> Drift:
+    def drift(self, rows: Ints, start: Ints, horizon: float) -> Drift:
         """As `TrendOod` takes it."""
         return Drift.of(np.column_stack([self.residuals, self.slack]), rows, start, horizon)
 
-    def recent_ood(self, rows: Rows, start: Rows) -> tuple[Floats, Rows]:
+    def recent_ood(self, rows: Ints, start: Ints) -> tuple[Floats, Ints]:
         """The mean over the last flights up to each row, and the worst of those flights."""
         latest = np.maximum(start[:, None], rows[:, None] - np.arange(_RECENT_FLIGHTS))
         mean, _ = RunningMeans(self.ood[:, None]).over(latest[:, -1], rows + 1)
@@ -65,7 +65,7 @@ class HealthModel:
     """(S) The standard deviation of the noise from flight to flight, in each sensor's own unit."""
 
     @classmethod
-    def fit(cls, readings: Floats, marked: Mask, life: Rows, indices: int | None) -> HealthModel:
+    def fit(cls, readings: Floats, marked: Mask, life: Ints, indices: int | None) -> HealthModel:
         """With `indices` None, each sensor is an index of its own. A second pass leaves out the outliers."""
         # A channel that is mostly absent would leave no complete rows, so it is made a constant.
         readings = np.where(np.isnan(readings).mean(0) > 0.5, 0, readings)
@@ -74,7 +74,7 @@ class HealthModel:
         return cls._fit(readings[used], marked, life[used], indices)
 
     @classmethod
-    def _fit(cls, readings: Floats, marked: Mask, life: Rows, indices: int | None) -> HealthModel:
+    def _fit(cls, readings: Floats, marked: Mask, life: Ints, indices: int | None) -> HealthModel:
         follows = np.diff(life, prepend=-1) == 0
         if follows.sum() <= readings.shape[1]:
             raise ValueError("too few flights have every channel")

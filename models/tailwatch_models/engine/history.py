@@ -3,9 +3,8 @@
 from dataclasses import dataclass
 
 import numpy as np
-from numpy.typing import ArrayLike
 
-from tailwatch_models.arrays import Floats, Rows
+from tailwatch_models.arrays import Floats, Ints
 
 _SPAN_EDGES = np.array([0, 3, 7, 12, 19, 28, 40, 56, 76, 102, 136, 180, 240, 320]) / 125
 _FIRST_FLIGHTS = 30 / 125
@@ -27,19 +26,15 @@ def first_flights(horizon: float) -> int:
     return max(round(_FIRST_FLIGHTS * horizon), 3)
 
 
-def _running_totals(values: ArrayLike) -> Floats:
-    """Down the rows, after a first row of zeros."""
-    return np.cumsum(np.pad(values, ((1, 0), (0, 0))), axis=0, dtype=np.float64)
-
-
 class RunningMeans:
     """The mean over any run of rows, in constant time. NaN counts as absent."""
 
     def __init__(self, values: Floats) -> None:
         known = ~np.isnan(values)
-        self._sums, self._counts = _running_totals(np.where(known, values, 0)), _running_totals(known)
+        self._sums = np.cumulative_sum(np.where(known, values, 0), axis=0, dtype=float, include_initial=True)
+        self._counts = np.cumulative_sum(known, axis=0, dtype=float, include_initial=True)
 
-    def over(self, start: Rows, stop: Rows) -> tuple[Floats, Floats]:
+    def over(self, start: Ints, stop: Ints) -> tuple[Floats, Floats]:
         """The means, 0 where there is nothing, and the counts behind them."""
         counts = self._counts.take(stop, 0) - self._counts.take(start, 0)
         return (self._sums.take(stop, 0) - self._sums.take(start, 0)) / np.maximum(counts, 1), counts
@@ -57,7 +52,7 @@ class Drift:
     """Scales the difference in a short record down to the noise of a long one."""
 
     @classmethod
-    def of(cls, values: Floats, rows: Rows, start: Rows, horizon: float) -> Drift:
+    def of(cls, values: Floats, rows: Ints, start: Ints, horizon: float) -> Drift:
         means, first = RunningMeans(values), first_flights(horizon)
         split = np.maximum((start + rows + 1) // 2, rows + 1 - _LATEST_FLIGHTS)
         now, latest = means.over(split, rows + 1)
@@ -70,7 +65,7 @@ class Drift:
 class HistoryAugmentation:
     """Distortions that make a few engines stand for many, and keep a network from memorising them."""
 
-    earlier: Rows | int
+    earlier: Ints | int
     """Cropping: the most earlier flights to use, as if the engine had joined mid-life."""
     pace: Floats | float
     """Time warping: at 1.1, the engine seems to wear a tenth faster."""
@@ -93,10 +88,10 @@ class Tracks:
     age: Floats
     clock: Floats
     """Cycles flown, never falling from one row to the next."""
-    start: Rows
+    start: Ints
     """The first row that each row's result may use."""
 
-    def tokens(self, rows: Rows, horizon: float, oldest: float, augmentation: HistoryAugmentation) -> Floats:
+    def tokens(self, rows: Ints, horizon: float, oldest: float, augmentation: HistoryAugmentation) -> Floats:
         """(rows, spans, features): each span's change from the engine's normal, that normal, its age."""
         start = np.maximum(self.start[rows], rows - augmentation.earlier)
         pace = np.broadcast_to(augmentation.pace, rows.shape)
@@ -127,7 +122,7 @@ class Tracks:
         )
         return np.concatenate([change, covered, engine[:, None].repeat(means.shape[1], 1)], axis=2)
 
-    def density(self, rows: Rows, horizon: float) -> Floats:
+    def density(self, rows: Ints, horizon: float) -> Floats:
         """The share of each row's latest cycles that are on record."""
         first = np.maximum(self.start[rows], rows - first_flights(horizon))
         return np.asarray((rows - first + 1) / (self.clock[rows] - self.clock[first] + 1))
@@ -138,7 +133,7 @@ class Tracks:
         steps = np.diff(self.indices.over(rows, rows + 1)[0], axis=0)
         return np.asarray(np.median(np.abs(steps), axis=0) / _MEDIAN_STEP)
 
-    def window(self, rows: Rows) -> Floats:
+    def window(self, rows: Ints) -> Floats:
         """The paper's input: the last flights as they are, the earliest repeated where there are too few."""
         flights = np.maximum(rows[:, None] - np.arange(PUBLISHED_WINDOW), self.start[rows, None])
         return self.indices.over(flights, flights + 1)[0]

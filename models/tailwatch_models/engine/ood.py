@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from tailwatch_models.arrays import Floats, Rows
+from tailwatch_models.arrays import Floats, Ints
 from tailwatch_models.engine.conditions import USUAL
 from tailwatch_models.engine.history import Drift
 
@@ -31,7 +31,7 @@ class ResidualDistribution:
         usual = np.quantile(unscaled._distances(residuals, slack), 1 - (1 - USUAL) / len(swing), axis=0)
         return replace(unscaled, usual=usual.clip(min=_LEAST_USUAL))
 
-    def distance(self, residuals: Floats, slack: Floats) -> tuple[Floats, Rows]:
+    def distance(self, residuals: Floats, slack: Floats) -> tuple[Floats, Ints]:
         """In multiples of the usual; and the sensor that is furthest from what the others imply."""
         distances = self._distances(residuals, slack)
         return (distances / self.usual).max(1), distances[:, 1:].argmax(1)
@@ -58,7 +58,7 @@ class TrendOod:
         *patterns, slack = _levels_changes_and_slack(drift)
         return cls(*(ResidualDistribution.fit(each, slack, swing) for each in patterns))
 
-    def score(self, drift: Drift) -> tuple[Floats, Rows]:
+    def score(self, drift: Drift) -> tuple[Floats, Ints]:
         """From 0 to 1; and the sensor that is furthest out."""
         levels, changes, slack = _levels_changes_and_slack(drift)
         of_level, level_sensor = self.levels.distance(levels, slack)

@@ -8,7 +8,7 @@ import torch
 from numpy.random import Generator
 from torch import Tensor
 
-from tailwatch_models.arrays import Floats, Rows
+from tailwatch_models.arrays import Floats, Ints
 from tailwatch_models.engine.history import UNCHANGED, HistoryAugmentation, Tracks
 from tailwatch_models.engine.training import EngineTrainingConfig, EngineTrainingSet, sample_batches
 from tailwatch_models.engine.transformer import AttentionTransformer, EngineModelConfig
@@ -18,7 +18,7 @@ from tailwatch_models.loop import Batch, Schedule
 class PublishedModelConfig(EngineModelConfig):
     """The last 30 flights in; life / horizon out, as a point estimate."""
 
-    def inputs(self, tracks: Tracks, rows: Rows, augmentation: HistoryAugmentation = UNCHANGED) -> Tensor:
+    def inputs(self, tracks: Tracks, rows: Ints, augmentation: HistoryAugmentation = UNCHANGED) -> Tensor:
         return torch.from_numpy(tracks.window(rows)).float()
 
     def encode(self, cycles: Floats) -> Floats:

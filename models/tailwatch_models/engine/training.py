@@ -9,7 +9,7 @@ from numpy.random import Generator
 from torch import Tensor
 from torch.nn.functional import logsigmoid
 
-from tailwatch_models.arrays import Floats, Mask, Rows
+from tailwatch_models.arrays import Floats, Ints, Mask
 from tailwatch_models.engine.history import SPANS, Drift, HistoryAugmentation, Tracks
 from tailwatch_models.engine.survival import LifeBounds
 from tailwatch_models.engine.transformer import AttentionTransformer, EngineModelConfig
@@ -34,8 +34,8 @@ class EngineTrainingSet:
     remaining: LifeBounds
     weight: Floats
     """How many of the fleet's flights each stands for. 0 for one that is not to be learned from."""
-    engine: Rows
-    last: Rows
+    engine: Ints
+    last: Ints
     """For each flight, the last of the same life."""
     failure_ages: Floats
     """A value per engine that failed. The fewer they are, the stronger the augmentation."""
@@ -86,7 +86,7 @@ class EngineTrainingConfig:
 
     def _lives(
         self, network: AttentionTransformer, data: EngineTrainingSet, rng: Generator
-    ) -> Iterator[tuple[Rows, LifeBounds, Floats]]:
+    ) -> Iterator[tuple[Ints, LifeBounds, Floats]]:
         """Stochastic EM: after a warm-up, the network imputes how each censored life would have ended."""
         horizon, least, most = self.model.horizon, data.remaining.least, data.remaining.most
         warm_up = round(_WARM_UP_SHARE * self.steps)
@@ -102,7 +102,7 @@ class EngineTrainingConfig:
             yield rows, impute_ends(LifeBounds(least[rows], most[rows]), unseen, horizon), weight
 
 
-def sample_batches(weight: Floats, ending: Mask, steps: int, rng: Generator) -> Iterator[tuple[Rows, Floats]]:
+def sample_batches(weight: Floats, ending: Mask, steps: int, rng: Generator) -> Iterator[tuple[Ints, Floats]]:
     """Rows of which at least a third are near a failure, with the importance weights that undo this."""
     ratio = min(1, 2 * weight[ending].sum() / max(weight[~ending].sum(), 1))
     thinning = np.where(ending, 1, ratio)
@@ -119,7 +119,7 @@ def impute_ends(known: LifeBounds, unseen: Floats, horizon: float) -> LifeBounds
     return LifeBounds(least, np.where(censored & (unseen < horizon), least, known.most))
 
 
-def sudden_failures(indices: Floats, start: Rows, remaining: LifeBounds, horizon: float) -> Rows:
+def sudden_failures(indices: Floats, start: Ints, remaining: LifeBounds, horizon: float) -> Ints:
     """The last flights of failures at which neither the health indices nor their change stood out.
 
     They are a competing risk, to be learned from as censored. A network that expected them would give every

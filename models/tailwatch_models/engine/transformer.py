@@ -9,7 +9,7 @@ import numpy as np
 import torch
 from torch import Tensor, nn
 
-from tailwatch_models.arrays import Floats, Rows
+from tailwatch_models.arrays import Floats, Ints
 from tailwatch_models.engine.history import UNCHANGED, HistoryAugmentation, Tracks
 from tailwatch_models.engine.survival import LEVELS
 
@@ -58,7 +58,7 @@ class EngineModelConfig:
     width: int
     members: int
 
-    def inputs(self, tracks: Tracks, rows: Rows, augmentation: HistoryAugmentation = UNCHANGED) -> Tensor:
+    def inputs(self, tracks: Tracks, rows: Ints, augmentation: HistoryAugmentation = UNCHANGED) -> Tensor:
         return torch.from_numpy(tracks.tokens(rows, self.horizon, self.oldest, augmentation)).float()
 
     def encode(self, cycles: Floats) -> Floats:
@@ -74,7 +74,7 @@ class EngineModelConfig:
         return np.log(LEVELS / (1 - LEVELS))
 
     def predict(
-        self, networks: list[AttentionTransformer], tracks: Tracks, rows: Rows
+        self, networks: list[AttentionTransformer], tracks: Tracks, rows: Ints
     ) -> tuple[Floats, Floats]:
         """Locations and scales, each (networks, rows)."""
         outputs, device = [torch.empty(len(networks), 0, 2)], networks[0].positions.device

@@ -5,6 +5,7 @@ from itertools import compress, pairwise, product
 
 import numpy as np
 
+from tailwatch_models.arrays import Ints, Reals
 from tailwatch_models.flight_control.checks import CheckStatistics
 from tailwatch_models.flight_control.detector import FaultDetector
 from tailwatch_models.flight_control.flatlines import FlatlineLimits, resting_surfaces
@@ -15,7 +16,6 @@ from tailwatch_models.flight_control.regression import FAST, SLOW, ChannelCovari
 from tailwatch_models.flight_control.rigging import FleetRigging
 from tailwatch_models.flight_control.thresholds import AdaptiveThresholds, HeldOutStatistics
 from tailwatch_models.flight_control.track import Track
-from tailwatch_models.signal.rolling import Floats, Indices
 from tailwatch_models.splits import deal_folds
 
 MIN_FLIGHTS = 3
@@ -41,7 +41,7 @@ class Calibration:
     """`flights` are those on which every modelled channel worked. Each part's tracks are in time order."""
 
     def __init__(
-        self, tracks: Sequence[Track], parts: Sequence[str], surfaces: Indices, least_fault: float
+        self, tracks: Sequence[Track], parts: Sequence[str], surfaces: Ints, least_fault: float
     ) -> None:
         self.surfaces, self.least_fault = surfaces, least_fault
         means, channels = [track.means for track in tracks], np.arange(len(tracks[0].means))
@@ -56,7 +56,7 @@ class Calibration:
         modelled[standbys] = modelled[stopped] = False
         self.flights = [
             TrainingFlight(tracks[number].without(~modelled), parts[number], self.fallbacks)
-            for number in np.flatnonzero(usable[:, modelled].all(axis=1))
+            for number in np.flatnonzero(usable[:, modelled].all(axis=1)).tolist()
         ]
 
     def monitor(
@@ -140,7 +140,7 @@ class Calibration:
                 held_out[flight] = HeldOutStatistics(peaks, found.activity, step.max(axis=1))
         return [held_out[flight] for flight in self.flights]
 
-    def _exclusion_factors(self, covariance: ChannelCovariance, thresholds: AdaptiveThresholds) -> Floats:
+    def _exclusion_factors(self, covariance: ChannelCovariance, thresholds: AdaptiveThresholds) -> Reals:
         modelled, stride = self.flights[0].centred.usable, len(self.flights) // _EXCLUSION_FLIGHTS + 1
         worst = np.zeros((len(modelled), *thresholds.floor.shape), np.float32)
         for channel, flight in product(np.flatnonzero(modelled), self.flights[::stride]):

@@ -6,17 +6,10 @@ from functools import partial
 
 import numpy as np
 
+from tailwatch_models.arrays import Ints, Reals
 from tailwatch_models.flight_control.preprocessing import CentredFlight
 from tailwatch_models.flight_control.regression import FAST, POSITION, SLOW, ChannelRegression
-from tailwatch_models.signal.rolling import (
-    Floats,
-    Indices,
-    diff,
-    rolling_max,
-    rolling_mean,
-    rolling_median9,
-    rolling_range,
-)
+from tailwatch_models.signal.rolling import diff, rolling_max, rolling_mean, rolling_median9, rolling_range
 
 BLOCK_SECONDS = 8
 RAMP_SECONDS, SWING_SECONDS = 30, 13
@@ -30,7 +23,7 @@ _BLOCKS_BEFORE_GAP, _BLOCKS_AFTER_GAP, _GAP_FACTOR = 4, 16, 3
 class ResidualSignals:
     """The filtered signals that the checks share. `expected` is [band, surface, second]."""
 
-    def __init__(self, measured: Floats, expected: Floats, forecast_error: Floats) -> None:
+    def __init__(self, measured: Reals, expected: Reals, forecast_error: Reals) -> None:
         self.measured, self.expected, self.forecast_error = measured, expected, forecast_error
         self.residual = median_centred(measured - expected[POSITION])
         self.fast_residual = measured - expected[FAST]
@@ -52,13 +45,13 @@ class ResidualSignals:
         """The running sum of the isolated steps, as far as the other channels do not explain them."""
 
 
-def median_centred(residuals: Floats) -> Floats:
+def median_centred(residuals: Reals) -> Reals:
     """Less the flight's own median, which takes out a tail's rigging."""
     some = np.sort(residuals[:, ::8], axis=1)
     return np.asarray(residuals - some[:, some.shape[1] // 2, None])
 
 
-def _common_change(position: Floats, residual: Floats, seconds: int) -> Floats:
+def _common_change(position: Reals, residual: Reals, seconds: int) -> Reals:
     """The smaller of the two changes, negative if their signs differ.
 
     A fault moves both. An error of the regression, when the expected position moves, shows in one only.
@@ -67,31 +60,31 @@ def _common_change(position: Floats, residual: Floats, seconds: int) -> Floats:
     return np.asarray(np.maximum(np.minimum(first, second), -np.maximum(first, second)))
 
 
-def _sustained_offset(signals: ResidualSignals) -> Floats:
+def _sustained_offset(signals: ResidualSignals) -> Reals:
     stride = _SUSTAINED_SECONDS // 8
     sustained = np.abs(rolling_median9(signals.offset[:, ::stride]))
     return np.repeat(sustained, stride, axis=1)[:, : signals.offset.shape[1]]
 
 
-def _step(seconds: int, signals: ResidualSignals) -> Floats:
+def _step(seconds: int, signals: ResidualSignals) -> Reals:
     """A 1 s step must also be abrupt. No servo moves so, which keeps that scale tight in a manoeuvre."""
     change = _common_change(*signals.smoothed[_STEP_SMOOTHING[seconds]], seconds)
     return np.asarray(np.minimum(signals.abruptness, change)) if seconds == 1 else change
 
 
-def _ramp(signals: ResidualSignals) -> Floats:
+def _ramp(signals: ResidualSignals) -> Reals:
     """Isolated steps are taken out, so that a sensor which is known to step keeps a tight threshold here."""
     staircase = signals.staircase
     return _common_change(signals.position - staircase, signals.slow - staircase, RAMP_SECONDS)
 
 
-def _fast_oscillation(signals: ResidualSignals) -> Floats:
+def _fast_oscillation(signals: ResidualSignals) -> Reals:
     """Speed that neither the forecast nor the regression explains. A sine's amplitude is √2 median |x|."""
     unexplained = np.minimum(np.abs(diff(signals.fast_residual)), np.abs(signals.forecast_error))
     return np.asarray(2**0.5 * rolling_median9(np.minimum(signals.speed, unexplained)))
 
 
-def _slow_oscillation(signals: ResidualSignals) -> Floats:
+def _slow_oscillation(signals: ResidualSignals) -> Reals:
     """The amplitude, high-passed, in both the position and its residual. The forecast would follow it."""
     trend = rolling_mean(signals.position - signals.staircase, SWING_SECONDS)
     own = np.abs(signals.measured - signals.staircase - trend)
@@ -99,19 +92,19 @@ def _slow_oscillation(signals: ResidualSignals) -> Floats:
     return np.asarray(2**0.5 * rolling_median9(np.minimum(own, residual)))
 
 
-def _lost_travel(signals: ResidualSignals) -> Floats:
+def _lost_travel(signals: ResidualSignals) -> Reals:
     """Expected travel in 2 minutes, less three times the measured. A regression seldom errs by so much."""
     expected = np.abs(diff(rolling_median9(signals.expected[POSITION]), _TRAVEL_SECONDS))
     return np.asarray(expected - 3 * rolling_range(signals.position, _TRAVEL_SECONDS + _LEAD_SECONDS))
 
 
-def _lost_speed(signals: ResidualSignals) -> Floats:
+def _lost_speed(signals: ResidualSignals) -> Reals:
     """Mean expected speed over 30 s, less three times the measured speed, given as travel in 5 s."""
     expected = rolling_mean(rolling_median9(signals.expected_speed), 31)
     return np.asarray(5 * (expected - 3 * rolling_mean(signals.speed, 35)))
 
 
-def _creep(signals: ResidualSignals) -> Floats:
+def _creep(signals: ResidualSignals) -> Reals:
     """Monotonic travel over 25 s, capped by the offset around then. A healthy servo arrives, and stops."""
     monotonic = np.abs(rolling_mean(np.sign(diff(signals.measured, 2)), _CREEP_SECONDS)) == 1
     travel = _CREEP_SECONDS * np.abs(rolling_mean(diff(signals.measured), _CREEP_SECONDS))
@@ -122,7 +115,7 @@ def _creep(signals: ResidualSignals) -> Floats:
 @dataclass(frozen=True)
 class ResidualCheck:
     name: str
-    statistic: Callable[[ResidualSignals], Floats]
+    statistic: Callable[[ResidualSignals], Reals]
     band: int
     """The band in which its exceedances are isolated to a channel."""
     step_response: float = 0
@@ -159,8 +152,8 @@ class CheckStatistics:
         self,
         flight: CentredFlight,
         regression: ChannelRegression,
-        surfaces: Indices,
-        forecast_steps: Floats | None = None,
+        surfaces: Ints,
+        forecast_steps: Reals | None = None,
     ) -> None:
         measured, weights = flight.values[surfaces], regression.weights[:, surfaces]
         expected = (np.vstack(list(weights)) @ flight.values).reshape(-1, *measured.shape)
@@ -171,18 +164,18 @@ class CheckStatistics:
         gaps = block_max((~flight.is_measured(surfaces)).astype(np.float32))
         near = rolling_max(gaps, _BLOCKS_BEFORE_GAP + 1 + _BLOCKS_AFTER_GAP, ahead=_BLOCKS_BEFORE_GAP)
         peaks = np.stack([block_max(check.statistic(self.signals)) for check in CHECKS], axis=1)
-        self.peaks: Floats = np.maximum(peaks, 0) * (gaps[:, None] == 0)
+        self.peaks: Reals = np.maximum(peaks, 0) * (gaps[:, None] == 0)
         """[surface, check, block]"""
-        self.gap_factor: Floats = np.where(near[:, None] > 0, _GAP_FACTOR, 1).astype(np.float32)
+        self.gap_factor: Reals = np.where(near[:, None] > 0, _GAP_FACTOR, 1).astype(np.float32)
         """[surface, 1, block]: widens the thresholds where a check's window can reach interpolated values."""
         self.activity = _activity(flight, weights[SLOW], self.signals)
 
 
-def block_max(values: Floats) -> Floats:
+def block_max(values: Reals) -> Reals:
     return rolling_max(values, BLOCK_SECONDS, BLOCK_SECONDS - 1)[:, ::BLOCK_SECONDS]
 
 
-def _activity(flight: CentredFlight, weights: Floats, signals: ResidualSignals) -> Floats:
+def _activity(flight: CentredFlight, weights: Reals, signals: ResidualSignals) -> Reals:
     """[surface, term, block]: what the thresholds adapt to. No term uses the surface's own reading.
 
     The terms are 1, expected speed, expected deflection, and Σ |weight × change| over the other channels,

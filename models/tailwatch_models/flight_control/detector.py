@@ -5,6 +5,7 @@ from typing import Literal
 
 import numpy as np
 
+from tailwatch_models.arrays import Ints, Mask, Reals
 from tailwatch_models.flight_control.checks import CheckStatistics
 from tailwatch_models.flight_control.events import Exceedance
 from tailwatch_models.flight_control.gains import GainEstimates
@@ -12,7 +13,6 @@ from tailwatch_models.flight_control.isolation import isolate
 from tailwatch_models.flight_control.preprocessing import CentredFlight, Fallbacks, without
 from tailwatch_models.flight_control.regression import ChannelCovariance, ChannelRegression
 from tailwatch_models.flight_control.thresholds import AdaptiveThresholds
-from tailwatch_models.signal.rolling import Flags, Floats, Indices
 
 _MIN_MEASURED_SHARE = 0.85
 _MAX_WIDENING = 6
@@ -34,7 +34,7 @@ type Reason = Literal[
 class Detections:
     """The outcome of one flight, by channel number."""
 
-    level: Floats
+    level: Reals
     """Each channel's mean; NaN for a surface that did not pass, and for a sensor that was excluded."""
     exceedances: dict[int, Exceedance] = field(default_factory=dict)
     passed: dict[int, float] = field(default_factory=dict)
@@ -48,21 +48,21 @@ class Detections:
 class FaultDetector:
     """A surface's `slot` is its index in `surfaces`, and in every array by surface."""
 
-    surfaces: Indices
-    modelled: Flags
+    surfaces: Ints
+    modelled: Mask
     """The channels that worked on the training flights."""
-    exclusion_factors: Floats
+    exclusion_factors: Reals
     """[channel, surface, check]: the factor on a threshold that training needed without that channel."""
-    max_activity: Floats
+    max_activity: Reals
     """[surface, term]: a flight with a higher mean is out of distribution."""
-    rigging_thresholds: Floats
+    rigging_thresholds: Reals
     """[surface]: for the shift between flights of one tail."""
     fallbacks: Fallbacks
     covariance: ChannelCovariance
     thresholds: AdaptiveThresholds
     least_fault: float
 
-    def detect(self, means: Floats, forecast_steps: Floats, failed: Flags, margin: float) -> Detections:
+    def detect(self, means: Reals, forecast_steps: Reals, failed: Mask, margin: float) -> Detections:
         """Isolates one channel at a time, excludes it, and checks the rest again.
 
         A surface isolated before another is tried once more without that one, which it may only have
@@ -113,7 +113,7 @@ class FaultDetector:
                 result.passed[surface] = float(worst[slot])
         return result
 
-    def widening(self, regression: ChannelRegression) -> Floats:
+    def widening(self, regression: ChannelRegression) -> Reals:
         """[surface]: the factor on a threshold where some channels are excluded.
 
         It grows faster than the residuals' variance, as do the rare large residuals that set a threshold.
@@ -131,8 +131,8 @@ class FaultDetector:
         return max(float(np.log(after / before).sum()), 0)
 
     def _check(
-        self, flight: CentredFlight, forecast_steps: Floats, margin: float
-    ) -> tuple[CheckStatistics, Floats]:
+        self, flight: CentredFlight, forecast_steps: Reals, margin: float
+    ) -> tuple[CheckStatistics, Reals]:
         """The statistics, and their thresholds."""
         regression = self.covariance.regression(flight.usable)
         statistics = CheckStatistics(flight, regression, self.surfaces, forecast_steps)
@@ -141,9 +141,7 @@ class FaultDetector:
         thresholds = self.thresholds.at(statistics.activity)
         return statistics, thresholds * (factors[..., None] * statistics.gap_factor)
 
-    def _misscaled(
-        self, slot: int, gains: GainEstimates, forecast_steps: Floats, margin: float
-    ) -> int | None:
+    def _misscaled(self, slot: int, gains: GainEstimates, forecast_steps: Reals, margin: float) -> int | None:
         """Another channel whose sign or scale accounts for all of the surface's exceedances."""
         for channel, corrected in gains.corrections(int(self.surfaces[slot])):
             statistics, thresholds = self._check(corrected, forecast_steps, margin)
@@ -161,7 +159,7 @@ class FaultDetector:
         flight, surfaces, widening = gains.flight, self.surfaces, self.widening(gains.regression)
         idled = gains.idled(surfaces, margin * widening * self.least_fault / 3)
         measured_share = flight.is_measured(surfaces).mean(axis=1)
-        applies: dict[Reason, Flags] = {
+        applies: dict[Reason, Mask] = {
             "not learned": ~self.modelled[surfaces],
             "out of distribution": (statistics.activity.mean(axis=2) > self.max_activity).any(axis=1),
             "gaps": ~flight.usable[surfaces] | (measured_share < _MIN_MEASURED_SHARE),

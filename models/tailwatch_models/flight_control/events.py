@@ -4,12 +4,11 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from tailwatch_models.arrays import Mask, Reals
 from tailwatch_models.flight_control import checks
 from tailwatch_models.flight_control.checks import BLOCK_SECONDS, CHECKS, CheckStatistics, ResidualCheck
 from tailwatch_models.flight_control.preprocessing import CentredFlight, isolated_steps
 from tailwatch_models.signal.rolling import (
-    Flags,
-    Floats,
     diff,
     rolling_max,
     rolling_mean,
@@ -37,12 +36,12 @@ class Exceedance:
     threshold: float
     max_ratio: float
     """The largest statistic of any check, over its threshold."""
-    measured: Floats
-    residual: Floats
+    measured: Reals
+    residual: Reals
 
     @classmethod
     def of(
-        cls, flight: CentredFlight, channel: int, statistics: CheckStatistics, slot: int, thresholds: Floats
+        cls, flight: CentredFlight, channel: int, statistics: CheckStatistics, slot: int, thresholds: Reals
     ) -> Exceedance:
         peaks, residual = statistics.peaks[slot], statistics.signals.residual[slot]
         check = int(np.argmax((peaks * (peaks > thresholds)).sum(axis=1) * _PRIORITIES))
@@ -128,18 +127,18 @@ def _identify(exceedance: Exceedance) -> tuple[str, int]:
     return "erratic" if episodes >= _MIN_ERRATIC_EPISODES else "runaway", onset
 
 
-def _oscillates(residual: Floats, exceedance: Exceedance) -> bool:
+def _oscillates(residual: Reals, exceedance: Exceedance) -> bool:
     if exceedance.check.name in ("1 s step", "2 s step", "ramp"):
         crossings = np.count_nonzero(np.diff(residual > residual.mean()))
         return bool(crossings >= 3 and _path_length(residual) > 4 * exceedance.size)
     return exceedance.check.name in ("fast oscillation", "slow oscillation")
 
 
-def _path_length(values: Floats) -> float:
+def _path_length(values: Reals) -> float:
     return float(np.abs(np.diff(values)).sum())
 
 
-def _episode(size: Floats, second: int) -> tuple[int, int]:
+def _episode(size: Reals, second: int) -> tuple[int, int]:
     """Where `size` rose past half of its peak, and that peak: the one near `second`, unless it is minor."""
     first = max(second - _NEARBY_SECONDS, 0)
     peak = first + int(size[first : second + _NEARBY_SECONDS].argmax())
@@ -148,6 +147,6 @@ def _episode(size: Floats, second: int) -> tuple[int, int]:
     return peak - _trailing_run(size[:peak] > size[peak] / 2), peak
 
 
-def _trailing_run(flags: Flags) -> int:
+def _trailing_run(flags: Mask) -> int:
     """The length of the run of True at the end."""
     return int(np.ptp(true_runs(flags)[-1])) if len(flags) and flags[-1] else 0

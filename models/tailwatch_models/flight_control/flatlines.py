@@ -6,8 +6,9 @@ from typing import Literal, NamedTuple
 
 import numpy as np
 
+from tailwatch_models.arrays import Ints, Mask, Reals
 from tailwatch_models.flight_control.preprocessing import ROLL_OUT_SECONDS
-from tailwatch_models.signal.rolling import Flags, Floats, Indices, rolling_median9, true_runs
+from tailwatch_models.signal.rolling import rolling_median9, true_runs
 
 _FEW_VALUES = 8
 _MAX_MISSING_SHARE = 0.1
@@ -35,17 +36,17 @@ class Excursion(NamedTuple):
 class FlatlineLimits:
     """How still each channel may be on a healthy flight."""
 
-    max_seconds: Floats
+    max_seconds: Reals
     """At exactly one value."""
-    may_idle: Flags
+    may_idle: Mask
     """It may rest for a whole flight, like a speed brake."""
-    has_moved: Flags
+    has_moved: Mask
     """A channel that never moved in training, such as the date, can be neither dead nor frozen."""
-    standby: Flags
+    standby: Mask
     """A surface that moves only while another is out of action."""
 
     @classmethod
-    def fit(cls, flights: Sequence[Floats], tails: Sequence[str], standbys: Indices) -> FlatlineLimits:
+    def fit(cls, flights: Sequence[Reals], tails: Sequence[str], standbys: Ints) -> FlatlineLimits:
         """Each tail's flights are in time order."""
         idle = np.array([[_is_idle(values) for values in flight] for flight in flights])
         moved = np.array([[_has_moved(values) for values in flight] for flight in flights])
@@ -61,7 +62,7 @@ class FlatlineLimits:
         standby = np.isin(np.arange(len(usual)), standbys)
         return cls(np.where(rests | may_idle, np.inf, limit), may_idle, moved.any(axis=0), standby)
 
-    def failures(self, flight: Floats) -> dict[int, SensorFailure]:
+    def failures(self, flight: Reals) -> dict[int, SensorFailure]:
         """Of [channel, second]. For speed, only channels with long rests or few values are looked into."""
         moving = np.packbits(np.abs(flight[:, 1:] - flight[:, :-1]) > 0, axis=1)
         # An upper bound: a rest may reach into the eight seconds of a byte at either end.
@@ -72,16 +73,16 @@ class FlatlineLimits:
         channels = np.flatnonzero(suspects & self.has_moved).tolist()
         return {channel: failure for channel in channels if (failure := self._failure(flight, channel))}
 
-    def untested(self, flight: Floats) -> list[int]:
+    def untested(self, flight: Reals) -> list[int]:
         """The channels that usually move but did not, on a flight too short to call them dead."""
         too_short = (flight.shape[1] < self._seconds_needed) & self.has_moved
         return [at for at in np.flatnonzero(too_short & ~self.may_idle).tolist() if _is_idle(flight[at])]
 
     @property
-    def _seconds_needed(self) -> Floats:
+    def _seconds_needed(self) -> Reals:
         return np.where(self.max_seconds < np.inf, 2 * self.max_seconds, _MIN_FLIGHT_SECONDS)
 
-    def _failure(self, flight: Floats, channel: int) -> SensorFailure | None:
+    def _failure(self, flight: Reals, channel: int) -> SensorFailure | None:
         values = flight[channel]
         if (missing := np.isnan(values)).mean() > _MAX_MISSING_SHARE:
             start, seconds = _longest_run(missing & ~np.isnan(flight).all(axis=0))
@@ -98,7 +99,7 @@ class FlatlineLimits:
         return None
 
 
-def excursion(readings: Floats, least_fault: float) -> Excursion | None:
+def excursion(readings: Reals, least_fault: float) -> Excursion | None:
     """A surface's movement away from where it began the flight. None if it rests throughout."""
     seconds = np.flatnonzero(~np.isnan(readings[:-ROLL_OUT_SECONDS]))
     if not len(seconds):
@@ -114,8 +115,8 @@ def excursion(readings: Floats, least_fault: float) -> Excursion | None:
 
 
 def resting_surfaces(
-    flights: Sequence[Floats], tails: Sequence[str], surfaces: Indices, least_fault: float
-) -> tuple[Indices, Indices]:
+    flights: Sequence[Reals], tails: Sequence[str], surfaces: Ints, least_fault: float
+) -> tuple[Ints, Ints]:
     """Of the surfaces that rest throughout most flights: the standbys, and those that have stopped working.
 
     One that moves while no other is out of action, and again after a rest, as a trim may, is neither.
@@ -131,12 +132,12 @@ def resting_surfaces(
     return surfaces[rests & ~works], surfaces[rests & works & ~resumes]
 
 
-def _moves_again(moved: Flags, tails: Sequence[str]) -> Flags:
+def _moves_again(moved: Mask, tails: Sequence[str]) -> Mask:
     """[flight, channel]: whether it moved on that flight, or on a later one of the same tail."""
     return np.asarray(np.triu(np.equal.outer(tails, tails)) @ moved)
 
 
-def _is_idle(values: Floats) -> bool:
+def _is_idle(values: Reals) -> bool:
     """It is constant, or only flickers among a few values."""
     known = values[~np.isnan(values)]
     if not len(known) or len(set(known[:: len(known) // 64 + 1].tolist())) > _FEW_VALUES:
@@ -145,20 +146,20 @@ def _is_idle(values: Floats) -> bool:
     return bool(len(np.unique(known)) <= _FEW_VALUES and (changes == 0 or changes > 0.05))
 
 
-def _has_moved(values: Floats) -> bool:
+def _has_moved(values: Reals) -> bool:
     """In many steps, or in both directions. A date that ticks over does neither."""
     steps = np.diff(values[~np.isnan(values)])
     both_ways = (steps > 0).any() and (steps < 0).any()
     return not _is_idle(values) and bool(np.count_nonzero(steps) > _FEW_VALUES or both_ways)
 
 
-def _longest_flatline(values: Floats) -> tuple[int, int]:
+def _longest_flatline(values: Reals) -> tuple[int, int]:
     known = np.flatnonzero(~np.isnan(values))
     start, repeats = _longest_run(np.diff(values[known]) == 0)
     return (int(known[start]), repeats + 1) if repeats else (0, 0)
 
 
-def _longest_run(flags: Flags) -> tuple[int, int]:
+def _longest_run(flags: Mask) -> tuple[int, int]:
     """Its start and its length."""
     runs = true_runs(flags)
     start, stop = runs[np.argmax(runs[:, 1] - runs[:, 0])] if len(runs) else (0, 0)

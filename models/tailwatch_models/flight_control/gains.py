@@ -5,9 +5,10 @@ from dataclasses import replace
 
 import numpy as np
 
+from tailwatch_models.arrays import Ints, Mask, Reals
 from tailwatch_models.flight_control.preprocessing import CentredFlight, without
 from tailwatch_models.flight_control.regression import SLOW, ChannelCovariance
-from tailwatch_models.signal.rolling import Flags, Floats, Indices, rolling_mean
+from tailwatch_models.signal.rolling import rolling_mean
 
 _BLOCK_SECONDS = 10
 _MIN_SECONDS = 600  # in a shorter flight, one slow trend can decide a gain
@@ -33,7 +34,7 @@ class GainEstimates:
         self.is_off = _is_off(self.gain) & (self.regression.std[SLOW] ** 2 < _MAX_UNEXPLAINED * variance)
         self.is_long = flight.complete.sum() >= _MIN_SECONDS
 
-    def miscalibrated(self, surfaces: Indices) -> int | None:
+    def miscalibrated(self, surfaces: Ints) -> int | None:
         """A sensor whose gain stays off when each of its main predictors in turn is left out."""
         suspects = self.is_off & (self.certainty >= _LIKELY)
         suspects[surfaces] = False
@@ -67,7 +68,7 @@ class GainEstimates:
         if len(perhaps_reversed := [at for at in channels if self.gain[at] < 1 / _MAX_FACTOR]) > 1:
             yield perhaps_reversed[0], self._rescaled(perhaps_reversed, -1)
 
-    def idled(self, surfaces: Indices, min_travel: Floats) -> Flags:
+    def idled(self, surfaces: Ints, min_travel: Reals) -> Mask:
         """Whether each hardly moved for five minutes in which it should have kept moving."""
         expected = self.regression.weights[SLOW, surfaces] @ self.travel
         if expected.shape[1] < _IDLE_BLOCKS:
@@ -76,7 +77,7 @@ class GainEstimates:
         due = np.sqrt(rolling_mean(expected**2, _IDLE_BLOCKS))
         return np.asarray(((due > min_travel[:, None]) & (own < _MAX_IDLE_SHARE * due)).any(axis=1))
 
-    def _by_certainty(self, channels: Flags) -> list[int]:
+    def _by_certainty(self, channels: Mask) -> list[int]:
         return sorted(np.flatnonzero(channels).tolist(), key=lambda at: -self.certainty[at])
 
     def _rescaled(self, channels: list[int], factor: float) -> CentredFlight:
@@ -84,7 +85,7 @@ class GainEstimates:
         values.reshape(2, len(self.gain), -1)[:, channels] *= factor
         return replace(self.flight, values=values)
 
-    def _contributions(self, channel: int) -> Floats:
+    def _contributions(self, channel: int) -> Reals:
         """[channel, block]: each other channel's term, plus its rate's, in this one's expected travel."""
         return np.asarray(np.add(*np.split(self.regression.weights[SLOW, channel, :, None] * self.travel, 2)))
 
@@ -92,7 +93,7 @@ class GainEstimates:
         energy = np.square(self._contributions(channel)).sum(axis=1) * without(self.flight.usable, channel)
         return [at for at in np.argsort(-energy)[:_PREDICTORS].tolist() if energy[at] > 0]
 
-    def _fit(self, usable: Flags) -> tuple[Floats, Floats]:
+    def _fit(self, usable: Mask) -> tuple[Reals, Reals]:
         """Each channel's least-squares gain, and its certainty: |correlation|, plus the bonus."""
         measured = self.travel[: len(usable)]
         expected = self.covariance.regression(usable).weights[SLOW] @ self.travel
@@ -101,5 +102,5 @@ class GainEstimates:
         return gain, np.abs(gain) * np.sqrt(others / own) + _WRONG_SIGN_BONUS * (gain < 0)
 
 
-def _is_off(gain: Floats | float, factor: float = _MAX_FACTOR) -> Flags:
+def _is_off(gain: Reals | float, factor: float = _MAX_FACTOR) -> Mask:
     return np.asarray((gain < 1 / factor) | (gain > factor))

@@ -4,8 +4,8 @@ from functools import partial
 
 import numpy as np
 
-from tailwatch_models.arrays import Floats
-from tailwatch_models.signal.rolling import Indices, true_runs
+from tailwatch_models.arrays import Floats, Ints
+from tailwatch_models.signal.rolling import true_runs
 
 _MAX_DROPOUT_SAMPLES = 8
 _NEIGHBOURS = np.arange(-7, 8)
@@ -24,7 +24,7 @@ def without_glitches(seconds: Floats, values: Floats) -> Floats:
     return values
 
 
-def _dropouts(values: Floats) -> Indices:
+def _dropouts(values: Floats) -> Ints:
     """Brief, scattered runs at the minimum or maximum, entered by a jump of over half the channel's range."""
     dropped = np.zeros(len(values), bool)
     for extreme in (values.min(), values.max()):
@@ -39,7 +39,7 @@ def _dropouts(values: Floats) -> Indices:
     return dropped.nonzero()[0]
 
 
-def _spikes(values: Floats, max_samples: int) -> Indices:
+def _spikes(values: Floats, max_samples: int) -> Ints:
     """Samples far from the local median, against both the channel's 5-95 % range and the steps nearby."""
     steps = np.abs(values[1:] - values[:-1])
     stride = len(values) // 500 + 1

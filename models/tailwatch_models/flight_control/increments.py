@@ -7,9 +7,9 @@ from typing import Self
 import numpy as np
 from torch import Tensor, nn
 
+from tailwatch_models.arrays import Ints, Reals
 from tailwatch_models.flight_control.forecasters import FlightForecasterConfig, NetworkForecaster
 from tailwatch_models.flight_control.track import HORIZON, Track, at
-from tailwatch_models.signal.rolling import Floats, Indices
 
 _CHANGE, _LEAD, _RATE, _LEVEL = range(4)
 """The kinds of input: mean[t] - mean[t - 1], last[t] - mean[t], rate[t] and mean[t]."""
@@ -43,10 +43,10 @@ class IncrementForecaster(NetworkForecaster):
         scaler = cls({name: array.astype(np.float32) for name, array in arrays.items()}, config.window)
         return cls(scaler.arrays | scaler._regression(tracks), config.window)
 
-    def features(self, track: Track, seconds: Indices) -> Floats:
+    def features(self, track: Track, seconds: Ints) -> Reals:
         return np.ascontiguousarray(self._scaled(_raw(track, seconds, self.FEATURES)).T)
 
-    def targets(self, track: Track) -> Floats:
+    def targets(self, track: Track) -> Reals:
         origins = track.every(1)
         errors = track.future(origins) - replace(self, network=None).forecast(track, origins)
         return np.asarray(errors / self.arrays["error"])
@@ -54,16 +54,16 @@ class IncrementForecaster(NetworkForecaster):
     def loss(self, outputs: Tensor, targets: Tensor) -> Tensor:
         return nn.functional.huber_loss(outputs, targets, reduction="none", delta=1.0)
 
-    def forecast(self, track: Track, origins: Indices) -> Floats:
+    def forecast(self, track: Track, origins: Ints) -> Reals:
         inputs, activity = self._inputs(track, origins)
-        forecasts: Floats = (self.arrays["linear"] @ inputs).reshape(-1, HORIZON, len(origins))
+        forecasts: Reals = (self.arrays["linear"] @ inputs).reshape(-1, HORIZON, len(origins))
         if self.network is not None and (busy := activity >= self.arrays["busy"]).any():
             corrections = self._outputs(self.network, track, origins[busy]).numpy()
             forecasts[..., busy] += _SHRINKAGE * self.arrays["error"] * corrections
         forecasts += track.last_known(origins)[:, None]
         return forecasts
 
-    def _regression(self, tracks: Sequence[Track]) -> dict[str, Floats]:
+    def _regression(self, tracks: Sequence[Track]) -> dict[str, Reals]:
         """Ridge, from normal equations summed flight by flight: the inputs never sit in memory together."""
         channels = len(self.arrays["key"])
         penalties = np.repeat([*_PENALTIES[_KINDS], *[_SCHEDULED_PENALTY] * len(_SCHEDULED)], channels)
@@ -87,7 +87,7 @@ class IncrementForecaster(NetworkForecaster):
             "busy": np.quantile(np.concatenate(activities), [1 - _BUSY_SHARE]),
         }
 
-    def _inputs(self, track: Track, origins: Indices) -> tuple[Floats, Floats]:
+    def _inputs(self, track: Track, origins: Ints) -> tuple[Reals, Reals]:
         """The regression's inputs, [input, N], and the key channels' activity, [N]."""
         inputs = _raw(track, origins, len(_KINDS), room=len(_SCHEDULED))
         plain = self._scaled(inputs[: len(_KINDS)])
@@ -95,7 +95,7 @@ class IncrementForecaster(NetworkForecaster):
         activity = np.abs(plain[:, self.arrays["key"] > 0][_KINDS != _LEVEL]).sum(axis=(0, 1))
         return inputs.reshape(-1, len(origins)), activity
 
-    def _scaled(self, raw: Floats) -> Floats:
+    def _scaled(self, raw: Reals) -> Reals:
         """Standardised and clipped, in place. NaN becomes zero."""
         raw[_LEVEL] -= self.arrays["centre"][_LEVEL]
         for values, kind in zip(raw, _KINDS, strict=False):
@@ -105,7 +105,7 @@ class IncrementForecaster(NetworkForecaster):
         return raw
 
 
-def _raw(track: Track, origins: Indices, count: int, room: int = 0) -> Floats:
+def _raw(track: Track, origins: Ints, count: int, room: int = 0) -> Reals:
     """[count + room, C, N]: the first `count` inputs, as `_KINDS` lists them."""
     raw = np.empty((count + room, len(track.means), len(origins)), np.float32)
     changes = np.flatnonzero(_KINDS[:count] == _CHANGE)

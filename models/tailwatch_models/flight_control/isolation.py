@@ -2,10 +2,12 @@
 
 import numpy as np
 
+from tailwatch_models.arrays import Ints, Reals
 from tailwatch_models.flight_control.checks import BLOCK_SECONDS, CHECKS, CheckStatistics, median_centred
 from tailwatch_models.flight_control.preprocessing import CentredFlight, without
 from tailwatch_models.flight_control.regression import POSITION, ChannelCovariance, in_band
-from tailwatch_models.signal.rolling import Floats, Indices, rolling_max
+from tailwatch_models.signal.rolling import rolling_max
+from tailwatch_models.stats import rms
 
 _LAG_CHECKS = np.flatnonzero([check.detects_lag for check in CHECKS])
 _MIN_REMAINING_LAG = 0.2
@@ -15,7 +17,7 @@ _MAX_UNEXPLAINED = 0.5
 
 
 def isolate(
-    flight: CentredFlight, covariance: ChannelCovariance, surfaces: Indices, peaks: Floats, ratios: Floats
+    flight: CentredFlight, covariance: ChannelCovariance, surfaces: Ints, peaks: Reals, ratios: Reals
 ) -> int:
     """The channel behind the worst exceedance. `ratios` are the checks' `peaks` over their thresholds.
 
@@ -27,10 +29,10 @@ def isolate(
     residuals = (flight.values[:channels] - weights @ flight.values for weights in regression.weights)
     scores = np.array([in_band(band, median_centred(each)) for band, each in enumerate(residuals)])
     scores /= regression.std[..., None]
-    scale = _rms(flight.values) / (np.sqrt(np.diag(covariance.matrices[POSITION])) + 1e-9)
+    scale = rms(flight.values) / (np.sqrt(np.diag(covariance.matrices[POSITION])) + 1e-9)
     scale = np.where(flight.usable, scale.reshape(2, -1), 1).max(axis=0)
     scale_factor = np.maximum(scale, 1 / (scale + 1e-9))
-    for measure, limit in ((scale_factor, _MAX_SCALE_FACTOR), (_rms(scores).max(axis=0), _MAX_RMS_SCORE)):
+    for measure, limit in ((scale_factor, _MAX_SCALE_FACTOR), (rms(scores).max(axis=0), _MAX_RMS_SCORE)):
         if measure.max() > limit and (channel := int(measure.argmax())) not in surfaces:
             return channel
 
@@ -45,7 +47,7 @@ def isolate(
     return lagging if after > _MIN_REMAINING_LAG * before else suspect
 
 
-def _likeliest(scores: Floats, correlation: Floats, surface: int, ratios: Floats) -> int:
+def _likeliest(scores: Reals, correlation: Reals, surface: int, ratios: Reals) -> int:
     """The channel with the most residual energy where the surface's `ratios`, [check, block], pass 1.
 
     `scores` are standardised residuals, [band, channel, second]. A channel competes only if its failure
@@ -65,7 +67,3 @@ def _likeliest(scores: Floats, correlation: Floats, surface: int, ratios: Floats
     candidates = (unexplained <= _MAX_UNEXPLAINED * energy[surface]) & (energy > 0)
     candidates[surface] = True
     return int(np.where(candidates, energy, -1).argmax())
-
-
-def _rms(values: Floats) -> Floats:
-    return np.asarray(np.sqrt(np.square(values).mean(axis=-1)))

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from tailwatch_models.arrays import Reals
 from tailwatch_models.flight_control.detector import Detections, FaultDetector
 from tailwatch_models.flight_control.events import FaultEvent
 from tailwatch_models.flight_control.flatlines import FlatlineLimits, SensorFailure
@@ -12,7 +13,6 @@ from tailwatch_models.flight_control.forecasters import FlightForecast, LastValu
 from tailwatch_models.flight_control.preprocessing import ROLL_OUT_SECONDS
 from tailwatch_models.flight_control.rigging import FleetRigging, RiggingShift, reference_shifts
 from tailwatch_models.flight_control.track import Track
-from tailwatch_models.signal.rolling import Floats
 
 SECONDS_BETWEEN_EVENTS = 60
 _ENOUGH_TAILS, _NEW_TAIL_MARGIN = 4, 2.5
@@ -60,11 +60,11 @@ class ServoMonitor:
         return events
 
     def reference_shifts(
-        self, references: Sequence[Floats], level: Floats, part: str
+        self, references: Sequence[Reals], level: Reals, part: str
     ) -> dict[int, RiggingShift]:
         return reference_shifts(self.detector, references, level, self._margin(part))
 
-    def fleet_shifts(self, level: Floats) -> dict[int, RiggingShift]:
+    def fleet_shifts(self, level: Reals) -> dict[int, RiggingShift]:
         return self.fleet.shifts(self.detector, level)
 
     def _margin(self, part: str) -> float:

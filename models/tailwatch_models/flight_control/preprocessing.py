@@ -5,15 +5,9 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from tailwatch_models.signal.rolling import (
-    Flags,
-    Floats,
-    Indices,
-    diff,
-    rolling_mean,
-    rolling_median9,
-    true_runs,
-)
+from tailwatch_models.arrays import Ints, Mask, Reals
+from tailwatch_models.signal.resampling import fill_gaps
+from tailwatch_models.signal.rolling import diff, rolling_mean, rolling_median9, true_runs
 
 ROLL_OUT_SECONDS = 15
 """Cut from the end: the air-ground switch may trip this long after touchdown, with the controls hard over."""
@@ -29,19 +23,19 @@ _MAX_FALLBACK_SHARE = 0.1  # a surface that spends more of its time at one value
 class Fallbacks:
     """The fixed value that a position sensor reads during a dropout, by channel."""
 
-    values: Floats
+    values: Reals
     """Infinite for a channel that has none."""
-    min_step: Floats
+    min_step: Reals
 
     @classmethod
-    def fit(cls, flights: Sequence[Floats], surfaces: Indices, least_fault: float) -> Fallbacks:
+    def fit(cls, flights: Sequence[Reals], surfaces: Ints, least_fault: float) -> Fallbacks:
         values = np.full(len(flights[0]), np.inf, np.float32)
         for surface in surfaces:
             readings = [flight[surface][~np.isnan(flight[surface])] for flight in flights]
             values[surface] = _fallback([each for each in readings if len(each)], least_fault)
         return cls(values, np.full_like(values, least_fault))
 
-    def dropouts(self, readings: Floats) -> Flags:
+    def dropouts(self, readings: Reals) -> Mask:
         """[channel, second]: runs at the fallback value that begin or end with a step."""
         dropped = np.zeros(readings.shape, bool)
         for channel in np.flatnonzero(np.isfinite(self.values)):
@@ -55,19 +49,19 @@ class Fallbacks:
 
 @dataclass(frozen=True)
 class CentredFlight:
-    values: Floats
+    values: Reals
     """[2 × channel, second]: each channel less its `level`, then each one's central difference."""
-    level: Floats
+    level: Reals
     """Each channel's mean over the flight."""
-    usable: Flags
+    usable: Mask
     """The channels that were recorded throughout, but for gaps that all share. The others are zero."""
-    complete: Flags
+    complete: Mask
     """The seconds in which every usable channel is known. In the others, every channel is interpolated."""
-    dropouts: Flags
+    dropouts: Mask
     """[channel, second]. These are interpolated too."""
 
     @classmethod
-    def of(cls, means: Floats, excluded: Flags, fallbacks: Fallbacks) -> CentredFlight:
+    def of(cls, means: Reals, excluded: Mask, fallbacks: Fallbacks) -> CentredFlight:
         channels, seconds = len(means), max(means.shape[1] - ROLL_OUT_SECONDS, 1)
         values = np.zeros((2 * channels, seconds), np.float32)
         positions, rates = values[:channels], values[channels:]
@@ -75,7 +69,7 @@ class CentredFlight:
         unknown = np.isnan(positions)
         for channel in np.flatnonzero(unknown.any(axis=1) & ~excluded):
             lengths = np.diff(true_runs(unknown[channel]))[:, 0]
-            _interpolate(positions[channel], unknown[channel])
+            fill_gaps(positions[channel], unknown[channel])
             unknown[channel, unknown[channel]] = np.repeat(lengths > _MAX_SHORT_GAP_SECONDS, lengths)
         recorded = ~unknown[~excluded].all(axis=0)
         gaps = np.array([np.count_nonzero(row) for row in unknown & recorded])
@@ -84,31 +78,31 @@ class CentredFlight:
         positions[~usable] = 0
         if not complete.all():
             for row in positions:
-                _interpolate(row, ~complete)
+                fill_gaps(row, ~complete)
         dropouts = fallbacks.dropouts(positions)
         for channel in np.flatnonzero(dropouts.any(axis=1)):
-            _interpolate(positions[channel], dropouts[channel])
+            fill_gaps(positions[channel], dropouts[channel])
         level = positions @ (complete / max(int(complete.sum()), 1)).astype(np.float32)
         positions -= level[:, None]
         np.subtract(positions[:, 2:], positions[:, :-2], out=rates[:, 1:-1])
         return cls(values, np.where(usable, level, np.nan), usable, complete, dropouts)
 
-    def is_measured(self, channels: Indices | int) -> Flags:
+    def is_measured(self, channels: Ints | int) -> Mask:
         """By second: False in a long gap or a dropout."""
         return np.asarray(self.complete & ~self.dropouts[channels])
 
 
-def isolated_steps(values: Floats) -> Floats:
+def isolated_steps(values: Reals) -> Reals:
     """Each second's step in the rolling median, less twice all other movement within 5 s of it."""
     speed = np.abs(diff(values))
     return np.asarray(np.abs(diff(rolling_median9(values))) - 2 * (11 * rolling_mean(speed, 11) - speed))
 
 
-def without(usable: Flags, channel: int | np.intp) -> Flags:
+def without(usable: Mask, channel: int | np.intp) -> Mask:
     return np.asarray(usable & (np.arange(len(usable)) != channel))
 
 
-def _fallback(flights: Sequence[Floats], least_fault: float) -> float:
+def _fallback(flights: Sequence[Reals], least_fault: float) -> float:
     """The value at which most isolated steps begin or end, on several flights. A bias has no such value.
 
     It must lie within the usual travel, or a surface that keeps running to its stop would be excused.
@@ -129,8 +123,3 @@ def _fallback(flights: Sequence[Floats], least_fault: float) -> float:
     recurs = len(set(sharing)) >= _MIN_FALLBACK_FLIGHTS and len(sharing) > len(steps) / 2
     rests = np.mean(np.abs(np.concatenate(flights) - value) < near) > _MAX_FALLBACK_SHARE
     return value if recurs and not rests and lowest + least_fault < value < highest - least_fault else np.inf
-
-
-def _interpolate(values: Floats, unknown: Flags) -> None:
-    gaps, known = np.flatnonzero(unknown), np.flatnonzero(~unknown)
-    values[gaps] = np.interp(gaps, known, values[known]) if len(known) else 0

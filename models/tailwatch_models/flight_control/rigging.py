@@ -5,9 +5,9 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from tailwatch_models.arrays import Reals
 from tailwatch_models.flight_control.detector import FaultDetector
 from tailwatch_models.flight_control.regression import POSITION, ChannelCovariance
-from tailwatch_models.signal.rolling import Floats
 
 WHOLE_FLIGHT_SECONDS = 900
 _NORMAL_LIMIT_RANGE = 2, 4  # times `least_fault`, whatever the threshold
@@ -35,18 +35,18 @@ class RiggingShift:
 
 @dataclass(frozen=True)
 class FleetRigging:
-    median: Floats
+    median: Reals
     """[channel]: over the tails, of each one's level on its first whole flight. NaN where unknown."""
-    mad: Floats
+    mad: Reals
     """[channel]: their median absolute deviation."""
-    tails: Floats
+    tails: Reals
     """[1]: how many there were."""
-    whole_seconds: Floats
+    whole_seconds: Reals
     """[1]: a shorter flight is a fragment, whose mean is that of one phase only."""
     limit: float
 
     @classmethod
-    def fit(cls, levels: Floats, seconds: Sequence[int], tails: Sequence[str], limit: float) -> FleetRigging:
+    def fit(cls, levels: Reals, seconds: Sequence[int], tails: Sequence[str], limit: float) -> FleetRigging:
         """Each tail's flights are in time order. Its first is the least likely to have a fault."""
         whole = min(WHOLE_FLIGHT_SECONDS, float(np.median(seconds)) / 2)
         is_whole = np.asarray(seconds) >= whole
@@ -57,7 +57,7 @@ class FleetRigging:
         mad = np.ma.median(abs(firsts - median), axis=0)
         return cls(median.filled(np.nan), mad.filled(np.nan), count, np.array([whole]), limit)
 
-    def shifts(self, detector: FaultDetector, level: Floats) -> dict[int, RiggingShift]:
+    def shifts(self, detector: FaultDetector, level: Reals) -> dict[int, RiggingShift]:
         """By surface: its distance from the median, capped at twice what the others leave unexplained."""
         change = level - self.median
         unexplained = detector.covariance.unexplained(change)
@@ -72,7 +72,7 @@ class FleetRigging:
 
 
 def reference_shifts(
-    detector: FaultDetector, references: Sequence[Floats], level: Floats, margin: float
+    detector: FaultDetector, references: Sequence[Reals], level: Reals, margin: float
 ) -> dict[int, RiggingShift]:
     """By surface, from the levels of a tail's reference flights. One channel is isolated at a time."""
     if not references:
@@ -97,7 +97,7 @@ def reference_shifts(
         usable[likeliest] = False
 
 
-def shift_sizes(covariance: ChannelCovariance, references: Sequence[Floats], level: Floats) -> Floats:
+def shift_sizes(covariance: ChannelCovariance, references: Sequence[Reals], level: Reals) -> Reals:
     """Each channel's unexplained shift from the reference flights: the low median, by absolute size."""
     sizes = np.array([covariance.unexplained(level - reference) for reference in references])
     ordered = np.take_along_axis(sizes, np.abs(sizes).argsort(axis=0), axis=0)

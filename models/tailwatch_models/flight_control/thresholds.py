@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 import numpy as np
 
+from tailwatch_models.arrays import Reals
 from tailwatch_models.flight_control.checks import CHECKS
-from tailwatch_models.signal.rolling import Floats
 
 _TIMES_RMS, _TIMES_MEDIAN_PEAK, _TIMES_WORST_PEAK, _TIMES_LARGEST_STEP = 7, 2, 1.5, 1.7
 _MANOEUVRE_MARGIN = 1.5  # on every term but the constant: the rare large residuals come in manoeuvres
@@ -18,16 +18,16 @@ _ITERATIONS = 40
 class HeldOutStatistics(NamedTuple):
     """What is kept of a flight's `CheckStatistics`, from a regression that was fitted without it."""
 
-    peaks: Floats
-    activity: Floats
-    largest_step: Floats
+    peaks: Reals
+    activity: Reals
+    largest_step: Reals
 
 
 @dataclass(frozen=True)
 class AdaptiveThresholds:
-    weights: Floats
+    weights: Reals
     """[surface, check, term]"""
-    floor: Floats
+    floor: Reals
     """[surface, check]"""
 
     @classmethod
@@ -48,12 +48,12 @@ class AdaptiveThresholds:
         weights[..., 1:] *= _MANOEUVRE_MARGIN**2
         return cls(weights.astype(np.float32), floor.astype(np.float32))
 
-    def at(self, activity: Floats) -> Floats:
+    def at(self, activity: Reals) -> Reals:
         """[surface, check, block]"""
         return np.asarray(np.maximum(np.sqrt(self.weights @ activity**2), self.floor[..., None]))
 
 
-def _variance_weights(flights: Sequence[HeldOutStatistics], noise_floor: float) -> Floats:
+def _variance_weights(flights: Sequence[HeldOutStatistics], noise_floor: float) -> Reals:
     """Maximum likelihood for variance = Σ weight × activity², with weights ≥ 0, by multiplicative updates."""
     squares = np.maximum(np.concatenate([flight.peaks for flight in flights], axis=2), noise_floor) ** 2
     terms = np.concatenate([flight.activity for flight in flights], axis=2) ** 2 + 1e-12

@@ -3,10 +3,10 @@
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import ArrayLike, NDArray
+from numpy.typing import ArrayLike
 from scipy.special import ndtr
 
-Floats = NDArray[np.float64]
+from tailwatch_models.arrays import Floats, Mask
 
 _ESTIMATE = ["rul_low", "rul", "rul_high", "horizon", "use_per_day", "days_since_estimate"]
 RISK_COLUMNS = [*_ESTIMATE, "age_days", "shape", "scale_days"]
@@ -25,7 +25,7 @@ class FailureRisk(NamedTuple):
     """The probability of failure within the model's horizon."""
     hazard: Floats
     """The Weibull cumulative hazard over the days after that. NaN where it is needed and there is no fit."""
-    has_model: NDArray[np.bool_]
+    has_model: Mask
 
     def probability(self, hazard_factor: ArrayLike = 1) -> Floats:
         return np.asarray(1 - (1 - self.modelled) * np.exp(-self.hazard * np.asarray(hazard_factor)))

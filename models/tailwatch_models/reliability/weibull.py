@@ -3,8 +3,10 @@
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import ArrayLike, NDArray
+from numpy.typing import ArrayLike
 from scipy.optimize import minimize_scalar
+
+from tailwatch_models.arrays import Floats, Mask
 
 MIN_FAILURES = 3
 _SHAPE_BOUNDS = (0.1, 30)
@@ -20,7 +22,7 @@ class Weibull(NamedTuple):
 
 
 # scipy.stats.weibull_min.fit allows censoring, but not truncation.
-def fit_weibull(ages: NDArray[np.float64], failed: NDArray[np.bool_], entry_ages: ArrayLike = 0) -> Weibull:
+def fit_weibull(ages: Floats, failed: Mask, entry_ages: ArrayLike = 0) -> Weibull:
     """By maximum likelihood. Each life is observed from its entry age, and is censored unless it failed."""
     failures, longest = failed.sum(), ages.max(initial=0)
     entries = np.asarray(entry_ages, np.float64)

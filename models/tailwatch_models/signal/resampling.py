@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 import numpy as np
 
-from tailwatch_models.arrays import Floats
+from tailwatch_models.arrays import Floats, Mask, Reals
 
 # Timestamps are rounded when written, which must not push a sample on an edge into the bin before.
 _CLOCK_TOLERANCE = 2e-6
@@ -83,18 +83,17 @@ def interpolate(clock: Floats, values: Floats, times: Floats) -> Floats:
     return np.where(near, np.interp(times, clock, values), np.nan)
 
 
-def fill_gaps(values: Floats) -> Floats:
-    """Evenly spaced values with each NaN interpolated linearly, or held at the ends; 0 if all are NaN."""
-    gaps = np.isnan(values)
-    known, filled = np.flatnonzero(~gaps), values.copy()
-    filled[gaps] = np.interp(np.flatnonzero(gaps), known, values[known]) if len(known) else 0
-    return filled
+def fill_gaps(values: Reals, gaps: Mask) -> None:
+    """In place, in evenly spaced values: linearly, and held at the ends. With nothing but gaps, all are 0."""
+    known = np.flatnonzero(~gaps)
+    values[gaps] = np.interp(np.flatnonzero(gaps), known, values[known]) if len(known) else 0
 
 
-def first_crossing(clock: Floats, values: Floats, level: float) -> float:
-    """When the values first reach `level`, interpolated; NaN if they never do."""
-    after = int(np.argmax(values >= level))
-    if not values[after] >= level:
+def first_crossing(clock: Floats, values: Reals, level: float) -> float:
+    """When the values first reach `level`, interpolated across any gap; NaN if they never do."""
+    clock, values = clock[~np.isnan(values)], values[~np.isnan(values)]
+    if not (values >= level).any():
         return math.nan
+    after = int(np.argmax(values >= level))
     around = slice(max(0, after - 1), after + 1)
     return float(np.interp(level, values[around], clock[around]))

@@ -1,28 +1,17 @@
-"""Rolling filters, of two kinds.
-
-- `diff` and `rolling_*` run along the last axis of evenly sampled signals, which are mirrored at both ends.
-- `neighbours`, `grouped_*` and `latch` run down the rows of a table that is sorted by group, then by time.
-  No window reaches into another group.
-"""
+"""Rolling filters along the last axis of evenly sampled signals, which are mirrored at both ends."""
 
 from collections.abc import Callable
-from typing import Any
 
 import numpy as np
-from numpy.typing import ArrayLike, NDArray
 
-Floats = NDArray[np.floating[Any]]
-Flags = NDArray[np.bool_]
-Indices = NDArray[np.intp]
-Rows = slice | NDArray[np.integer[Any]]
+from tailwatch_models.arrays import Ints, Mask, Reals
 
-_ALL = slice(None)
 # With NumPy's own overloads, mypy takes many minutes over nested calls.
-_min: Callable[[Floats, Floats], Floats] = np.minimum
-_max: Callable[[Floats, Floats], Floats] = np.maximum
+_min: Callable[[Reals, Reals], Reals] = np.minimum
+_max: Callable[[Reals, Reals], Reals] = np.maximum
 
 
-def diff(values: Floats, lag: int = 1) -> Floats:
+def diff(values: Reals, lag: int = 1) -> Reals:
     """x[t] - x[max(t - lag, 0)]"""
     changes = np.empty_like(values)
     np.subtract(values[..., :lag], values[..., :1], out=changes[..., :lag])
@@ -32,7 +21,7 @@ def diff(values: Floats, lag: int = 1) -> Floats:
 
 # On a flight's channels, scipy.ndimage takes 7 to 12 times as long for the maximum, and up to twice as long
 # for the mean and the median. Its mean is also a running sum, which is not exact over a constant stretch.
-def rolling_max(values: Floats, width: int, ahead: int = 0) -> Floats:
+def rolling_max(values: Reals, width: int, ahead: int = 0) -> Reals:
     """Over the `width` samples that end at t + `ahead`."""
     padded = _mirrored(values, width - 1 - ahead, ahead)
     peaks, covered = padded.ravel(), 1
@@ -43,12 +32,12 @@ def rolling_max(values: Floats, width: int, ahead: int = 0) -> Floats:
     return _unflattened(peaks, padded, values)
 
 
-def rolling_range(values: Floats, width: int, ahead: int = 0) -> Floats:
+def rolling_range(values: Reals, width: int, ahead: int = 0) -> Reals:
     """Maximum less minimum, over the same window as `rolling_max`."""
     return np.asarray(rolling_max(values, width, ahead) + rolling_max(-values, width, ahead))
 
 
-def rolling_mean(values: Floats, width: int) -> Floats:
+def rolling_mean(values: Reals, width: int) -> Reals:
     """Centred. `width` is odd."""
     padded = _mirrored(values, width // 2, width // 2)
     sums = flat = padded.ravel()
@@ -60,7 +49,7 @@ def rolling_mean(values: Floats, width: int) -> Floats:
     return _unflattened(sums / width, padded, values)
 
 
-def rolling_median9(values: Floats) -> Floats:
+def rolling_median9(values: Reals) -> Reals:
     """Centred, over nine samples: it removes whatever lasts for under five. Paeth's sorting network."""
     padded = _mirrored(values, 4, 4)
     flat = padded.ravel()
@@ -75,69 +64,24 @@ def rolling_median9(values: Floats) -> Floats:
     return _unflattened(medians, padded, values)
 
 
-def true_runs(flags: Flags) -> Indices:
+def true_runs(flags: Mask) -> Ints:
     """A row per run of True: its start, and the index after its end."""
     padded = np.concatenate(([False], flags, [False]))
     return np.flatnonzero(padded[1:] != padded[:-1]).reshape(-1, 2)
 
 
-def neighbours(values: ArrayLike, groups: ArrayLike, offsets: range, rows: Rows = _ALL) -> Floats:
-    """[offset, row, ...]: the values at row + offset, or NaN where that is outside the row's group."""
-    groups = np.asarray(groups)
-    own = np.arange(len(groups))[rows]
-    wanted = own + np.array(offsets)[:, None]
-    places = wanted.clip(0, len(groups) - 1)
-    found: Floats = np.asarray(values, float)[places]
-    found[(places != wanted) | (groups[places] != groups[own])] = np.nan
-    return found
-
-
-def grouped_median(values: ArrayLike, groups: ArrayLike, offsets: range, rows: Rows = _ALL) -> Floats:
-    """Of the `neighbours` that are not NaN, or NaN if none is. `range(1 - n, 1)` is a trailing window."""
-    ordered = np.sort(neighbours(values, groups, offsets, rows), axis=0)
-    count = (~np.isnan(ordered)).sum(axis=0, keepdims=True)
-    middles = np.take_along_axis(ordered, np.vstack([(count - 1).clip(0) // 2, count // 2]), axis=0)
-    return np.asarray(middles.mean(axis=0))
-
-
-def grouped_count(flags: ArrayLike, groups: ArrayLike, width: int) -> Indices:
-    """How many of the last `width` rows are True, the row itself included."""
-    totals = np.concatenate(([0], np.cumsum(np.asarray(flags, bool))))
-    ends = np.arange(1, len(totals))
-    return np.asarray(totals[ends] - totals[np.maximum(ends - width, _group_starts(groups))])
-
-
-def latch(raised: ArrayLike, cleared: ArrayLike, groups: ArrayLike) -> Flags:
-    """A set-reset latch that starts each group cleared. Where both inputs are True, `raised` wins."""
-    last_raised = _last_true(raised)
-    return np.asarray(last_raised >= np.maximum(_last_true(cleared), _group_starts(groups)))
-
-
-def _last_true(flags: ArrayLike) -> Indices:
-    """For each row, the index of the latest True so far, or -1."""
-    flags = np.asarray(flags, bool)
-    return np.maximum.accumulate(np.where(flags, np.arange(len(flags)), -1))
-
-
-def _group_starts(groups: ArrayLike) -> Indices:
-    groups = np.asarray(groups)
-    starts = np.ones(len(groups), bool)
-    starts[1:] = groups[1:] != groups[:-1]
-    return _last_true(starts)
-
-
-def _median3(first: Floats, second: Floats, third: Floats) -> Floats:
+def _median3(first: Reals, second: Reals, third: Reals) -> Reals:
     return _max(_min(first, second), _min(_max(first, second), third))
 
 
-def _mirrored(values: Floats, before: int, after: int) -> Floats:
+def _mirrored(values: Reals, before: int, after: int) -> Reals:
     """Padded at both ends, so that all the signals can be filtered as one flat array."""
     left = values.take(np.arange(before, 0, -1), axis=-1, mode="clip")
     right = values.take(values.shape[-1] - 2 - np.arange(after), axis=-1, mode="clip")
     return np.ascontiguousarray(np.concatenate([left, values, right], axis=-1))
 
 
-def _unflattened(flat: Floats, padded: Floats, values: Floats) -> Floats:
+def _unflattened(flat: Reals, padded: Reals, values: Reals) -> Reals:
     """A view of the filtered flat array in the shape of `values`, which skips the padding."""
     strides = [stride // padded.itemsize * flat.itemsize for stride in padded.strides]
     return np.ndarray(values.shape, flat.dtype, flat, strides=strides)

@@ -1,1 +1,1 @@
-"""Trends in per-flight readings: a baseline for operating conditions, step detection and drift."""
+"""Trends in per-flight readings: a baseline for operating conditions, and step detection."""

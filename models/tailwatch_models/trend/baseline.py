@@ -6,9 +6,10 @@ sensor = the unit's own level + conditions @ slopes + noise. The slopes are shar
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
-from tailwatch_models.signal.rolling import Flags, Floats, grouped_median
+from tailwatch_models.arrays import Ints, Mask, Reals
+from tailwatch_models.signal.groups import grouped_median
+from tailwatch_models.stats import SIGMAS_PER_MAD
 
 _OUTLIER = 10
 """In scatters for a condition, and in median absolute residuals for a sensor."""
@@ -17,28 +18,26 @@ _OUTLIER = 10
 class ConditionBaseline(NamedTuple):
     """A scatter is a robust standard deviation."""
 
-    slopes: Floats
+    slopes: Reals
     """[condition, sensor]"""
-    residuals: Floats
+    residuals: Reals
     """[row, sensor]: sensors - conditions @ slopes. Each unit's own level is still in them."""
-    scatter: Floats
+    scatter: Reals
     """[row, sensor]: of a residual within one unit, times √(1 + the row's leverage)."""
-    fleet_scatter: Floats
+    fleet_scatter: Reals
     """The same, with the differences between units included."""
-    condition_scatter: Floats
+    condition_scatter: Reals
     """[condition]: within one unit."""
 
 
-def fit_baseline(
-    sensors: Floats, conditions: Floats, units: NDArray[np.int64], reference: Flags
-) -> ConditionBaseline:
+def fit_baseline(sensors: Reals, conditions: Reals, units: Ints, reference: Mask) -> ConditionBaseline:
     """Ridge regression within units on the `reference` rows, with winsorised residuals.
 
     Rows are sorted by unit, such as an engine. Readings may be NaN, but each condition needs one that is not.
     """
     _, starts, unit_of, counts = np.unique_all(units[reference])
 
-    def centred(values: Floats) -> Floats:
+    def centred(values: Reals) -> Reals:
         medians = grouped_median(values[reference], unit_of, range(counts.max()), starts)
         return np.asarray(values[reference] - medians[unit_of])
 
@@ -58,7 +57,7 @@ def fit_baseline(
     residuals = sensors - conditions @ slopes
     within = _scatter(centred(residuals))
     deviations = np.abs(residuals[reference] - _quantile(residuals[reference], 0.5))
-    overall = np.maximum(within, 1.4826 * _quantile(deviations, 0.5))
+    overall = np.maximum(within, SIGMAS_PER_MAD * _quantile(deviations, 0.5))
     standard = np.nan_to_num((conditions - _quantile(conditions[reference], 0.5)) / scale)
     leverage = (standard @ inverse * standard).sum(axis=1, keepdims=True)
     # A channel that never moved, such as a version number, gives no scale to judge a step by.
@@ -66,12 +65,12 @@ def fit_baseline(
     return ConditionBaseline(slopes, residuals, inflation * within, inflation * overall, condition_scatter)
 
 
-def _scatter(deviations: Floats) -> Floats:
+def _scatter(deviations: Reals) -> Reals:
     """From the 90th percentile: the median would be zero for a coarse sensor."""
     return _quantile(np.abs(deviations), 0.9) / 1.645
 
 
-def _quantile(values: Floats, share: float) -> Floats:
+def _quantile(values: Reals, share: float) -> Reals:
     """Of each column's known values. A column with none gives NaN, without NumPy's warning."""
     empty = np.isnan(values).all(axis=0)
     quantiles = np.nanquantile(np.where(empty, 0, values), share, axis=0) if empty.size else 0

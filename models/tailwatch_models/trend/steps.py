@@ -3,13 +3,14 @@
 import numpy as np
 from numpy.typing import ArrayLike
 
-from tailwatch_models.signal.rolling import Flags, Floats, grouped_median, neighbours
+from tailwatch_models.arrays import Mask, Reals
+from tailwatch_models.signal.groups import grouped_median, neighbours
 
 BEFORE, AFTER = range(-5, 0), range(3)
 """A step at a row is measured between the medians of these windows. The second begins with the row."""
 
 
-def step_onsets(values: Floats, units: ArrayLike, threshold: Floats, *, sustained: bool = False) -> Flags:
+def step_onsets(values: Reals, units: ArrayLike, threshold: Reals, *, sustained: bool = False) -> Mask:
     """Where a step begins: a column for each channel's steps up, then one for each channel's steps down.
 
     A step is |reading - median(BEFORE)| > threshold. A `sustained` one has median(AFTER) that far away,
@@ -22,6 +23,6 @@ def step_onsets(values: Floats, units: ArrayLike, threshold: Floats, *, sustaine
     return onsets(np.hstack(flags), units)
 
 
-def onsets(flags: Flags, units: ArrayLike) -> Flags:
+def onsets(flags: Mask, units: ArrayLike) -> Mask:
     """True where the unit's previous row is False and this one is True."""
     return np.asarray(flags & (neighbours(flags, units, range(-1, 0))[0] == 0))

@@ -5,9 +5,8 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
 import numpy as np
-from numpy.typing import NDArray
 
-from tailwatch_models.arrays import Floats
+from tailwatch_models.arrays import Floats, Ints
 from tailwatch_models.tuning.space import Point, Space
 
 Objective = Callable[[Point], float]
@@ -37,7 +36,7 @@ Steering = Callable[[Swarm, float, np.random.Generator], Floats]
 """From the swarm and the share of the budget that is spent, to new velocities."""
 
 
-def leaders_of(positions: Floats, losses: Floats) -> NDArray[np.intp]:
+def leaders_of(positions: Floats, losses: Floats) -> Ints:
     """Each particle's leader, by density-peaks clustering. A leader is its own."""
     count = len(positions)
     distances = np.linalg.norm(positions[:, None] - positions, axis=2)
@@ -47,7 +46,7 @@ def leaders_of(positions: Floats, losses: Floats) -> NDArray[np.intp]:
     to_denser = np.where(density > density[:, None], distances, np.inf)
     # δ is infinite for the densest, which therefore always leads.
     peaks = np.argsort(-density * to_denser.min(axis=1))[: math.ceil(_LEADER_SHARE * count)]
-    leaders: NDArray[np.intp] = to_denser.argmin(axis=1)
+    leaders: Ints = to_denser.argmin(axis=1)
     leaders[peaks] = peaks
     while (leaders != leaders[leaders]).any():
         leaders = leaders[leaders]
@@ -120,5 +119,5 @@ def _move(swarm: Swarm, velocities: Floats) -> None:
     swarm.velocities = np.where(free == swarm.positions, velocities, 0)
 
 
-def _ranks(losses: Floats) -> NDArray[np.intp]:
+def _ranks(losses: Floats) -> Ints:
     return losses.argsort(kind="stable").argsort()

@@ -8,6 +8,7 @@ import numpy as np
 
 EXPLORATION = (0.9, 0.7, 0.5, 0.3, 0.1)
 """The chance ε of a random action in each round. A round has 100ε trials."""
+RATE, DISCOUNT = 0.1, 0.001
 
 
 @dataclass(frozen=True)
@@ -31,14 +32,11 @@ def q_learn[State: Hashable, Action: Hashable](
     actions: Sequence[Action],
     rng: np.random.Generator,
     *,
-    rate: float = 0.1,
-    discount: float = 0.001,
-    budget: int | None = None,
     should_stop: Callable[[], bool] = lambda: False,
 ) -> QLearningResult[State, Action]:
     """Visit the states in turn. The reward is exp(−loss), so losses should be positive and of order 1.
 
-    `loss` is called once for each pair, and at most `budget` times. A NaN counts as the worst loss.
+    `loss` is called once for each pair, unless `should_stop` ends the search. A NaN counts as the worst loss.
     """
     q = rng.random((len(states), len(actions)))
     losses: dict[tuple[State, Action], float] = {}
@@ -48,11 +46,11 @@ def q_learn[State: Hashable, Action: Hashable](
         column = int(rng.integers(len(actions)) if rng.random() < chance else q[row].argmax())
         pair = states[row], actions[column]
         if pair not in losses:
-            if len(losses) == budget or should_stop():
+            if should_stop():
                 break
             found = loss(*pair)
             losses[pair] = math.inf if math.isnan(found) else found
-        q[row, column] += rate * (math.exp(-losses[pair]) + discount * q[next_row].max() - q[row, column])
+        q[row, column] += RATE * (math.exp(-losses[pair]) + DISCOUNT * q[next_row].max() - q[row, column])
     table = {
         state: dict(zip(actions, map(float, row), strict=True)) for state, row in zip(states, q, strict=True)
     }

@@ -1,5 +1,6 @@
 """What the shared stages know of a system. Reading a declaration never imports torch."""
 
+import pkgutil
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -40,3 +41,8 @@ class System:
     """Raises `TailwatchError` where a feed lacks what this system needs."""
     draft: Callable[[list[str]], dict[str, object]] = lambda _: {}
     """From a sample's channel names, the tables that a new feed needs beside its channels."""
+
+
+def lazy_method(path: str) -> Callable[[Feed], Method]:
+    """The class at "module:Class", imported when it is first called: its module may import torch."""
+    return lambda feed: pkgutil.resolve_name(path)(feed)

@@ -2,9 +2,11 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
-from functools import partial
 
+import numpy as np
 import pandas as pd
+
+from tailwatch_models.arrays import Ints
 
 
 @dataclass(frozen=True)
@@ -81,8 +83,31 @@ class History:
         )
         whole = whole.sort_values(["part", "observed_at"]).rename_axis("recording_id")
         labels = pd.DataFrame() if labels is None else labels
-        return cls(whole, labels.reindex(whole.index), partial(_select, samples.rename_axis("recording_id")))
+        samples = samples.rename_axis("recording_id")
+        return cls(whole, labels.reindex(whole.index), lambda recording_ids: samples.loc[recording_ids])
 
 
-def _select(samples: pd.DataFrame, recording_ids: pd.Index) -> pd.DataFrame:
-    return samples.loc[recording_ids]
+def places_and_firsts(history: History, ids: pd.Index) -> tuple[Ints, Ints]:
+    """Each one's row in `history.recordings`, and the row of its part's first recording."""
+    places = history.recordings.index.get_indexer(ids)
+    firsts = run_starts(history.recordings["part"].array)
+    return places, firsts[np.searchsorted(firsts, places, "right") - 1]
+
+
+def trailing_windows(history: History, ids: pd.Index, count: int) -> tuple[pd.Index, Ints]:
+    """Those recordings and up to `count` of the same part before each, and each one's window among them.
+
+    The windows are (recordings, count + 1), in time order, with -1 before a part's first recording.
+    """
+    places, firsts = places_and_firsts(history, ids)
+    windows = places[:, None] - np.arange(count, -1, -1)
+    exists = windows >= firsts[:, None]
+    wanted = np.unique(windows[exists])
+    return history.recordings.index[wanted], np.where(exists, np.searchsorted(wanted, windows), -1)
+
+
+def run_starts(keys: pd.api.extensions.ExtensionArray) -> Ints:
+    """Where each run of equal keys begins."""
+    begins = np.ones(len(keys), bool)
+    begins[1:] = keys[1:] != keys[:-1]
+    return np.flatnonzero(begins)

@@ -1,15 +1,18 @@
 """How a system learns and scores. Training, the gate and scoring drive every system through this."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any
 
 import pandas as pd
-from numpy.typing import NDArray
 
+from tailwatch.errors import NotEnoughDataError
 from tailwatch.systems.history import History, Reach
 from tailwatch.systems.results import Results
+from tailwatch_models.arrays import Arrays, Progress
+
+ENOUGH_GROUPS = 10
 
 
 @dataclass(frozen=True)
@@ -18,7 +21,7 @@ class Model:
 
     kind: str
     """What people call it, such as "attention transformer" or "age alone"."""
-    arrays: dict[str, NDArray[Any]]
+    arrays: Arrays
     facts: dict[str, Any] = field(default_factory=dict)
 
 
@@ -27,8 +30,7 @@ class Job:
     seed: int = 0
     tuned: Mapping[str, Any] = field(default_factory=dict)
     """A tuner's choices, which replace the defaults."""
-    progress: Callable[[float], None] = lambda _: None
-    """Call with the share done, from 0 to 1."""
+    progress: Progress = lambda _: None
 
     def part(self, start: float, end: float) -> Job:
         """The same job, reporting its progress as that stretch of this one's."""
@@ -126,3 +128,13 @@ class Method(ABC):
     def tune(self, history: History, job: Job, seconds: float) -> Tuning | None:
         """Search within the time budget. None where the system has nothing to tune."""
         return None
+
+
+def coarsest_groups(*choices: pd.Series) -> pd.Series:
+    """For `Method.groups`: the first grouping that has enough groups, or else the last."""
+    return next((groups for groups in choices if groups.nunique() >= ENOUGH_GROUPS), choices[-1])
+
+
+def require_examples(count: int, least: int, what: str) -> None:
+    if count < least:
+        raise NotEnoughDataError(f"Learning what is normal takes {least} {what}, and there are {count}.")

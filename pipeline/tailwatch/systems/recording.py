@@ -3,18 +3,18 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-import numpy as np
 import pandas as pd
-from numpy.typing import NDArray
+
+from tailwatch_models.arrays import Floats, Reals
 
 
 @dataclass(frozen=True)
 class Signal:
     """One channel's samples in the feed's unit, in time order. Empty cells are left out."""
 
-    seconds: NDArray[np.float64]
+    seconds: Floats
     """Since the recording's start."""
-    values: NDArray[np.float64]
+    values: Floats
     """NaN where a sample was masked."""
 
 
@@ -31,7 +31,7 @@ class Recording:
 class Resampled:
     """What goes to the lake. One recording may give several: flights, starts or positions."""
 
-    columns: Mapping[str, NDArray[np.floating]]
+    columns: Mapping[str, Reals]
     """Of equal length, in physical units, NaN where unknown. Single precision is stored as it is."""
     offset_seconds: float = 0.0
     """From the start of the recording as read."""

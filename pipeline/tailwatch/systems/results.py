@@ -1,9 +1,12 @@
 """What scoring gives, in the one shape that publication and the report understand."""
 
+import math
 from dataclasses import dataclass, field, replace
 from typing import Literal, NotRequired, TypedDict
 
 import pandas as pd
+
+from tailwatch_models.arrays import Reals
 
 ABNORMAL = "abnormal"
 """The state of a component whose unit departs from normal in a way that has no name."""
@@ -39,6 +42,11 @@ class Heatmap(TypedDict):
 
 
 Chart = Lines | Bars | Heatmap
+
+
+def chart_points(values: Reals, digits: int) -> list[float | None]:
+    """A series of `Lines`: rounded, with None for NaN, which JSON lacks."""
+    return [None if math.isnan(value) else round(value, digits) for value in values.tolist()]
 
 
 @dataclass(frozen=True)

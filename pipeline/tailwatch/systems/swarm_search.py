@@ -14,6 +14,7 @@ from tailwatch.errors import NotEnoughDataError, TailwatchError
 from tailwatch.process_pool import ProcessPool
 from tailwatch.systems.history import History
 from tailwatch.systems.method import Job, Method, Trial, Tuning
+from tailwatch_models.splits import hashed_order
 from tailwatch_models.tuning.apso import Objective, minimise
 from tailwatch_models.tuning.space import Point, Space
 
@@ -46,6 +47,9 @@ class Experiment:
             loss = math.inf
         return Trial(dict(point), loss, time.monotonic() - began)
 
+    def loss(self, point: Point) -> float:
+        return self(point).loss
+
 
 def search(
     method: Method, history: History, job: Job, seconds: float, space: Space, quick: Mapping[str, Any]
@@ -73,14 +77,7 @@ def search(
                     yield trial.loss
 
         rng = np.random.default_rng(job.seed)
-        minimise(
-            lambda point: experiment(point).loss,
-            space,
-            _MOST_TRIALS,
-            rng,
-            particles=PARTICLES,
-            map_points=in_parallel,
-        )
+        minimise(experiment.loss, space, _MOST_TRIALS, rng, particles=PARTICLES, map_points=in_parallel)
     finished = [trial for trial in trials if math.isfinite(trial.loss)]
     best = min(finished, key=lambda trial: trial.loss).choices if finished else dict(job.tuned)
     return Tuning("APSO", best, finished)
@@ -89,12 +86,13 @@ def search(
 def experiment_on(method: Method, history: History, seed: int, fixed: Mapping[str, Any]) -> Experiment:
     """With the samples in memory: of as many whole groups as fit there."""
     groups = method.groups(history)
-    sizes = groups.value_counts().sort_index().sample(frac=1, random_state=seed % 2**32)
+    sizes = groups.value_counts().reindex(hashed_order(groups.unique(), seed))
     probe = groups.index[:: math.ceil(len(groups) / 20)]
     most = _MOST_BYTES * len(probe) / history.samples(probe).memory_usage().sum()
     if len(history.recordings) > most:
         sizes = sizes.iloc[: max(_FEWEST_GROUPS, (sizes.cumsum() <= most).sum())]
         history = history.only(groups.index[groups.isin(sizes.index)])
+    # The gate deals this order to its later folds, so the first groups are spread over all of those.
     validation = groups.index[groups.isin(sizes.index[: math.ceil(_VALIDATION_SHARE * len(sizes))])]
     loaded = History.in_memory(history.recordings, history.samples(history.recordings.index), history.labels)
     return Experiment(method, loaded, validation, seed, fixed)

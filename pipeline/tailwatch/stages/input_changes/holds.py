@@ -14,7 +14,7 @@ from tailwatch.stages.input_changes.signature import InputChange, Signature, cha
 from tailwatch.stages.input_changes.steps import AT_ONCE, MIN_AIRCRAFT, fleet_steps
 from tailwatch.storage.notices import replace_notices
 from tailwatch.storage.queries import query
-from tailwatch_models.signal.rolling import neighbours
+from tailwatch_models.signal.groups import neighbours
 from tailwatch_models.trend.baseline import fit_baseline
 from tailwatch_models.trend.steps import BEFORE
 

@@ -4,13 +4,13 @@ from dataclasses import dataclass
 
 import numpy as np
 import pandas as pd
-from numpy.typing import NDArray
 
 from tailwatch.config.feed import Feed
 from tailwatch.stages.context import Context
 from tailwatch.storage.queries import query
 from tailwatch.storage.samples import LakeSamples
 from tailwatch.systems import system_of
+from tailwatch_models.arrays import Ints
 
 
 @dataclass(frozen=True)
@@ -25,7 +25,7 @@ class InputSeries:
     """A column per finding, and one for "cannot tell": 1 or 0, or NaN where the recording is unscored."""
 
     @property
-    def positions(self) -> NDArray[np.int64]:
+    def positions(self) -> Ints:
         return self.recordings["position_id"].to_numpy()
 
 

@@ -11,7 +11,8 @@ from tailwatch.config.feed import Feed
 from tailwatch.stages.input_changes.series import InputSeries
 from tailwatch.stages.input_changes.steps import LIFE_DROP, MOVED, SHORTER_LIFE, FleetStep
 from tailwatch.systems.results import CANNOT_TELL
-from tailwatch_models.signal.rolling import Flags, grouped_median, neighbours
+from tailwatch_models.arrays import Mask
+from tailwatch_models.signal.groups import grouped_median, neighbours
 from tailwatch_models.trend.baseline import ConditionBaseline
 from tailwatch_models.trend.steps import AFTER, BEFORE
 
@@ -93,7 +94,7 @@ def describe_step(
     return InputChange(step.since, ", ".join(names) or step.result or "conditions", words, signature)
 
 
-def changed_recordings(series: InputSeries, signature: Signature, since: pd.Timestamp, held: Flags) -> Flags:
+def changed_recordings(series: InputSeries, signature: Signature, since: pd.Timestamp, held: Mask) -> Mask:
     """Those that show over half of the step. One that is pruned, unscored or unreadable stays as `held`."""
     times, positions = series.recordings["observed_at"], series.positions
     earlier = (times < since).to_numpy()

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 
 import numpy as np
 import pandas as pd
-from numpy.typing import NDArray
 
 from tailwatch.stages.input_changes.series import InputSeries
-from tailwatch_models.signal.rolling import Flags, grouped_median, neighbours
+from tailwatch_models.arrays import Ints, Mask
+from tailwatch_models.signal.groups import grouped_median, neighbours
 from tailwatch_models.trend.baseline import ConditionBaseline
 from tailwatch_models.trend.steps import AFTER, BEFORE, onsets, step_onsets
 
@@ -27,7 +27,7 @@ _RESULT_MOVE, _SOON = 0.1, range(10)
 @dataclass(frozen=True)
 class FleetStep:
     since: pd.Timestamp
-    rows: NDArray[np.int64]
+    rows: Ints
     """Each position's first recording after it."""
     result: str | None
     """What most results changed to: a finding, "cannot tell" or `SHORTER_LIFE`. `MOVED` for a small step in a
@@ -35,7 +35,7 @@ class FleetStep:
 
 
 def fleet_steps(
-    series: InputSeries, baseline: ConditionBaseline, watched: Flags, recent: pd.Timedelta
+    series: InputSeries, baseline: ConditionBaseline, watched: Mask, recent: pd.Timedelta
 ) -> list[FleetStep]:
     """Those that begin in `watched` recordings, large ones first. `recent` is how long an aircraft counts
     as one of the fleet after its last recording."""
@@ -49,7 +49,7 @@ def fleet_steps(
     return sorted(found, key=lambda step: (step.result is not None, step.since, step.result == MOVED))
 
 
-def _onsets_by_kind(series: InputSeries, baseline: ConditionBaseline) -> Iterator[tuple[str | None, Flags]]:
+def _onsets_by_kind(series: InputSeries, baseline: ConditionBaseline) -> Iterator[tuple[str | None, Mask]]:
     """For each kind of change, as `FleetStep.result`, the recordings in which a position first shows it."""
     positions, residuals = series.positions, baseline.residuals
     level = np.abs(grouped_median(series.sensors, positions, BEFORE))
@@ -77,7 +77,7 @@ def _moved_results(series: InputSeries, step: FleetStep) -> bool:
 
 
 def _common_step(
-    series: InputSeries, rows: NDArray[np.int64], result: str | None, recent: pd.Timedelta
+    series: InputSeries, rows: Ints, result: str | None, recent: pd.Timedelta
 ) -> FleetStep | None:
     """Dated from the first onset after which most aircraft change, three of them in their next recording.
 

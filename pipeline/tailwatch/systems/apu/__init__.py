@@ -1,23 +1,12 @@
 """Auxiliary power units: the state of the unit, from each start."""
 
-from typing import TYPE_CHECKING
-
 from tailwatch.bundled import bundled_folder
 from tailwatch.config.alerting import Alerting
 from tailwatch.config.feed import Feed
 from tailwatch.errors import TailwatchError
 from tailwatch.systems.apu.settings import ApuSettings, usual_roles
 from tailwatch.systems.apu.starts import ABORTED, resample_starts
-from tailwatch.systems.declaration import System
-
-if TYPE_CHECKING:
-    from tailwatch.systems.method import Method
-
-
-def _method(feed: Feed) -> Method:
-    from tailwatch.systems.apu.method import ApuMethod
-
-    return ApuMethod(feed)
+from tailwatch.systems.declaration import System, lazy_method
 
 
 def _check_feed(feed: Feed) -> None:
@@ -37,7 +26,7 @@ def _check_feed(feed: Feed) -> None:
 
 SYSTEM = System(
     settings=ApuSettings,
-    method=_method,
+    method=lazy_method("tailwatch.systems.apu.method:ApuMethod"),
     resample=resample_starts,
     suite=bundled_folder("expectations") / "apu.json",
     uses_history=True,

@@ -8,8 +8,7 @@ from tailwatch.systems.apu.settings import ApuSettings
 from tailwatch.systems.apu.starts import ABORTED
 from tailwatch.systems.diagnosis.findings import UNKNOWN
 from tailwatch.systems.diagnosis.method import normal_of
-from tailwatch.systems.history import History
-from tailwatch.systems.history_windows import trailing_windows
+from tailwatch.systems.history import History, trailing_windows
 from tailwatch.systems.method import Model
 
 EARLIER_ATTEMPTS = 2

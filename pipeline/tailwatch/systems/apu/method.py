@@ -14,8 +14,7 @@ from tailwatch.systems.apu.trends import trend_figures
 from tailwatch.systems.diagnosis.curves import Comparison, InputSpec
 from tailwatch.systems.diagnosis.findings import Findings
 from tailwatch.systems.diagnosis.method import DiagnosisMethod, normal_of
-from tailwatch.systems.history import History, Reach
-from tailwatch.systems.history_windows import places_and_firsts
+from tailwatch.systems.history import History, Reach, places_and_firsts
 from tailwatch.systems.method import Model
 from tailwatch.systems.results import Results
 from tailwatch_models.classification.ensemble import CrossFitEnsemble
@@ -45,7 +44,7 @@ class ApuMethod(DiagnosisMethod):
         if facts["baseline"]:
             return CrossFitEnsemble("SVM", [KernelSvm()], scaling=scaling)
         beside = [KernelSvm()] if settings.support_vectors else []
-        return CrossFitEnsemble("two-layer LSTM", [lstm(settings), *beside], settings.members, scaling)
+        return CrossFitEnsemble("two-layer LSTM", [_lstm(settings), *beside], settings.members, scaling)
 
     def comparable(self, samples: pd.DataFrame) -> pd.DataFrame:
         aborted = samples[ABORTED].to_numpy() != 0
@@ -70,7 +69,7 @@ class ApuMethod(DiagnosisMethod):
         early_ids = history.recordings.index[early]
         reference = self.compare(model, history.samples(early_ids), early_ids)
         first, end = np.searchsorted(early, [firsts, ends])
-        offsets = normal_of(model).unit_offsets(reference.deviations, reference.reasons == "", first, end)
+        offsets = normal_of(model).unit_offsets(reference.deviations, reference.usable, first, end)
         return replace(fleet, expected=fleet.expected + offsets, deviations=fleet.deviations - offsets)
 
     def results(self, model: Model, history: History, findings: Findings, faults: pd.DataFrame) -> Results:
@@ -78,8 +77,8 @@ class ApuMethod(DiagnosisMethod):
         return Results(faults=faults, measurements=trend_figures(findings.samples, self.feed))
 
 
-def lstm(settings: ApuSettings, **changes: Any) -> NetworkLearner:
+def _lstm(settings: ApuSettings) -> NetworkLearner:
     widths = settings.first_width, settings.second_width
-    build = partial(StackedLstm, widths=widths, readout=settings.readout, **changes)
+    build = partial(StackedLstm, widths=widths, readout=settings.readout)
     schedule = Schedule(settings.steps, settings.learning_rate, one_cycle=settings.one_cycle, clip_norm=1)
     return NetworkLearner(build, schedule, settings.batch, settings.noise)

@@ -7,7 +7,6 @@ from typing import Literal
 from pydantic import Field
 
 from tailwatch.configuration import Section
-from tailwatch.readers.names import normalise
 from tailwatch.systems.diagnosis.settings import ClassifierSettings
 
 LONGEST_START_SECONDS = 180
@@ -63,10 +62,11 @@ class ApuSettings(ClassifierSettings):
 
 def usual_roles(names: Sequence[str]) -> dict[str, str]:
     """The roles for which just one channel has a usual name. A name that begins with APU comes first."""
+    plain = {name: re.sub(r"[\W_]", "", name).lower() for name in names}
     roles = {}
     for role, usual in _USUAL_NAMES.items():
         of_apu, others = (
-            [name for name in names if re.fullmatch(f"{prefix}({usual})", normalise(name))]
+            [name for name in names if re.fullmatch(f"{prefix}({usual})", plain[name])]
             for prefix in ("apu", "")
         )
         if role not in names and len(found := of_apu or others) == 1:

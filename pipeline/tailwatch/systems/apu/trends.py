@@ -1,16 +1,15 @@
 """The figures that engineers trend for each start."""
 
-from typing import Any
-
 import numpy as np
 import pandas as pd
-from numpy.typing import NDArray
 
 from tailwatch.config.feed import Feed
 from tailwatch.systems.apu.settings import LONGEST_START_SECONDS, ApuSettings
-from tailwatch.systems.diagnosis.curves import InputSpec, known_mean
+from tailwatch.systems.diagnosis.curves import InputSpec
+from tailwatch_models.arrays import Reals
 from tailwatch_models.signal.resampling import first_crossing
 from tailwatch_models.signal.rotor_starts import READY
+from tailwatch_models.stats import known_mean
 
 _OIL_SECONDS = 5
 
@@ -26,13 +25,8 @@ def trend_figures(samples: pd.DataFrame, feed: Feed) -> pd.DataFrame:
     seconds = np.arange(float(LONGEST_START_SECONDS))
 
     ready = READY * settings.governed_speed / 100
-    ready_at = np.array(
-        [
-            first_crossing(seconds[known], speed[known], ready) if known.any() else np.nan
-            for speed, known in zip(curves["speed"], np.isfinite(curves["speed"]), strict=True)
-        ]
-    )
-    figures: dict[str, tuple[NDArray[Any], str]] = {"start_time": (ready_at, "s")}
+    ready_at = np.array([first_crossing(seconds, speed, ready) for speed in curves["speed"]])
+    figures: dict[str, tuple[Reals, str]] = {"start_time": (ready_at, "s")}
     until_ready = ready_at[:, None] - seconds
     if "egt" in roles:
         starting = np.where(until_ready < 0, np.nan, curves["egt"])

@@ -1,27 +1,14 @@
 """Rolling bearings, from vibration snapshots: the stage of wear, its source, and the hours left."""
 
-from typing import TYPE_CHECKING
-
 from tailwatch.bundled import bundled_folder
 from tailwatch.config.alerting import Advice, Alerting
-from tailwatch.config.feed import Feed
 from tailwatch.systems.bearing.settings import BearingSettings
 from tailwatch.systems.bearing.snapshot import check_feed, resample
-from tailwatch.systems.declaration import System
-
-if TYPE_CHECKING:
-    from tailwatch.systems.method import Method
-
-
-def _method(feed: Feed) -> Method:
-    from tailwatch.systems.bearing.method import BearingMethod
-
-    return BearingMethod(feed)
-
+from tailwatch.systems.declaration import System, lazy_method
 
 SYSTEM = System(
     settings=BearingSettings,
-    method=_method,
+    method=lazy_method("tailwatch.systems.bearing.method:BearingMethod"),
     resample=resample,
     suite=bundled_folder("expectations") / "bearing.json",
     uses_history=True,

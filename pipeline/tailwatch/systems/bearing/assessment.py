@@ -13,13 +13,13 @@ import pandas as pd
 from tailwatch.systems.bearing.settings import BearingSettings
 from tailwatch.systems.bearing.snapshot import ENTROPIES, FEATURES, LINES
 from tailwatch.systems.history import History
-from tailwatch_models.arrays import Floats, Mask, Rows
+from tailwatch_models.arrays import Floats, Ints, Mask
 from tailwatch_models.bearing import anomaly
 from tailwatch_models.bearing.anomaly import ScoredSnapshots, Snapshots, WearConfig, score_snapshots
 from tailwatch_models.bearing.gain import QUIET
-from tailwatch_models.bearing.groups import Groups
 from tailwatch_models.bearing.life import estimate_lives
 from tailwatch_models.bearing.stages import assess_wear
+from tailwatch_models.signal.groups import Groups
 
 HEALTHY = {"run-in": True, "steady": True, "early": False, "severe": False, "over limit": False}
 """By stage. The stage "unknown" is neither."""
@@ -107,7 +107,7 @@ class Assessor:
             scored = score_snapshots(_arrays(table), self.config)
         return table[table["recent"]], scored.take(table["recent"].to_numpy())
 
-    def _neighbours(self, table: pd.DataFrame, chosen: Mask) -> tuple[Rows, Rows]:
+    def _neighbours(self, table: pd.DataFrame, chosen: Mask) -> tuple[Ints, Ints]:
         """Each chosen row beside the latest row of every other bearing on its shaft.
 
         A neighbour that has missed this bearing's last `persistence` snapshots is left out.
@@ -133,9 +133,9 @@ class Assessor:
         if self.settings.hours_per_snapshot:
             gaps = gaps.mask(gaps.notna(), self.settings.hours_per_snapshot)
         else:
-            usual = pd.Series(part.lag(part.median(gaps.to_numpy(np.float64), _USUAL_OF)), gaps.index)
+            usual = pd.Series(part.lag(part.median(np.asarray(gaps, np.float64), _USUAL_OF)), gaps.index)
             gaps = gaps.mask(gaps > _PAUSE * usual, usual)
-        return gaps.fillna(0).groupby(part.ids).cumsum().to_numpy(np.float64)
+        return np.asarray(gaps.fillna(0).groupby(part.ids).cumsum(), np.float64)
 
 
 def _arrays(table: pd.DataFrame) -> Snapshots:
@@ -143,7 +143,7 @@ def _arrays(table: pd.DataFrame) -> Snapshots:
     return Snapshots(table["part"].to_numpy(), *(table[each].to_numpy(np.float64) for each in columns))
 
 
-def _troubled_parts(table: pd.DataFrame, scored: ScoredSnapshots, config: WearConfig) -> Rows:
+def _troubled_parts(table: pd.DataFrame, scored: ScoredSnapshots, config: WearConfig) -> Ints:
     """Those whose wanted snapshots could depend on a neighbour, or on snapshots that were not loaded."""
     learned_late = (scored.age < config.run_in) & (Groups(scored.part).count(scored.score >= 1) > 0)
     table, recent = table[table["recent"]], scored.take(table["recent"].to_numpy())

@@ -7,11 +7,11 @@ import numpy as np
 import pandas as pd
 
 from tailwatch.systems.bearing.settings import DEFECTS
-from tailwatch.systems.results import Lines
+from tailwatch.systems.results import Lines, chart_points
 from tailwatch_models.arrays import Floats
 from tailwatch_models.bearing.anomaly import CLEAR_LINE
 
-_CHART_POINTS = 300
+_CHART_POINTS, _DIGITS = 300, 6
 _CHECK_GAIN = "That is unlike wear: check the sensor's gain and unit, and the load."
 _UNKNOWN = {
     "stopped": "The shaft's speed reads {shaft_rpm:.0f} rpm, and a bearing at rest shows no wear.",
@@ -94,7 +94,7 @@ def charts(part: pd.DataFrame, forecast: Floats, smoothing: int, unit: str) -> l
         "y_label": f"RMS {unit}".strip(),
         "x": thinned["hours"].tolist(),
         "series": {
-            name: _points(thinned[column].to_numpy())
+            name: chart_points(thinned[column].to_numpy(), _DIGITS)
             for name, column in {"measured": "rms", "normal": "normal_rms", "limit": "limit_rms"}.items()
         },
         "mark": onset,
@@ -107,12 +107,8 @@ def charts(part: pd.DataFrame, forecast: Floats, smoothing: int, unit: str) -> l
         "y_label": "nats",
         "x": [*recent["hours"].tolist(), *ahead.tolist()],
         "series": {
-            "smoothed": _points(np.r_[latest, np.full(len(forecast), np.nan)]),
-            "forecast": _points(np.r_[blank, latest[-1], forecast]),
+            "smoothed": chart_points(np.r_[latest, np.full(len(forecast), np.nan)], _DIGITS),
+            "forecast": chart_points(np.r_[blank, latest[-1], forecast], _DIGITS),
         },
     }
     return [level, entropy]
-
-
-def _points(values: Floats) -> list[float | None]:
-    return [None if math.isnan(value) else round(value, 6) for value in values.tolist()]

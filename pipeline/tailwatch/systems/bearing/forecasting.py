@@ -11,7 +11,7 @@ from tailwatch.errors import NotEnoughDataError
 from tailwatch.systems.bearing.settings import ForecastSettings
 from tailwatch.systems.history import History
 from tailwatch.systems.method import Job, Model, Trial, Tuning
-from tailwatch_models.arrays import Floats, Rows
+from tailwatch_models.arrays import Floats, Ints
 from tailwatch_models.bearing.forecaster import (
     AHEAD,
     ARCHITECTURES,
@@ -44,14 +44,14 @@ def stored_config(model: Model) -> ForecasterConfig:
     return ForecasterConfig(**model.facts["design"])
 
 
-def load_windows(history: History, ends: Rows, width: int) -> Floats:
-    rows = window_rows(ends, history.recordings.groupby("part").cumcount().to_numpy(), width)
+def load_windows(history: History, ends: Ints, width: int) -> Floats:
+    rows = window_rows(ends, np.asarray(history.recordings.groupby("part").cumcount()), width)
     needed, places = np.unique(rows, return_inverse=True)
     entropy = history.samples(history.recordings.index[needed])["spectrum_entropy"].to_numpy(np.float64)
     return entropy[places]
 
 
-def sampled(ends: Rows, seed: int) -> Rows:
+def sampled(ends: Ints, seed: int) -> Ints:
     """At most 10,000, at random."""
     return np.sort(np.random.default_rng(seed).permutation(ends)[:_MOST_WINDOWS])
 
@@ -128,7 +128,7 @@ def tune(history: History, settings: ForecastSettings, job: Job, seconds: float)
     return Tuning("Q-learning", {trend: list(choice) for trend, choice in best.items()}, trials, q_table)
 
 
-def _training_ends(history: History, seed: int) -> Rows:
+def _training_ends(history: History, seed: int) -> Ints:
     ends = np.flatnonzero(history.recordings.groupby("part").cumcount() >= _TRAINING_RUN - 1)
     if len(ends) < _LEAST_WINDOWS:
         raise NotEnoughDataError(
@@ -139,7 +139,7 @@ def _training_ends(history: History, seed: int) -> Rows:
 
 
 def _prepared(
-    history: History, ends: Rows, settings: ForecastSettings, seed: int
+    history: History, ends: Ints, settings: ForecastSettings, seed: int
 ) -> tuple[Forecaster, Callable[[str, Architecture, Job], None]]:
     """A forecaster without its LSTMs, and a function that trains one of them."""
     config = config_of(settings)

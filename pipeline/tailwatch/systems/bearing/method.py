@@ -10,11 +10,10 @@ from tailwatch.systems.bearing.errors import errors_in_words, errors_of
 from tailwatch.systems.bearing.evidence import charts, life_sentences, stage_sentences
 from tailwatch.systems.bearing.settings import BearingSettings
 from tailwatch.systems.bearing.snapshot import AMPLITUDES, FEATURES, vibration_channels
-from tailwatch.systems.grouping import coarsest_groups
 from tailwatch.systems.history import History, Reach
-from tailwatch.systems.method import Evaluation, Explanation, Job, Method, Model, Tuning
-from tailwatch.systems.results import CANNOT_TELL, JUDGED, NOT_JUDGED, Lines, Results
-from tailwatch_models.arrays import Floats, Rows
+from tailwatch.systems.method import Evaluation, Explanation, Job, Method, Model, Tuning, coarsest_groups
+from tailwatch.systems.results import CANNOT_TELL, JUDGED, NOT_JUDGED, Results
+from tailwatch_models.arrays import Floats, Ints, Objects
 from tailwatch_models.bearing.forecaster import AHEAD
 from tailwatch_models.bearing.series import accuracy, window_rows
 
@@ -139,11 +138,9 @@ class BearingMethod(Method):
             evidence=life_sentences(rows),
         )
 
-    def _charts(
-        self, table: pd.DataFrame, ends: Rows, forecasts: Floats, smoothing: int
-    ) -> list[list[Lines] | None]:
-        """For each of those rows. Only a part's last flagged one has any."""
-        pictures: list[list[Lines] | None] = [None] * len(ends)
+    def _charts(self, table: pd.DataFrame, ends: Ints, forecasts: Floats, smoothing: int) -> Objects:
+        """For each of those rows, a list of charts or None. Only a part's last flagged row has any."""
+        pictures = np.full(len(ends), None)
         latest = table.iloc[ends].reset_index().query("flagged").drop_duplicates("part", keep="last")
         for place, number in zip(latest.index, latest["number"], strict=True):
             record = table.iloc[ends[place] - number : ends[place] + 1]

@@ -5,13 +5,12 @@ from dataclasses import dataclass
 
 import numpy as np
 import pandas as pd
-from numpy.typing import NDArray
 
 from tailwatch.errors import NotEnoughDataError
-from tailwatch.systems.history_windows import run_starts
-from tailwatch_models.arrays import Mask
+from tailwatch.systems.history import run_starts
+from tailwatch_models.arrays import Ints, Mask, Objects, Reals
 from tailwatch_models.classification.normal import NormalModel
-from tailwatch_models.classification.training_set import Floats, Ints
+from tailwatch_models.stats import known_mean
 
 _MOST_MISSING = 0.25
 _FEWEST_POINTS = 4
@@ -22,16 +21,20 @@ class Comparison:
     """Curves are (recordings, channels, points)."""
 
     channels: Sequence[str]
-    measured: Floats
-    expected: Floats
-    deviations: Floats
+    measured: Reals
+    expected: Reals
+    deviations: Reals
     """Measured less expected, with gaps imputed."""
-    reasons: NDArray[np.object_]
+    reasons: Objects
     """Why a recording cannot be judged; empty where it can."""
 
+    @property
+    def usable(self) -> Mask:
+        return np.asarray(self.reasons == "")
+
     def only(self, rows: Ints) -> Comparison:
-        arrays = self.measured, self.expected, self.deviations, self.reasons
-        return Comparison(self.channels, *(array[rows] for array in arrays))
+        measured, expected, deviations = self.measured[rows], self.expected[rows], self.deviations[rows]
+        return Comparison(self.channels, measured, expected, deviations, self.reasons[rows])
 
 
 @dataclass(frozen=True)
@@ -42,7 +45,7 @@ class InputSpec:
     conditions: Sequence[str]
     points: int
 
-    def read(self, samples: pd.DataFrame, ids: pd.Index) -> tuple[Floats, Floats]:
+    def read(self, samples: pd.DataFrame, ids: pd.Index) -> tuple[Reals, Reals]:
         """The curves, and each condition's mean. NaN where a value is unknown or past the recording's end."""
         columns = [*self.channels, *self.conditions]
         firsts = run_starts(samples.index.array)
@@ -79,18 +82,12 @@ class InputSpec:
         return Comparison(self.channels, curves, expected, deviations, reasons)
 
 
-def known_mean(curves: Floats) -> Floats:
-    """Over the last axis; NaN where no value is known."""
-    counts = np.isfinite(curves).sum(axis=-1)
-    return np.asarray(np.nansum(curves, axis=-1) / np.where(counts, counts, np.nan))
-
-
-def missing(curves: Floats, conditions: Floats) -> Mask:
+def missing(curves: Reals, conditions: Reals) -> Mask:
     """(recordings, channels then conditions): too little of it is known to fill the gaps."""
     return np.hstack([np.isnan(curves).mean(axis=2) > _MOST_MISSING, np.isnan(conditions)])
 
 
-def set_reasons(reasons: NDArray[np.object_], flags: Mask, names: Sequence[str], reason: str) -> None:
+def set_reasons(reasons: Objects, flags: Mask, names: Sequence[str], reason: str) -> None:
     """`flags` is (recordings, names). The flagged names go in the reason's braces."""
     for row in np.flatnonzero(flags.any(axis=1)):
         reasons[row] = reason.format(", ".join(np.array(names)[flags[row]]))

@@ -2,10 +2,10 @@
 
 import numpy as np
 import pandas as pd
-from numpy.typing import NDArray
 
 from tailwatch.systems.diagnosis.findings import UNKNOWN, Findings
 from tailwatch.systems.results import ABNORMAL
+from tailwatch_models.arrays import Objects
 
 _LOSS_OF_UNKNOWN, _LOSS_OF_UNNAMED_FAULT = 0.5, 0.25
 """Between a sure, right answer at 0 and a sure, wrong one at 1."""
@@ -61,7 +61,7 @@ def calibration_in_words(findings: Findings, labels: pd.DataFrame) -> str:
     )
 
 
-def _truth(findings: Findings, labels: pd.DataFrame) -> NDArray[np.object_]:
+def _truth(findings: Findings, labels: pd.DataFrame) -> Objects:
     """(recordings, components), empty where there is no label."""
     labels = labels.reindex(index=findings.ids, columns=list(findings.named))
     return labels.astype("str").to_numpy(object, na_value="")

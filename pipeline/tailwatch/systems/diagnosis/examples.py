@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 import pandas as pd
 
-from tailwatch.systems.grouping import coarsest_groups
 from tailwatch.systems.history import History
+from tailwatch.systems.method import coarsest_groups
 
 States = Mapping[str, Sequence[str]]
 """By component, the healthy state first."""

@@ -1,24 +1,20 @@
 """From a model's inference to each component's reported state, with a sentence and a chart as evidence."""
 
-import math
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
 import pandas as pd
-from numpy.typing import NDArray
 
 from tailwatch.config.feed import Feed
 from tailwatch.systems.diagnosis.curves import Comparison
 from tailwatch.systems.diagnosis.examples import States
-from tailwatch.systems.results import ABNORMAL, Lines
-from tailwatch_models.arrays import Mask
+from tailwatch.systems.results import ABNORMAL, Lines, chart_points
+from tailwatch_models.arrays import Ints, Objects, Reals, under
 from tailwatch_models.classification.clusters import in_untrusted_cluster
 from tailwatch_models.classification.diagnoser import Diagnoser, Inference
 from tailwatch_models.classification.mahalanobis import summarise
-from tailwatch_models.classification.training_set import Floats, Ints
-from tailwatch_models.weights import under
 
 UNKNOWN = "unknown"
 
@@ -41,17 +37,13 @@ class Findings:
     named: States
     samples: pd.DataFrame
     diagnoser: Diagnoser
-    fleet_deviations: Floats
+    fleet_deviations: Reals
     comparison: Comparison
     """With each part's own normal."""
     inference: Inference
 
-    @property
-    def usable(self) -> Mask:
-        return np.asarray(self.comparison.reasons == "")
-
     @cached_property
-    def reasons(self) -> NDArray[np.object_]:
+    def reasons(self) -> Objects:
         """Why a state is `UNKNOWN`; empty where it is not. Of those set here, a later one prevails."""
         inference, channels = self.inference, self.comparison.channels
         reasons = np.full(inference.states.shape, "", object)
@@ -60,23 +52,23 @@ class Findings:
             untrusted = in_untrusted_cluster(clusters, summarise(self.fleet_deviations))
             reason = _CLUSTERS.format(len(clusters["trusted"]), channels[clusters["differences"].argmax()])
             reasons[untrusted[:, None] & (inference.states == 0)] = reason
-        for row, column in np.argwhere(inference.overturned):
-            reasons[row, column] = _SENSOR.format(channels[inference.sensors.channels[row]])
+        for row, column in np.argwhere(inference.overturned).tolist():
+            reasons[row, column] = _SENSOR.format(channels[int(inference.sensors.channels[row])])
         reasons[inference.anomaly_scores > 1] = ""
-        return np.where(self.usable[:, None], reasons, self.comparison.reasons[:, None])
+        return np.where(self.comparison.usable[:, None], reasons, self.comparison.reasons[:, None])
 
     @cached_property
-    def likeliest(self) -> NDArray[np.object_]:
+    def likeliest(self) -> Objects:
         columns = zip(self.named.values(), self.inference.states.T, strict=True)
         return np.column_stack([np.array(names, object)[states] for names, states in columns])
 
     @cached_property
-    def states(self) -> NDArray[np.object_]:
+    def states(self) -> Objects:
         states = np.where(self.inference.anomaly_scores[:, None] > 1, ABNORMAL, self.likeliest)
         return np.where(self.reasons == "", states, UNKNOWN)
 
     @cached_property
-    def probability(self) -> Floats:
+    def probability(self) -> Reals:
         """As reported: discounted, and NaN where no state is named."""
         discounted = self._highest_probability() * self.inference.discounts
         return np.where(self.states == self.likeliest, discounted, np.nan)
@@ -87,17 +79,17 @@ class Findings:
         healthy = ~(abnormal | unknown) & (inference.states == 0)
         gross = self.diagnoser.normal.gross(self.comparison.deviations, inference.faults)
         grave = (gross.sum(axis=1) >= _GRAVE_FROM) & ~inference.sensors.significant
-        sentences, charts = np.where(unknown, self.reasons, None), np.full(healthy.shape, None)
+        sentences, charts = np.full((2, *healthy.shape), None)
+        sentences[unknown] = self.reasons[unknown]
         for column in range(len(self.named)):
             rows = np.flatnonzero(~(healthy | unknown)[:, column])
-            for row, (sentence, chart) in zip(
-                rows, self._evidence(rows, column, feed, time_label), strict=True
-            ):
+            evidence = self._evidence(rows, column, feed, time_label)
+            for row, (sentence, chart) in zip(rows, evidence, strict=True):
                 sentences[row, column], charts[row, column] = sentence, [chart]
-        column, row = np.divmod(np.arange(healthy.size), len(self.ids))
+        columns, places = np.divmod(np.arange(healthy.size), len(self.ids))
         table = {
-            "recording_id": self.ids[row],
-            "component": np.array(list(self.named))[column],
+            "recording_id": self.ids[places],
+            "component": np.array(list(self.named))[columns],
             "state": self.states.ravel("F"),
             "healthy": pd.arrays.BooleanArray(healthy.ravel("F"), unknown.ravel("F")),
             "probability": self.probability.ravel("F"),
@@ -105,9 +97,9 @@ class Findings:
             "charts": charts.ravel("F"),
             "grave": (grave[:, None] & abnormal).ravel("F"),
         }
-        return pd.DataFrame(table, row)
+        return pd.DataFrame(table, places)
 
-    def _highest_probability(self) -> Floats:
+    def _highest_probability(self) -> Reals:
         return np.column_stack([each.max(axis=1) for each in self.inference.probabilities])
 
     def _evidence(self, rows: Ints, column: int, feed: Feed, time_label: str) -> Iterator[tuple[str, Lines]]:
@@ -139,7 +131,7 @@ class Findings:
                 x_label=time_label,
                 y_label=unit,
                 x=list(range(gaps.shape[2])),
-                series={label: _plotted(curve) for label, curve in curves.items()},
+                series={label: chart_points(curve, 4) for label, curve in curves.items()},
                 mark=point,
             )
             yield sentence, chart
@@ -148,7 +140,3 @@ class Findings:
 def _off_by(gap: float, unit: str) -> str:
     amount = np.format_float_positional(abs(gap), 3, fractional=False, trim="-")
     return " ".join(filter(None, [amount, unit, "high" if gap > 0 else "low"]))
-
-
-def _plotted(curve: Floats) -> list[float | None]:
-    return [None if math.isnan(value) else value for value in curve.round(4).tolist()]

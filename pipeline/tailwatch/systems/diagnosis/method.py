@@ -10,22 +10,20 @@ import numpy as np
 import pandas as pd
 
 from tailwatch.config.feed import Feed
-from tailwatch.errors import NotEnoughDataError
 from tailwatch.systems.diagnosis.curves import Comparison, InputSpec, missing, set_reasons
 from tailwatch.systems.diagnosis.evaluation import calibration_in_words, judge
 from tailwatch.systems.diagnosis.examples import States, choose_examples
 from tailwatch.systems.diagnosis.findings import Findings
 from tailwatch.systems.diagnosis.settings import ClassifierSettings
-from tailwatch.systems.history import History
-from tailwatch.systems.history_windows import trailing_windows
-from tailwatch.systems.method import Evaluation, Explanation, Job, Method, Model, Tuning
+from tailwatch.systems.history import History, trailing_windows
+from tailwatch.systems.method import Evaluation, Explanation, Job, Method, Model, Tuning, require_examples
 from tailwatch.systems.results import ABNORMAL, Results
 from tailwatch.systems.swarm_search import search
+from tailwatch_models.arrays import under
 from tailwatch_models.classification.diagnoser import Diagnoser
 from tailwatch_models.classification.ensemble import CrossFitEnsemble
 from tailwatch_models.classification.normal import NormalModel
 from tailwatch_models.tuning.space import Space
-from tailwatch_models.weights import under
 
 _RECORDINGS_TO_START, _RECORDINGS_TO_FIT = 30, 15
 _CHUNK = 2000
@@ -75,7 +73,7 @@ class DiagnosisMethod(Method):
 
     def groups(self, history: History) -> pd.Series:
         groups = choose_examples(history, self.states).groups
-        _require_recordings(len(groups), _RECORDINGS_TO_START)
+        require_examples(len(groups), _RECORDINGS_TO_START, "usable recordings")
         return groups
 
     def fit(self, history: History, job: Job) -> Model:
@@ -93,7 +91,7 @@ class DiagnosisMethod(Method):
             chunks.append((losses, errors, right))
             abnormal += int((findings.states[:, 0] == ABNORMAL).sum())
         losses, errors, right = (pd.concat(each) for each in zip(*chunks, strict=True))
-        accuracies = right.mean().dropna()
+        accuracies: pd.Series[float] = right.mean().dropna()
         metrics = {f"share of {name} states right": float(share) for name, share in accuracies.items()}
         if len(metrics) > 1:
             metrics["share of all states right"] = float(accuracies.mean())
@@ -111,7 +109,7 @@ class DiagnosisMethod(Method):
             return Explanation(groups_are)
         findings = self.diagnose(model, history, recording_ids[:: math.ceil(len(recording_ids) / _CHUNK)])
         diagnoser, comparison = findings.diagnoser, findings.comparison
-        rows = np.random.default_rng(0).permutation(np.flatnonzero(findings.usable))[:_MOST_PERMUTED]
+        rows = np.random.default_rng(0).permutation(np.flatnonzero(comparison.usable))[:_MOST_PERMUTED]
         importance = diagnoser.permutation_importance(comparison.deviations[rows]) if len(rows) > 1 else []
         moving = "the probabilities move" if diagnoser.tasks else "the departure from normal moves"
         return Explanation(
@@ -138,10 +136,10 @@ class DiagnosisMethod(Method):
         fleet = self.compare(model, samples, recent)
         comparison = self.own_normal(model, history, recent, fleet)
         diagnoser = Diagnoser(self.classifier(model.facts), list(map(len, named.values())), model.arrays)
-        inference = diagnoser.infer(comparison.deviations, comparison.reasons == "", windows)
+        inference = diagnoser.infer(comparison.deviations, comparison.usable, windows)
         samples, comparison = samples[samples.index.isin(ids)], comparison.only(own)
         # A flat channel that is far from normal may be a failure, which must stay a finding.
-        ordinary = (inference.anomaly_scores <= 1) & (comparison.reasons == "")
+        ordinary = (inference.anomaly_scores <= 1) & comparison.usable
         frozen = diagnoser.normal.frozen(comparison.measured) & ordinary[:, None]
         set_reasons(comparison.reasons, frozen, comparison.channels, "The reading never changed: {}.")
         return Findings(ids, named, samples, diagnoser, fleet.deviations[own], comparison, inference)
@@ -156,12 +154,11 @@ class DiagnosisMethod(Method):
         curves, conditions = spec.read(samples, ids)
         usable = ~missing(curves, conditions).any(axis=1)
         named = examples.only(ids[usable]).nameable(self.states)
-        targets = np.column_stack(
-            [pd.Index(named[name]).get_indexer(examples.labels[name]) for name in named]
-        )
+        codes = [pd.Index(named[name]).get_indexer(pd.Index(examples.labels[name])) for name in named]
+        targets = np.stack(codes, axis=1)
         # A fault that cannot be named yet must not pass for normal.
         usable &= ((targets >= 0) == examples.labels.notna().to_numpy()).all(axis=1)
-        _require_recordings(int(usable.sum()), _RECORDINGS_TO_FIT)
+        require_examples(int(usable.sum()), _RECORDINGS_TO_FIT, "usable recordings")
         ids, targets, examples = ids[usable], targets[usable], examples.only(ids[usable])
         parts, groups = history.recordings["part"].loc[ids].factorize()[0], examples.groups.factorize()[0]
 
@@ -181,10 +178,3 @@ class DiagnosisMethod(Method):
 
 def normal_of(model: Model) -> NormalModel:
     return NormalModel(under(model.arrays, "normal"))
-
-
-def _require_recordings(count: int, least: int) -> None:
-    if count < least:
-        raise NotEnoughDataError(
-            f"Learning what is normal takes {least} usable recordings, and there are {count}."
-        )

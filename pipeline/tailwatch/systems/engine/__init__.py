@@ -1,22 +1,11 @@
 """Engines: remaining life in cycles, from a row of readings per flight."""
 
-from typing import TYPE_CHECKING
-
 from tailwatch.bundled import bundled_folder
 from tailwatch.config.alerting import Alerting
 from tailwatch.config.feed import Feed
 from tailwatch.errors import TailwatchError
-from tailwatch.systems.declaration import System
+from tailwatch.systems.declaration import System, lazy_method
 from tailwatch.systems.engine.settings import EngineSettings
-
-if TYPE_CHECKING:
-    from tailwatch.systems.method import Method
-
-
-def _method(feed: Feed) -> Method:
-    from tailwatch.systems.engine.method import EngineMethod
-
-    return EngineMethod(feed)
 
 
 def _check_feed(feed: Feed) -> None:
@@ -28,7 +17,7 @@ def _check_feed(feed: Feed) -> None:
 
 SYSTEM = System(
     settings=EngineSettings,
-    method=_method,
+    method=lazy_method("tailwatch.systems.engine.method:EngineMethod"),
     counters=("cycle",),
     suite=bundled_folder("expectations") / "engine.json",
     uses_history=True,

@@ -1,4 +1,4 @@
-"""The network with all that stands around it: from an engine's flights to its life, and how sure that is."""
+"""An engine's whole model: health indices, out-of-distribution scores and the Transformer ensemble."""
 
 from dataclasses import asdict, dataclass, replace
 
@@ -12,7 +12,7 @@ from tailwatch.systems.engine.flights import EngineFlights, bounds
 from tailwatch.systems.engine.settings import EngineSettings
 from tailwatch.systems.method import Job, Model
 from tailwatch.systems.results import CANNOT_TELL, JUDGED
-from tailwatch_models.arrays import Floats, Rows
+from tailwatch_models.arrays import Floats, Ints, field_arrays, under
 from tailwatch_models.engine.conditions import ConditionModel
 from tailwatch_models.engine.ensemble import TransformerEnsemble
 from tailwatch_models.engine.health import HealthModel
@@ -21,22 +21,11 @@ from tailwatch_models.engine.ood import ResidualDistribution, TrendOod
 from tailwatch_models.engine.presets import DEFAULT, PUBLISHED
 from tailwatch_models.engine.survival import LifeEstimate
 from tailwatch_models.engine.training import EngineTrainingSet, sudden_failures
-from tailwatch_models.weights import Arrays, under
 
 NETWORK = "attention transformer"
 _FEWEST_FAILURES, _FEWEST_GRADUAL = 4, 3
 _OOD_LIMIT = 0.6
 """From this out-of-distribution score on, the result is "cannot tell"."""
-
-
-def field_arrays(**records: object) -> Arrays:
-    """Each record's arrays, as "record.field". So those fields' names are part of the stored format."""
-    return {
-        f"{prefix}.{name}": np.ascontiguousarray(value)
-        for prefix, record in records.items()
-        for name, value in vars(record).items()
-        if isinstance(value, np.ndarray)
-    }
 
 
 @dataclass(frozen=True)
@@ -102,15 +91,14 @@ class Estimator:
             ResidualDistribution(**under(arrays, key)) for key in ("flight", "levels", "changes")
         )
         health = HealthModel(ConditionModel(**under(arrays, "conditions")), flight, **under(arrays, "gauge"))
-        return cls(
-            model.facts["channels"], health, TrendOod(*trend), TransformerEnsemble.from_arrays(config, arrays)
-        )
+        ensemble = TransformerEnsemble.from_arrays(config, arrays)
+        return cls(model.facts["channels"], health, TrendOod(*trend), ensemble)
 
     @property
     def sensors(self) -> list[str]:
         return [self.channels[number] for number in np.flatnonzero(self.health.conditions.sensors)]
 
-    def lives(self, flights: EngineFlights, rows: Rows, feed: Feed, by_age: LifeEstimate) -> pd.DataFrame:
+    def lives(self, flights: EngineFlights, rows: Ints, feed: Feed, by_age: LifeEstimate) -> pd.DataFrame:
         """For each of those rows: rul, rul_low, rul_high, status and evidence."""
         horizon, readings = self.ensemble.config.horizon, flights.readings(self.channels)
         health = self.health.read(readings)
@@ -141,7 +129,7 @@ class Estimator:
         )
         return lives.assign(status=np.where(unsure, CANNOT_TELL, JUDGED), evidence=evidence)
 
-    def influence(self, flights: EngineFlights, rows: Rows) -> dict[str, float]:
+    def influence(self, flights: EngineFlights, rows: Ints) -> dict[str, float]:
         """By occlusion: how far those lives move when each sensor reads as the fleet's mean would."""
         health = self.health.read(flights.readings(self.channels))
         tracks = flights.tracks(health.indices, self.ensemble.config.horizon)

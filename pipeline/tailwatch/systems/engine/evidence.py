@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from tailwatch_models.arrays import Floats, Rows
+from tailwatch_models.arrays import Floats, Ints
 from tailwatch_models.engine.health import OodCause
 from tailwatch_models.engine.history import Drift
 
@@ -29,7 +29,7 @@ def cause_in_words(cause: OodCause, channels: Sequence[str]) -> str:
 
 
 def moved_sensors(
-    drift: Drift, scatter: Floats, sensors: Sequence[tuple[str, str]], spans: Rows
+    drift: Drift, scatter: Floats, sensors: Sequence[tuple[str, str]], spans: Ints
 ) -> list[str]:
     """A sentence for each row of the drift, which spans so many flights. `sensors` are names with units."""
     change = drift.now - drift.then

@@ -3,10 +3,10 @@
 import numpy as np
 import pandas as pd
 
+from tailwatch.config.alerting import LIFE_SHARE
 from tailwatch.config.feed import Feed
 from tailwatch.errors import NotEnoughDataError
-from tailwatch.systems.engine.errors import errors_of
-from tailwatch.systems.engine.estimator import Estimator, field_arrays
+from tailwatch.systems.engine.estimator import Estimator
 from tailwatch.systems.engine.evidence import BY_AGE
 from tailwatch.systems.engine.flights import EngineFlights, bounds, rows_to_load
 from tailwatch.systems.engine.settings import EngineSettings
@@ -15,9 +15,9 @@ from tailwatch.systems.method import Evaluation, Explanation, Job, Method, Model
 from tailwatch.systems.results import JUDGED, Results
 from tailwatch.systems.swarm_search import search
 from tailwatch.wording import counted
+from tailwatch_models.arrays import field_arrays, under
 from tailwatch_models.engine.survival import WeibullBaseline
 from tailwatch_models.tuning.space import Integer, Real, Space
-from tailwatch_models.weights import under
 
 BASELINE = "age alone"
 RMSE = "RMSE in cycles"
@@ -131,6 +131,26 @@ class EngineMethod(Method):
         if model.kind == BASELINE:
             return pd.DataFrame(vars(by_age), recording_ids).assign(status=JUDGED, evidence=BY_AGE)
         return Estimator.from_model(model).lives(flights, rows, self.feed, by_age).set_axis(recording_ids)
+
+
+def errors_of(lives: pd.DataFrame, horizon: float, life_below: float | None) -> pd.DataFrame:
+    """As in `Evaluation.errors`. Each row has its `life`, and the `least` and `most` left, up to the horizon.
+
+    Coverage counts only within a horizon of failure: "more than the horizon" is true of nearly all else.
+    """
+    threshold, judged = life_below or LIFE_SHARE * horizon, lives["status"] == JUDGED
+    low, least, most = lives["rul_low"], lives["least"], lives["most"]
+    short = judged & (low <= threshold) & (low < horizon)
+    # An alert stands through flights that get no verdict.
+    warned = short.astype(float).where(judged).groupby(lives["life"]).ffill() == 1
+    outside = (most < low) | (least > lives["rul_high"])
+    errors = {
+        "missed": (~warned).where(most <= min(threshold, horizon) / 2),
+        "false_alert": short.where(least >= horizon),
+        "uncovered": outside.where(judged & (most < horizon)),
+        "cannot_tell": ~judged,
+    }
+    return pd.DataFrame(errors).astype(float)
 
 
 def _coverage_in_words(ending: pd.DataFrame, part: pd.Series, horizon: int) -> str:

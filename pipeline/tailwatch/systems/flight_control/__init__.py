@@ -1,11 +1,8 @@
 """Flight-control servos, from quick access recorder (QAR) extracts."""
 
-from typing import TYPE_CHECKING
-
 from tailwatch.bundled import bundled_folder
 from tailwatch.config.alerting import Advice, Alerting
-from tailwatch.config.feed import Feed
-from tailwatch.systems.declaration import System
+from tailwatch.systems.declaration import System, lazy_method
 from tailwatch.systems.flight_control.conditioning import resample
 from tailwatch.systems.flight_control.settings import (
     FlightControlSettings,
@@ -14,19 +11,9 @@ from tailwatch.systems.flight_control.settings import (
     usual_roles,
 )
 
-if TYPE_CHECKING:
-    from tailwatch.systems.method import Method
-
-
-def _method(feed: Feed) -> Method:
-    from tailwatch.systems.flight_control.method import FlightControlMethod
-
-    return FlightControlMethod(feed)
-
-
 SYSTEM = System(
     settings=FlightControlSettings,
-    method=_method,
+    method=lazy_method("tailwatch.systems.flight_control.method:FlightControlMethod"),
     resample=resample,
     suite=bundled_folder("expectations") / "flight_control.json",
     uses_history=True,

@@ -6,13 +6,14 @@ from itertools import pairwise
 import numpy as np
 import pandas as pd
 
-from tailwatch.errors import NotEnoughDataError
 from tailwatch.systems.flight_control.conditioning import LAST_RATE, LAST_SAMPLE
-from tailwatch.systems.history import History
+from tailwatch.systems.history import History, run_starts
+from tailwatch.systems.method import require_examples
 from tailwatch_models.flight_control.calibration import MIN_FLIGHTS
 from tailwatch_models.flight_control.track import Track
 
 FLIGHTS_PER_TAIL = 4
+SOUND_FLIGHTS = "flights with no finding"
 _MAX_READING = 1e12  # a wild reading in a channel with no range must not overflow in single precision
 _MAX_TRAINING_VALUES = 8_000_000  # 100 hours of 22 channels
 
@@ -23,14 +24,13 @@ def tracks_of(
     """In that order, with few in memory at a time."""
     for first in range(0, len(recording_ids), at_once):
         samples = history.samples(recording_ids[first : first + at_once])
-        ids = samples.index.to_numpy()
         columns = [
             (kind, channel, samples[name].to_numpy())
             for kind, pattern in enumerate(("{}", LAST_SAMPLE, LAST_RATE))
             for channel, name in enumerate(map(pattern.format, channels))
             if name in samples
         ]
-        for start, stop in pairwise([0, *np.flatnonzero(ids[1:] != ids[:-1]) + 1, len(ids)]):
+        for start, stop in pairwise([*run_starts(samples.index.array), len(samples)]):
             values = np.full((3, len(channels), stop - start), np.nan, np.float32)
             for kind, channel, column in columns:
                 column[start:stop].clip(-_MAX_READING, _MAX_READING, out=values[kind, channel])
@@ -43,7 +43,7 @@ def learnable(history: History) -> pd.Index:
     if len(recording_ids) < MIN_FLIGHTS:
         latest = history.recordings.groupby("part")["passed"].ffill()
         recording_ids = latest.index[latest.fillna(True).to_numpy(bool)]
-    require_flights(len(recording_ids))
+    require_examples(len(recording_ids), MIN_FLIGHTS, SOUND_FLIGHTS)
     return recording_ids
 
 
@@ -68,10 +68,3 @@ def training_flights(
         tracks.append(track)
         values += track.means.size
     return tracks, history.recordings["part"].loc[recording_ids[: len(tracks)]].to_list()
-
-
-def require_flights(count: int) -> None:
-    if count < MIN_FLIGHTS:
-        raise NotEnoughDataError(
-            f"Learning what is normal takes {MIN_FLIGHTS} flights with no finding, and there are {count}."
-        )

@@ -11,11 +11,18 @@ from tailwatch.systems.flight_control import evaluation, flights
 from tailwatch.systems.flight_control.scoring import REACH, FlightScorer
 from tailwatch.systems.flight_control.settings import FlightControlSettings, modelled_channels, settings_of
 from tailwatch.systems.flight_control.stored import FORMS, as_model, monitor_of, new_network
-from tailwatch.systems.grouping import ENOUGH_GROUPS
 from tailwatch.systems.history import History, Reach
-from tailwatch.systems.method import Evaluation, Explanation, Job, Method, Model
+from tailwatch.systems.method import (
+    ENOUGH_GROUPS,
+    Evaluation,
+    Explanation,
+    Job,
+    Method,
+    Model,
+    require_examples,
+)
 from tailwatch.systems.results import Results
-from tailwatch_models.flight_control.calibration import Calibration, FitForecaster
+from tailwatch_models.flight_control.calibration import MIN_FLIGHTS, Calibration, FitForecaster
 from tailwatch_models.flight_control.forecasters import FlightForecasterConfig, LastValue
 from tailwatch_models.flight_control.monitor import ServoMonitor
 from tailwatch_models.flight_control.track import Track
@@ -92,7 +99,7 @@ class FlightControlMethod(Method):
         tracks, parts = flights.training_flights(history, self.channels, settings.training_flights, job.seed)
         surfaces = np.array([self.channels.index(name) for name in settings.surfaces])
         calibration = Calibration(tracks, parts, surfaces, settings.least_fault)
-        flights.require_flights(len(calibration.flights))
+        require_examples(len(calibration.flights), MIN_FLIGHTS, flights.SOUND_FLIGHTS)
         monitor = calibration.monitor(self.channels, settings.key, settings.fleet_limit, fit_forecaster)
         return monitor, [flight.track for flight in calibration.flights]
 

@@ -7,10 +7,10 @@ import pandas as pd
 
 from tailwatch.systems.flight_control.flights import tracks_of
 from tailwatch.systems.history import History
+from tailwatch_models.arrays import Reals
 from tailwatch_models.flight_control.forecasters import LastValue
 from tailwatch_models.flight_control.monitor import ServoMonitor
 from tailwatch_models.flight_control.rigging import shift_sizes
-from tailwatch_models.signal.rolling import Floats
 
 LEVEL, SHIFT = "{} mean on a reference flight", "{} rigging shift"
 """The names of measurements."""
@@ -25,9 +25,9 @@ class RiggingReferences:
     ) -> None:
         """`earlier` has, for each flight about to be `scored`, its part's recordings before it."""
         self.monitor, self.history = replace(monitor, forecaster=LastValue()), history
-        self.levels: dict[int, Floats] = {}
+        self.levels: dict[int, Reals] = {}
         self._parts, self._seconds = history.recordings["part"], history.recordings["sample_count"]
-        self._cache: dict[tuple[int, ...], list[Floats]] = {}
+        self._cache: dict[tuple[int, ...], list[Reals]] = {}
         # One query for all the references costs far less than one for each.
         earliest = {first for flights in earlier for first in flights[:EARLIEST_FLIGHTS]} - set(scored)
         stored = self._stored(sorted(earliest), [*map(LEVEL.format, monitor.channels)])
@@ -36,7 +36,7 @@ class RiggingReferences:
     def is_whole(self, recording_id: int) -> bool:
         return bool(self._seconds[recording_id] >= self.monitor.fleet.whole_seconds[0])
 
-    def among(self, flights: list[int]) -> list[Floats]:
+    def among(self, flights: list[int]) -> list[Reals]:
         """The levels of the first three whole flights, and of more while a surface has passed on none."""
         earliest = tuple(flights[:EARLIEST_FLIGHTS])
         if earliest and earliest not in self._cache:
@@ -50,7 +50,7 @@ class RiggingReferences:
         references = self.among([*earlier[:EARLIEST_FLIGHTS], recording_id])
         return references[-1].tolist() if len(references) > len(self.among(earlier)) else []
 
-    def shifts(self, recording_ids: list[int], references: list[Floats], surface: int) -> list[float]:
+    def shifts(self, recording_ids: list[int], references: list[Reals], surface: int) -> list[float]:
         """The surface's shift from the references on those flights, NaN where it could not be measured."""
         detector, channels = self.monitor.detector, self.monitor.channels
         names = [SHIFT.format(channels[each]) for each in detector.surfaces]
@@ -62,10 +62,11 @@ class RiggingReferences:
         shifts |= {each: shift_sizes(detector.covariance, references, levels[each])[surface] for each in rest}
         return [float(shifts.get(recording_id, np.nan)) for recording_id in recording_ids]
 
-    def _new_reference(self, recording_id: int, references: list[Floats]) -> Floats | None:
+    def _new_reference(self, recording_id: int, references: list[Reals]) -> Reals | None:
         """A stored level is not checked against the fleet again, so a later model cannot undo it."""
         detector, surfaces = self.monitor.detector, self.monitor.detector.surfaces
-        never_passed = np.isnan(references).all(axis=0) if references else np.zeros_like(detector.modelled)
+        unknown = np.isnan(np.array(references))
+        never_passed = unknown.all(axis=0) if references else np.zeros_like(detector.modelled)
         all_covered = not (never_passed & detector.modelled)[surfaces].any()
         if (len(references) >= _REFERENCE_FLIGHTS and all_covered) or not self.is_whole(recording_id):
             return None

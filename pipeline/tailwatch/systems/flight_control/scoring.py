@@ -10,8 +10,7 @@ from tailwatch.config.feed import Feed
 from tailwatch.systems.flight_control.flights import tracks_of
 from tailwatch.systems.flight_control.references import EARLIEST_FLIGHTS, LEVEL, SHIFT, RiggingReferences
 from tailwatch.systems.flight_control.verdicts import REASONS, ChannelVerdict, ScoredFlight, VerdictWriter
-from tailwatch.systems.history import History, Reach
-from tailwatch.systems.history_windows import places_and_firsts
+from tailwatch.systems.history import History, Reach, places_and_firsts
 from tailwatch.systems.results import NOT_JUDGED, Results
 from tailwatch_models.flight_control.detector import Detections
 from tailwatch_models.flight_control.events import FaultEvent

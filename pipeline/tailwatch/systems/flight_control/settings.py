@@ -21,16 +21,6 @@ _USUAL_NAMES = {
     "airspeed": r"(k?[cit]as|(.*[ _])?air.?speed)([ _]|$)",
 }
 
-PUBLISHED = {
-    "form": "published",
-    "window": 22,
-    "units": 50,
-    "dense": 128,
-    "batch": 32,
-    "learning_rate": 0.001,
-}
-"""The settings that give the network of Zhang, Yang and Liu."""
-
 
 class FlightControlSettings(Section):
     surfaces: tuple[str, ...] = ()

@@ -7,6 +7,7 @@ import numpy as np
 
 from tailwatch.systems.flight_control.settings import FlightControlSettings
 from tailwatch.systems.method import Model
+from tailwatch_models.arrays import prefixed, under
 from tailwatch_models.flight_control.detector import FaultDetector
 from tailwatch_models.flight_control.flatlines import FlatlineLimits
 from tailwatch_models.flight_control.forecasters import LastValue, LevelForecaster, NetworkForecaster
@@ -17,7 +18,7 @@ from tailwatch_models.flight_control.preprocessing import Fallbacks
 from tailwatch_models.flight_control.regression import ChannelCovariance
 from tailwatch_models.flight_control.rigging import WHOLE_FLIGHT_SECONDS, FleetRigging
 from tailwatch_models.flight_control.thresholds import AdaptiveThresholds
-from tailwatch_models.weights import load_arrays, to_arrays, under
+from tailwatch_models.loop import load_arrays, to_arrays
 
 FORMS: dict[str, type[NetworkForecaster]] = {"increments": IncrementForecaster, "published": LevelForecaster}
 
@@ -55,7 +56,7 @@ def as_model(monitor: ServoMonitor, settings: FlightControlSettings, facts: dict
     }
     kind = _BASELINE
     if isinstance(forecaster, NetworkForecaster) and forecaster.network is not None:
-        arrays |= {f"forecaster.{name}": array for name, array in forecaster.arrays.items()}
+        arrays |= prefixed(forecaster.arrays, "forecaster")
         arrays, kind = arrays | to_arrays(forecaster.network, "network"), _NETWORK
     known = {"channels": monitor.channels, "parts": monitor.parts}
     return Model(kind, arrays, {"settings": settings.model_dump(mode="json"), **known, **facts})

@@ -5,13 +5,13 @@ from dataclasses import dataclass, replace
 import numpy as np
 import pandas as pd
 
-from tailwatch.systems.results import CANNOT_TELL, JUDGED, Chart, Heatmap, Lines
+from tailwatch.systems.results import CANNOT_TELL, JUDGED, Chart, Heatmap, Lines, chart_points
+from tailwatch_models.arrays import Reals
 from tailwatch_models.flight_control.events import FaultEvent, first_distinct, is_grave
 from tailwatch_models.flight_control.flatlines import Excursion, SensorFailure
 from tailwatch_models.flight_control.monitor import ServoMonitor
 from tailwatch_models.flight_control.rigging import RiggingShift
 from tailwatch_models.flight_control.track import Track
-from tailwatch_models.signal.rolling import Floats
 
 REASONS = {
     "out of distribution": "The flight asked far more of it than any that the model learned from.",
@@ -139,7 +139,7 @@ class VerdictWriter:
             x_label="flights before this one",
             y_label=self.unit,
             x=(trend.index - trend.index[-1]).tolist(),
-            series={"measured": _rounded(trend.to_numpy()), "expected": [0.0] * len(trend)},
+            series={"measured": chart_points(trend.to_numpy(), 3), "expected": [0.0] * len(trend)},
             mark=first - int(trend.index[-1]),
         )
         grave = sudden and is_grave(abs(shift.size), abs(shift.size) / shift.threshold, self.least_fault)
@@ -175,7 +175,7 @@ class VerdictWriter:
     def _amount(self, size: float) -> str:
         return f"{size:.3g} {self.unit}".strip()
 
-    def _onset_chart(self, onset: int, **series: Floats) -> Chart:
+    def _onset_chart(self, onset: int, **series: Reals) -> Chart:
         shown = slice(max(onset - _CHART_SECONDS_BEFORE, 0), onset + _CHART_SECONDS_AFTER)
         return Lines(
             kind="lines",
@@ -183,7 +183,7 @@ class VerdictWriter:
             x_label="seconds after take-off",
             y_label=self.unit,
             x=[*range(len(series["measured"]))[shown]],
-            series={label: _rounded(values[shown]) for label, values in series.items()},
+            series={label: chart_points(values[shown], 3) for label, values in series.items()},
             mark=onset,
         )
 
@@ -209,7 +209,3 @@ class VerdictWriter:
 
 def _into_flight(second: int) -> str:
     return f"{second // 60} min {second % 60} s after take-off" if second else "take-off"
-
-
-def _rounded(values: Floats) -> list[float | None]:
-    return [None if np.isnan(value) else round(value, 3) for value in values.tolist()]

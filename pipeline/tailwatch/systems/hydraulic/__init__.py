@@ -1,23 +1,12 @@
 """Hydraulic systems: the state of each component, from one load cycle."""
 
-from typing import TYPE_CHECKING
-
 from tailwatch.bundled import bundled_folder
 from tailwatch.config.alerting import Alerting
 from tailwatch.config.feed import Feed
 from tailwatch.errors import TailwatchError
-from tailwatch.systems.declaration import System
+from tailwatch.systems.declaration import System, lazy_method
 from tailwatch.systems.hydraulic.cycle import DURATION, resample_cycle
 from tailwatch.systems.hydraulic.settings import HydraulicSettings
-
-if TYPE_CHECKING:
-    from tailwatch.systems.method import Method
-
-
-def _method(feed: Feed) -> Method:
-    from tailwatch.systems.hydraulic.method import HydraulicMethod
-
-    return HydraulicMethod(feed)
 
 
 def _check_feed(feed: Feed) -> None:
@@ -29,7 +18,7 @@ def _check_feed(feed: Feed) -> None:
 
 SYSTEM = System(
     settings=HydraulicSettings,
-    method=_method,
+    method=lazy_method("tailwatch.systems.hydraulic.method:HydraulicMethod"),
     resample=resample_cycle,
     suite=bundled_folder("expectations") / "hydraulic.json",
     check_feed=_check_feed,

@@ -1,10 +1,10 @@
 """A load cycle, with sensors at any rates, as 60 block averages of each."""
 
 import numpy as np
-from numpy.typing import NDArray
 
 from tailwatch.config.feed import Feed
 from tailwatch.systems.recording import Recording, Resampled, Unusable
+from tailwatch_models.arrays import Floats
 from tailwatch_models.signal.resampling import Grid, interpolate, sample_period, shared_grids
 
 POINTS = 60
@@ -35,7 +35,7 @@ def resample_cycle(recording: Recording, feed: Feed) -> list[Resampled | Unusabl
     return [Resampled(columns, quality={"sample_count": len(fastest.seconds)})]
 
 
-def _blocks(values: NDArray[np.float64], grid: Grid, condition: bool) -> NDArray[np.float64]:
+def _blocks(values: Floats, grid: Grid, condition: bool) -> Floats:
     if condition and len(values) == 1:
         return np.full(POINTS, values[0])
     means = grid.means(values)

@@ -54,7 +54,7 @@ class HydraulicMethod(DiagnosisMethod):
         evidence = faults["evidence"].fillna("") + sentences[faults.index]
         named = (faults["probability"].notna() & faults["evidence"].notna()).to_numpy()
         table = pd.DataFrame(weights, findings.ids, [f"weight_{name}" for name in sensors])
-        judged = table[findings.usable].rename_axis("recording_id").reset_index()
+        judged = table[findings.comparison.usable].rename_axis("recording_id").reset_index()
         return Results(
             faults=faults.assign(evidence=np.where(named, evidence, faults["evidence"])),
             measurements=judged.melt("recording_id", var_name="name").assign(unit="share"),
