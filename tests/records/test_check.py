@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tailwatch.cli.record_preview import preview_records
+from tailwatch.cli.preview import preview_records
 from tailwatch.config.workspace import Settings, Workspace
 from tailwatch.errors import TailwatchError
 from tailwatch.stages.records.checking import read_record_file

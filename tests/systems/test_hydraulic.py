@@ -229,3 +229,10 @@ def test_daily_snapshots_are_no_cycle():
     daily = Signal(86400.0 * np.arange(20), np.ones(20))
     [found] = resample_cycle(Recording("A", "1", None, dict.fromkeys(FEED.channels, daily)), FEED)
     assert 'system = "engine"' in found.reason
+
+
+def test_a_findings_chart_is_in_seconds_whatever_the_cycles_length():
+    history = cycles(SPANS, change=lambda samples: samples.assign(cycle_seconds=30.0))
+    [chart] = scored(METHOD.fit_baseline(history, Job()), history).faults["charts"].dropna().iloc[0]
+    assert (chart["x_label"], chart["x"][:3], chart["x"][-1]) == ("seconds into the cycle", [0, 0.5, 1], 29.5)
+    assert chart["mark"] in chart["x"]

@@ -13,6 +13,7 @@ def check(
     feed: Annotated[str, typer.Option(help="The feed to read it as, or 'records' for a record file.")],
 ) -> None:
     """Show how a file would be read. Exits with 1 unless it is understood and passes. Stores nothing."""
+    from tailwatch.cli.preview import preview_extract, preview_records
     from tailwatch.config.workspace import RECORDS_FOLDER, Workspace
     from tailwatch.stages.ingest.inbox import Arrival
     from tailwatch.storage.feed_files import load_feed
@@ -23,12 +24,8 @@ def check(
     try:
         content = arrival.read(DiskStore(Path("/")))
         if feed == RECORDS_FOLDER:
-            from tailwatch.cli.record_preview import preview_records
-
             preview_records(workspace, content, arrival.path)
         else:
-            from tailwatch.cli.preview import preview_extract
-
             preview_extract(load_feed(workspace, feed), content, arrival.path)
     except UnreadableFileError as error:
         raise TailwatchError(f"{file} would be quarantined: {error}") from None

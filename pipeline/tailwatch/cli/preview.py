@@ -1,12 +1,18 @@
-"""What `tailwatch check` prints, from the same reader and suites as the night."""
+"""What `tailwatch check` prints of an extract or a record file, by the night's own readers and rules."""
+
+import pandas as pd
 
 from tailwatch.cli.tables import print_table
 from tailwatch.config.feed import Feed
+from tailwatch.config.workspace import Workspace
 from tailwatch.errors import TailwatchError, UnreadableFileError
 from tailwatch.stages.ingest.extracts.contents import Contents
 from tailwatch.stages.ingest.extracts.extract import read_extract
 from tailwatch.stages.ingest.summary_statistics import summary_statistics
 from tailwatch.stages.ingest.unused import in_words
+from tailwatch.stages.records.checking import RecordFile, read_record_file
+from tailwatch.stages.records.merging import merge_records
+from tailwatch.stages.records.suspect_dates import FleetFacts
 from tailwatch.stages.validation.batches import quarantine_reason, validate_batches
 from tailwatch.wording import counted
 
@@ -88,8 +94,36 @@ def _describe(contents: Contents, feed: Feed) -> None:
     )
 
 
-def _list(lines: list[str]) -> None:
+def _list(lines: list[str], prefix: str = "") -> None:
     for line in lines[:_SHOWN]:
-        print(line)
+        print(prefix + line)
     if len(lines) > _SHOWN:
-        print(f"and {len(lines) - _SHOWN:,} more")
+        print(f"{prefix}and {len(lines) - _SHOWN:,} more")
+
+
+def preview_records(workspace: Workspace, content: bytes, path: str) -> None:
+    """The file is judged on its own. Raises unless every row is understood and would be used."""
+    file, name = read_record_file(workspace, content, path), path.rpartition("/")[2]
+    stored = file.rows[:0].assign(row_key="", path="", source_row=0)
+    changes = merge_records(file.kind, stored, {name: file}, FleetFacts.of(workspace))
+    _show(file)
+    problems = pd.concat([file.problems, changes.problems])
+    for action, own in problems.groupby("action"):
+        _list(own["reason"].to_list(), f"{action}: ")
+
+    if changes.held:
+        raise TailwatchError(f"{name} would be held back: {changes.held[name]}.")
+    left_out = (problems["source_row"].notna() & (problems["action"] != "dropped")).sum()
+    if left_out:
+        rows = counted(len(changes.added) + left_out, "row")
+        raise TailwatchError(f"{left_out:,} of the {rows} of {name} would not be used.")
+    if file.rows.empty:
+        raise TailwatchError(f"{name} has a header and no rows.")
+    print(f"\nPasses: {counted(len(file.rows), 'row')} of {file.kind.name} can be read.")
+
+
+def _show(file: RecordFile) -> None:
+    if renamed := [f"{title!r} as {name}" for name, title in file.titles.items() if title != name]:
+        print(f"Reads {', '.join(renamed)}.\n")
+    shown = file.rows.head(_SHOWN)[[name for name in file.kind.titled if name in file.titles]].astype(object)
+    print_table(["row", *shown.columns], shown.where(shown.notna(), None).itertuples())

@@ -118,6 +118,7 @@ def _declare(cursor: Cursor, statement: str) -> str | None:
 
 def _print_declared(cursor: Cursor) -> None:
     """Rows are printed as the server makes them."""
+
     def fetch() -> list[tuple[object, ...]]:
         cursor.execute(f"FETCH {_ROWS_AT_A_TIME} FROM answer")
         return cursor.fetchall()

@@ -4,7 +4,6 @@ import json
 import os
 import re
 import stat
-import sys
 from dataclasses import dataclass
 from datetime import UTC, date, datetime, timedelta
 from pathlib import Path
@@ -36,8 +35,7 @@ Addresses = Annotated[str, BeforeValidator(lambda given: ", ".join(_addresses(gi
 
 def default_workers() -> int:
     """One for each core that this process may use, up to 8."""
-    cores = len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
-    return min(cores, 8)
+    return min(os.process_cpu_count() or 1, 8)
 
 
 class Settings(Section):

@@ -11,12 +11,12 @@ from pathlib import Path
 
 from psycopg2.extensions import make_dsn
 
+from tailwatch.bundled import query
 from tailwatch.config.workspace import Workspace
 from tailwatch.errors import TailwatchError
 from tailwatch.storage.connection import connection_parameters
 from tailwatch.storage.database import Database
 from tailwatch.storage.postgres_programs import client_program
-from tailwatch.storage.queries import query
 
 _SCHEMAS = ["--schema=tailwatch", "--schema=tailwatch_store"]
 _COMMIT = b"\nCALL tailwatch_store.set_default_rights();\nCOMMIT;\n"

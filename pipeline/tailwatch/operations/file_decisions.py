@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
+from tailwatch.bundled import query
 from tailwatch.config.workspace import RECORDS_FOLDER, Workspace
 from tailwatch.errors import TailwatchError
 from tailwatch.stages.context import Context
 from tailwatch.stages.ingest.inbox import storable
 from tailwatch.storage.database import Database
-from tailwatch.storage.queries import query
 
 _VERSIONS = """
     SELECT file_id, feed, sha256, status, reason, was_accepted, conflicts_with FROM file

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from tailwatch.bundled import query
 from tailwatch.config.workspace import RECORDS_FOLDER
 from tailwatch.errors import TailwatchError
 from tailwatch.operations.file_decisions import NamedFile, log_action
@@ -9,7 +10,6 @@ from tailwatch.stages.context import Context
 from tailwatch.stages.ingest.ledger import close_files
 from tailwatch.stages.records.stage import take_record_files
 from tailwatch.stages.validation.admission import deduplicate, note_changed_parts
-from tailwatch.storage.queries import query
 from tailwatch.wording import counted
 
 _IN_FORCE = "SELECT sha256 FROM file WHERE feed = %s AND path = %s AND status = 'accepted' AND file_id > %s"

@@ -2,11 +2,11 @@
 
 from contextlib import suppress
 
+from tailwatch.bundled import query
 from tailwatch.stages.training.model_files import read_manifest
 from tailwatch.storage.database import Database
 from tailwatch.storage.lake import Lake
 from tailwatch.storage.objects import MissingObjectError
-from tailwatch.storage.queries import query
 
 _BATCHES = (
     "SELECT unnest(ARRAY[samples_key, summary_key, sketch_key]) FROM batch WHERE samples_key IS NOT NULL"

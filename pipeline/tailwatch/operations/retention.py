@@ -4,16 +4,27 @@ from collections.abc import Sequence
 from contextlib import suppress
 from datetime import UTC, date, datetime, time
 
+import pandas as pd
+
+from tailwatch.bundled import query
+from tailwatch.config.feed import Feed
 from tailwatch.config.workspace import Workspace
 from tailwatch.operations.lake_objects import referenced_objects
-from tailwatch.operations.pruning import release_samples
 from tailwatch.operations.servers.airflow_home import logs_folder
-from tailwatch.storage.database import connect
+from tailwatch.stages.training.model_files import load_model
+from tailwatch.storage.database import Database, connect
 from tailwatch.storage.feed_files import load_feed
 from tailwatch.storage.lake import Lake
 from tailwatch.storage.stores import open_store
+from tailwatch.systems import system_of
+from tailwatch.systems.history import Reach
 from tailwatch.wording import counted
 
+MAX_RECENT_SAMPLES = 20_000
+"""The most recent rows kept of each part: all that an engine or a bearing needs, or hours of QAR data."""
+
+_MODEL = "SELECT manifest_key FROM live_model JOIN model USING (feed, model_version) WHERE feed = %s"
+_RELEASE = "UPDATE batch SET samples_key = NULL, summary_key = NULL, sketch_key = NULL WHERE batch_id = %s"
 # An unreferenced object is deleted only if it was written in this span. An older one belongs to another
 # database, and a newer one may be waiting for its transaction.
 _ORPHAN_WINDOW = """
@@ -73,3 +84,36 @@ def _is_from_before(report_key: str, before: date) -> bool:
         return date.fromisoformat(report_key.partition("/")[0]) < before
     except ValueError:
         return False
+
+
+def release_samples(database: Database, lake: Lake, feed: Feed, before: date) -> None:
+    """Drop the database's references to old batches. Samples that later results need are first copied."""
+    batches = database.rows(query("operations/prunable_batches"), {"feed": feed.name, "before": before})
+    reach = _reach(database, lake, feed)
+    scope = vars(reach) | {"samples": MAX_RECENT_SAMPLES, "batches": [each.batch_id for each in batches]}
+    recordings = database.frame(query("operations/recordings_to_keep"), scope | {"feed": feed.name})
+    of_batch = dict(iter(recordings.groupby("batch_id")))
+    for batch in batches:
+        in_use = of_batch.get(batch.batch_id, recordings[:0])
+        needed = in_use[in_use["is_needed"]]
+        if 0 < len(needed) == len(in_use):
+            continue
+        with database.transaction():
+            if len(needed):
+                keys = {
+                    name: _copy_slots(lake, feed, getattr(batch, name), needed["slot"])
+                    for name in ("samples_key", "sketch_key")
+                }
+                moved = {"batch_id": batch.batch_id, "ids": needed["recording_id"].to_list()}
+                database.execute(query("operations/move_recordings"), keys | moved)
+            database.execute(_RELEASE, [batch.batch_id])
+
+
+def _reach(database: Database, lake: Lake, feed: Feed) -> Reach:
+    system, key = system_of(feed), database.value(_MODEL, [feed.name])
+    return system.method(feed).reach(load_model(lake, key)) if key and system.uses_history else Reach()
+
+
+def _copy_slots(lake: Lake, feed: Feed, key: str, slots: pd.Series) -> str:
+    rows = lake.get_table(key).to_pandas()
+    return lake.put_frame(f"recordings/{feed.name}", rows[rows["slot"].isin(slots)])

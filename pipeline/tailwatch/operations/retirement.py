@@ -2,12 +2,12 @@
 
 import getpass
 
+from tailwatch.bundled import query
 from tailwatch.config.workspace import Workspace
 from tailwatch.errors import TailwatchError
 from tailwatch.stages.ingest.ledger import close_files, forget_missing_files
 from tailwatch.storage.database import connect
 from tailwatch.storage.feed_files import RETIRED, feed_names, file_of
-from tailwatch.storage.queries import query
 from tailwatch.wording import counted
 
 _UNRETIRED = "SELECT feed FROM feed WHERE NOT (retired AND retired_on_purpose)"

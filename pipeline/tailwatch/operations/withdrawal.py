@@ -2,6 +2,7 @@
 
 from psycopg2 import sql
 
+from tailwatch.bundled import query
 from tailwatch.config.workspace import RECORDS_FOLDER
 from tailwatch.errors import TailwatchError
 from tailwatch.operations.file_decisions import FileVersion, NamedFile, log_action
@@ -10,7 +11,6 @@ from tailwatch.stages.ingest.inbox import list_finished, storable
 from tailwatch.stages.records.kinds import KINDS
 from tailwatch.stages.records.review import refresh_after_records
 from tailwatch.stages.validation.admission import note_changed_parts, replace_earlier
-from tailwatch.storage.queries import query
 from tailwatch.storage.stores import open_store
 from tailwatch.wording import counted
 

@@ -2,11 +2,11 @@
 
 import logging
 
+from tailwatch.bundled import query
 from tailwatch.config.workspace import Workspace
 from tailwatch.orchestration.execution import run_stage
 from tailwatch.orchestration.stage_table import Options, stages_of
 from tailwatch.storage.database import connect
-from tailwatch.storage.queries import query
 
 log = logging.getLogger(__name__)
 

@@ -4,6 +4,7 @@ import logging
 from dataclasses import dataclass
 from datetime import date, timedelta
 
+from tailwatch.bundled import query
 from tailwatch.config.workspace import Workspace, latest_possible
 from tailwatch.errors import TailwatchError
 from tailwatch.orchestration.stage_table import RunKind, stages_of
@@ -11,7 +12,6 @@ from tailwatch.stages.context import Context, StageFailure
 from tailwatch.stages.report.mail import mail_run, outage_mailed
 from tailwatch.storage.database import Database, connect
 from tailwatch.storage.feed_files import feed_names, load_feed
-from tailwatch.storage.queries import query
 
 log = logging.getLogger(__name__)
 
@@ -96,7 +96,7 @@ def abandon_run(workspace: Workspace, run_id: int, cause: str, *, mail: bool = T
 
 def lost_runs(workspace: Workspace, database: Database) -> list[int]:
     silence = timedelta(hours=workspace.settings.run_hours)
-    return [run_id for (run_id,) in database.rows(query("runs/lost"), [silence])]
+    return database.column(query("runs/lost"), [silence])
 
 
 def stage_failures(database: Database, run_id: int) -> list[StageFailure]:
@@ -119,7 +119,6 @@ def stage_failures(database: Database, run_id: int) -> list[StageFailure]:
             missing = [feed for feed in subjects if (stage.record, feed) not in known]
             failures += [StageFailure(feed, stage.record, None) for feed in missing]
             stopped = {failure.feed for failure in failures if failure.stage == stage.record}
-            feeds = (
-                [] if stage.is_prerequisite and None in stopped else [f for f in feeds if f not in stopped]
-            )
+            stops_all = stage.is_prerequisite and None in stopped
+            feeds = [feed for feed in feeds if not stops_all and feed not in stopped]
     return failures

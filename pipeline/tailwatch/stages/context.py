@@ -32,6 +32,11 @@ class Context:
 
         return Lake(self.workspace.lake)
 
+    def record_stage(self, stage: str, feed: str, status: str, summary: str) -> None:
+        """For work that one stage does on another's behalf, or for one feed alone."""
+        row = {"stage": stage, "feed": feed, "status": status, "summary": summary}
+        self.database.insert("stage", run_id=self.run_id, finished_at="now", **row)
+
     @property
     def until(self) -> datetime | None:
         """Only what was observed before this moment may be used."""

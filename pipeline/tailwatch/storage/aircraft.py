@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable
 
+from tailwatch.bundled import query
 from tailwatch.readers.tails import TailIndex, is_neat, one_spelling
 from tailwatch.storage.database import Database
-from tailwatch.storage.queries import query
 
 _LOCKED = "LOCK aircraft IN EXCLUSIVE MODE; SELECT tail, from_records FROM aircraft ORDER BY tail"
 

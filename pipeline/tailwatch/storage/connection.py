@@ -8,10 +8,10 @@ import psycopg2
 from psycopg2.extensions import connection as Connection  # noqa: N812
 from psycopg2.extensions import make_dsn, parse_dsn
 
+from tailwatch.bundled import query
 from tailwatch.config.workspace import Workspace
 from tailwatch.errors import TailwatchError
 from tailwatch.storage import postgres
-from tailwatch.storage.queries import query
 
 # Each end gives up on a vanished host within five minutes. The server then frees that client's locks.
 _DEFAULTS = {

@@ -8,9 +8,8 @@ from graphlib import TopologicalSorter
 from psycopg2.errors import DependentObjectsStillExist
 from psycopg2.extensions import cursor as Cursor  # noqa: N812
 
-from tailwatch.bundled import bundled_folder
+from tailwatch.bundled import bundled_folder, query
 from tailwatch.errors import TailwatchError
-from tailwatch.storage.queries import query
 
 _COMMENTS_AND_STRINGS = re.compile(r"--.*|'[^']*'")
 _NAME = re.compile(r"(?<![\w.])(?:tailwatch\.)?\w+")

@@ -7,9 +7,9 @@ import sys
 from itertools import groupby
 from pathlib import Path
 
+from tailwatch.bundled import query
 from tailwatch.config.workspace import Workspace
 from tailwatch.storage.database import Database, connect
-from tailwatch.storage.queries import query
 
 HEADING = "## Data dictionary\n"
 

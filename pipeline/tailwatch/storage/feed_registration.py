@@ -3,9 +3,9 @@
 import json
 from datetime import timedelta
 
+from tailwatch.bundled import query
 from tailwatch.config.feed import Feed
 from tailwatch.storage.database import Database
-from tailwatch.storage.queries import query
 from tailwatch.systems import system_of
 
 _IN_OTHER_UNITS = "SELECT batch_id FROM batch_in_other_units WHERE feed = %s"

@@ -7,10 +7,10 @@ from typing import Any
 import pandas as pd
 import pyarrow as pa
 
+from tailwatch.bundled import query
 from tailwatch.config.feed import Feed
 from tailwatch.storage.database import Database
 from tailwatch.storage.lake import Lake
-from tailwatch.storage.queries import query
 from tailwatch.storage.samples import LakeSamples
 from tailwatch.systems import system_of
 from tailwatch.systems.history import History, Reach

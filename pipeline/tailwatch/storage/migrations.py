@@ -6,10 +6,9 @@ from psycopg2.errors import InsufficientPrivilege
 from psycopg2.extensions import connection as Connection  # noqa: N812
 from psycopg2.extensions import cursor as Cursor  # noqa: N812
 
-from tailwatch.bundled import bundled_folder
+from tailwatch.bundled import bundled_folder, query
 from tailwatch.errors import TailwatchError
 from tailwatch.storage.definitions import apply_definitions, definitions_are_current
-from tailwatch.storage.queries import query
 from tailwatch.storage.schema import DEFINITIONS, TABLES, record_schema
 
 # Left out of the migrations: it needs the right to create schemas, even where the schema exists.

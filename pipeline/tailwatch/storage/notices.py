@@ -2,8 +2,8 @@
 
 from collections.abc import Mapping
 
+from tailwatch.bundled import query
 from tailwatch.storage.database import Database
-from tailwatch.storage.queries import query
 
 
 def replace_notices(database: Database, kind: str, feed: str, notices: Mapping[str, str]) -> None:

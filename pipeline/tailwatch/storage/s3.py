@@ -44,10 +44,6 @@ class S3Store:
         with self._explained(""):
             self.client: S3Client = boto3.Session().client("s3", config=_CLIENT)
 
-    def __reduce__(self) -> tuple[type[S3Store], tuple[S3Location]]:
-        """A tuner's worker process makes a client of its own."""
-        return S3Store, (self.location,)
-
     def write(self, key: str, content: bytes | memoryview) -> None:
         with self._explained(key):
             self.client.upload_fileobj(io.BytesIO(content), self.location.bucket, self._full(key))

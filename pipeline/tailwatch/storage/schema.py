@@ -5,8 +5,8 @@ from typing import Literal, NamedTuple
 from psycopg2.extensions import cursor as Cursor  # noqa: N812
 from psycopg2.extras import execute_values
 
+from tailwatch.bundled import query
 from tailwatch.storage.definitions import definition_scripts
-from tailwatch.storage.queries import query
 
 DEFINITIONS = ["view", "routine"]
 TABLES = ["table", "column", "index"]

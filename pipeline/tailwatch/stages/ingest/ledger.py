@@ -17,6 +17,7 @@ from typing import Any, Literal
 
 import pandas as pd
 
+from tailwatch.bundled import query
 from tailwatch.config.layout import Layout
 from tailwatch.errors import UnreadableFileError
 from tailwatch.stages.context import Context
@@ -31,7 +32,6 @@ from tailwatch.stages.ingest.unread_files import report_unfinished
 from tailwatch.stages.shards import ALL_IDS, filled
 from tailwatch.storage.database import Database
 from tailwatch.storage.objects import ChangedObjectError, ForbiddenObjectError, MissingObjectError
-from tailwatch.storage.queries import query
 from tailwatch.storage.stores import open_store
 
 _TAKE_WAITING = "DELETE FROM file WHERE feed = %(feed)s AND status = 'waiting' RETURNING path, seen_at"

@@ -31,10 +31,6 @@ _WAS_JUST_QUEUED = """
     SELECT stage = 'queue' AND status = 'succeeded' FROM stage
     WHERE run_id = %s AND feed = %s AND stage IN ('queue', 'validate') ORDER BY stage_id DESC OFFSET 1 LIMIT 1
 """
-_QUEUED = """
-    INSERT INTO stage (run_id, feed, stage, status, summary, finished_at)
-    VALUES (%s, %s, 'queue', 'succeeded', %s, now())
-"""
 _READ_AGAIN = """
     UPDATE file SET reading_digest = NULL
     WHERE batch_id = ANY(%s) AND status IN ('accepted', 'duplicate') AND reading_digest IS NOT NULL
@@ -74,7 +70,7 @@ def ingest_feed(run: Context, feed: Feed, shard: Shard | None = None) -> str:
 def ingest_leftovers(run: Context, feed: Feed) -> None:
     """Queue what the stage `queue` could not, and read whatever no shard has."""
     if not run.database.value(_WAS_JUST_QUEUED, [run.run_id, feed.name]):
-        run.database.execute(_QUEUED, [run.run_id, feed.name, queue_summary(queue_feed(run, feed))])
+        run.record_stage("queue", feed.name, "succeeded", queue_summary(queue_feed(run, feed)))
     ingest_feed(run, feed)
 
 

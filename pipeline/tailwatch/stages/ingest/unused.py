@@ -3,11 +3,11 @@
 from collections.abc import Iterable
 from itertools import groupby
 
+from tailwatch.bundled import query
 from tailwatch.config.feed import Feed
 from tailwatch.stages.context import Context
 from tailwatch.stages.ingest.extracts.contents import Unused
 from tailwatch.storage.notices import replace_notices
-from tailwatch.storage.queries import query
 from tailwatch.wording import counted
 
 _MAX_NAMED = 12

@@ -7,13 +7,13 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
+from tailwatch.bundled import query
 from tailwatch.config.feed import Feed
 from tailwatch.stages.context import Context
 from tailwatch.stages.input_changes.series import load_series
 from tailwatch.stages.input_changes.signature import InputChange, Signature, changed_recordings, describe_step
 from tailwatch.stages.input_changes.steps import AT_ONCE, MIN_AIRCRAFT, fleet_steps
 from tailwatch.storage.notices import replace_notices
-from tailwatch.storage.queries import query
 from tailwatch_models.signal.groups import neighbours
 from tailwatch_models.trend.baseline import fit_baseline
 from tailwatch_models.trend.steps import BEFORE

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 import numpy as np
 import pandas as pd
 
+from tailwatch.bundled import query
 from tailwatch.config.feed import Feed
 from tailwatch.stages.context import Context
-from tailwatch.storage.queries import query
 from tailwatch.storage.samples import LakeSamples
 from tailwatch.systems import system_of
 from tailwatch_models.arrays import Ints

@@ -7,6 +7,7 @@ from typing import Any
 
 import pandas as pd
 
+from tailwatch.bundled import query
 from tailwatch.config.alerting import Alerting
 from tailwatch.config.feed import Feed
 from tailwatch.stages.planning.alert_log import OPEN, AlertLog, place_of
@@ -14,7 +15,6 @@ from tailwatch.stages.planning.episodes import Episode, episodes, has_cleared
 from tailwatch.stages.planning.readings import GRAVE, LEVELS, NORMAL, SEVERITIES, URGENT, WATCH, rules_of
 from tailwatch.stages.planning.recent import UNSEEN_OUTCOMES, recent_readings
 from tailwatch.storage.database import Database
-from tailwatch.storage.queries import query
 
 _BY_A_PERSON = ("confirmed", "no_fault_found")
 _REOPENABLE = ("removed", "cleared", "withdrawn", "retired")

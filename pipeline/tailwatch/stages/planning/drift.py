@@ -2,10 +2,10 @@
 
 import pandas as pd
 
+from tailwatch.bundled import query
 from tailwatch.config.feed import Feed
 from tailwatch.stages.context import Context
 from tailwatch.stages.input_changes.series import channel_means
-from tailwatch.storage.queries import query
 from tailwatch_models.stats import clipped_z_scores
 
 SAMPLE_SIZE, MIN_RECORDINGS = 100, 30

@@ -3,12 +3,12 @@
 import numpy as np
 import pandas as pd
 
+from tailwatch.bundled import query
 from tailwatch.config.feed import Feed
 from tailwatch.stages.context import Context
 from tailwatch.stages.scoring.stage import results_of
 from tailwatch.stages.training.model_files import load_model
 from tailwatch.stages.training.registry import signature
-from tailwatch.storage.queries import query
 from tailwatch.systems.results import JUDGED
 from tailwatch_models.reliability.risk import RISK_COLUMNS, failure_risk
 

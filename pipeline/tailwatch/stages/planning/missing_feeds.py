@@ -1,9 +1,9 @@
 """A feed whose file has gone keeps its alerts and due dates, and has a notice, until a person retires it."""
 
+from tailwatch.bundled import query
 from tailwatch.stages.context import Context
 from tailwatch.storage.feed_files import feed_names
 from tailwatch.storage.notices import replace_notices
-from tailwatch.storage.queries import query
 from tailwatch.wording import counted
 
 

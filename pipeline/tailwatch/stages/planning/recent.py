@@ -5,11 +5,11 @@ from typing import Any
 
 import pandas as pd
 
+from tailwatch.bundled import query
 from tailwatch.config.alerting import LIFE_SHARE
 from tailwatch.config.feed import Feed
 from tailwatch.stages.planning.readings import readings, rules_of
 from tailwatch.storage.database import Database
-from tailwatch.storage.queries import query
 from tailwatch.systems.results import JUDGED, Results
 
 LOOK_BACK = 300

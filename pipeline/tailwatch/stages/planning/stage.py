@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
+from tailwatch.bundled import query
 from tailwatch.config.feed import Feed
 from tailwatch.errors import TailwatchError
 from tailwatch.stages.context import Context
@@ -18,14 +19,9 @@ from tailwatch.stages.planning.spares import forecast_removals
 from tailwatch.stages.planning.weibull_lives import fit_weibull_lives
 from tailwatch.stages.records.review import review_records
 from tailwatch.storage.feed_files import load_feed
-from tailwatch.storage.queries import query
 from tailwatch.wording import counted, tally
 
 _FORGET_FAILURES = "DELETE FROM stage WHERE run_id = %s AND stage = 'plan' AND feed IS NOT NULL"
-_NOTE_FAILURE = """
-    INSERT INTO stage (run_id, stage, feed, status, summary, finished_at)
-    VALUES (%s, 'plan', %s, 'failed', %s, now())
-"""
 _NOTE_RULES = """
     UPDATE feed SET ata_chapter = %s, life_component = %s, life_action = %s,
         watched_since = coalesce(
@@ -82,7 +78,7 @@ def _isolating_failure(run: Context, feed: Feed) -> Iterator[None]:
     try:
         yield
     except TailwatchError as error:
-        run.database.execute(_NOTE_FAILURE, [run.run_id, feed.name, str(error)])
+        run.record_stage("plan", feed.name, "failed", str(error))
 
 
 def _readable_feeds(run: Context, names: list[str]) -> dict[str, Feed]:

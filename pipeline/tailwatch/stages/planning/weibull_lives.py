@@ -5,9 +5,9 @@ from datetime import datetime, time
 import numpy as np
 import pandas as pd
 
+from tailwatch.bundled import query
 from tailwatch.config.workspace import Settings
 from tailwatch.storage.database import Database
-from tailwatch.storage.queries import query
 from tailwatch_models.reliability.weibull import Weibull, fit_weibull
 
 _MIN_LIKELIHOOD_GAIN = 3

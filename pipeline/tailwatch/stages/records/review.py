@@ -2,10 +2,10 @@
 
 import shlex
 
+from tailwatch.bundled import query
 from tailwatch.config.workspace import RECORDS_FOLDER
 from tailwatch.storage.database import Database
 from tailwatch.storage.notices import replace_notices
-from tailwatch.storage.queries import query
 from tailwatch.wording import counted
 
 _NOTICES = {

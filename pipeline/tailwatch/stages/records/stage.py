@@ -8,6 +8,7 @@ from functools import partial
 import pandas as pd
 from psycopg2 import sql
 
+from tailwatch.bundled import query
 from tailwatch.config.workspace import RECORDS_FOLDER
 from tailwatch.stages.context import Context
 from tailwatch.stages.ingest.ledger import Ledger, LedgerEntry, store_problems
@@ -18,7 +19,6 @@ from tailwatch.stages.records.merging import Changes, merge_records
 from tailwatch.stages.records.review import refresh_after_records, what_to_do
 from tailwatch.stages.records.suspect_dates import FleetFacts
 from tailwatch.storage.aircraft import stored_tails
-from tailwatch.storage.queries import query
 from tailwatch.wording import counted, tally
 
 _STORED = """

@@ -6,9 +6,9 @@ from typing import Self
 
 import pandas as pd
 
+from tailwatch.bundled import query
 from tailwatch.config.workspace import Workspace, latest_possible
 from tailwatch.storage.database import Database
-from tailwatch.storage.queries import query
 
 Suspects = dict[int, str]
 """The reason for each suspect row. Its first word is the column's name."""

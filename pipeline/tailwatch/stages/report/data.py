@@ -6,12 +6,12 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
+from tailwatch.bundled import query
 from tailwatch.stages.report.fleet import FleetOverview
 from tailwatch.stages.report.model_cards import ModelCard, read_cards
 from tailwatch.stages.report.plots import NARROW, WIDE, Plot, chart_plot, life_plot
 from tailwatch.stages.report.rows import PositionStatus, ReportRun, WorkItem, read_worklist
 from tailwatch.storage.database import Database
-from tailwatch.storage.queries import query
 
 MOST_PLOTTED = 300
 _LIVES_PLOTTED = 150

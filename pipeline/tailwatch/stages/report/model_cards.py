@@ -5,9 +5,9 @@ from datetime import datetime
 from itertools import groupby
 from typing import Any, NamedTuple
 
+from tailwatch.bundled import query
 from tailwatch.stages.report.phrases import figure, full_date, sentence
 from tailwatch.storage.database import Database
-from tailwatch.storage.queries import query
 from tailwatch.wording import counted
 
 _LABELS = "SELECT * FROM tailwatch.model_labels WHERE model_version = %s ORDER BY place"

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from datetime import date, datetime
 from typing import NamedTuple
 
+from tailwatch.bundled import query
 from tailwatch.storage.database import Database
-from tailwatch.storage.queries import query
 
 
 class ReportRun(NamedTuple):

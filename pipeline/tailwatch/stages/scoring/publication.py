@@ -4,8 +4,8 @@ import json
 
 import pandas as pd
 
+from tailwatch.bundled import query
 from tailwatch.stages.context import Context
-from tailwatch.storage.queries import query
 from tailwatch.systems.results import Results
 
 _LIFE = "unit rul rul_low rul_high horizon use_per_day evidence status by_age"

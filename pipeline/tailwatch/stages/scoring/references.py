@@ -5,11 +5,11 @@ from dataclasses import replace
 import numpy as np
 import pandas as pd
 
+from tailwatch.bundled import query
 from tailwatch.config.feed import Feed
 from tailwatch.stages.context import Context
 from tailwatch.stages.ingest.ledger import store_problems
 from tailwatch.storage.history import load_history_of, scope_of
-from tailwatch.storage.queries import query
 from tailwatch.systems.history import History, Reach
 from tailwatch.systems.method import Method, Model
 from tailwatch.systems.results import CANNOT_TELL, Results

@@ -5,12 +5,12 @@ from collections.abc import Iterator
 import pandas as pd
 import pyarrow as pa
 
+from tailwatch.bundled import query
 from tailwatch.config.feed import Feed
 from tailwatch.stages.context import Context
 from tailwatch.stages.shards import filled
 from tailwatch.stages.training.registry import ModelVersion
 from tailwatch.storage.history import scope_of
-from tailwatch.storage.queries import query
 from tailwatch.systems import system_of
 
 CHUNK_SAMPLES = 400_000

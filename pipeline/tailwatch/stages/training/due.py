@@ -2,10 +2,10 @@
 
 from datetime import timedelta
 
+from tailwatch.bundled import query
 from tailwatch.config.feed import Feed
 from tailwatch.stages.context import Context
 from tailwatch.storage.history import scope_of
-from tailwatch.storage.queries import query
 
 _LAST_TRAINING = """
     SELECT training_id, effective_at, cause, fingerprints, failed FROM training

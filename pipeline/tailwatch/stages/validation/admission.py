@@ -4,10 +4,10 @@ from collections import Counter
 
 import pandas as pd
 
+from tailwatch.bundled import query
 from tailwatch.config.feed import Feed
 from tailwatch.stages.context import Context
 from tailwatch.stages.validation.corrections import KEPT, apply_corrections, hold_less_complete
-from tailwatch.storage.queries import query
 
 _COLUMNS = ["position_id", "observed_at", "accepted", "file_id", "missing_share"]
 _INTEGERS = ["source_row", "slot", "sample_count", "source_samples", "content_hash", "first_file_id"]

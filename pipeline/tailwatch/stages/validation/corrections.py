@@ -5,8 +5,8 @@ from collections import Counter
 import pandas as pd
 import pyarrow as pa
 
+from tailwatch.bundled import query
 from tailwatch.storage.database import Database
-from tailwatch.storage.queries import query
 
 WITHDRAWN, KEPT = "withdrawn by a correction", "kept until a file is confirmed"
 

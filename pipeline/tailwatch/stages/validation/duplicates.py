@@ -3,10 +3,10 @@
 from functools import cache
 from typing import NamedTuple
 
+from tailwatch.bundled import query
 from tailwatch.config.feed import Feed
 from tailwatch.stages.context import Context
 from tailwatch.stages.ingest.inbox import path_fields, path_fields_differ, storable
-from tailwatch.storage.queries import query
 from tailwatch.storage.stores import open_store
 
 _IN_USE = "SELECT EXISTS (SELECT FROM recording WHERE file_id = %s AND accepted AND NOT withdrawn)"

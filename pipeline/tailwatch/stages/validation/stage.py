@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 import pandas as pd
 
+from tailwatch.bundled import query
 from tailwatch.config.feed import Feed
 from tailwatch.progress import tracked
 from tailwatch.stages.context import Context
@@ -21,7 +22,6 @@ from tailwatch.stages.validation.admission import (
 from tailwatch.stages.validation.batches import Validation, quarantine_reason, validate_batches
 from tailwatch.stages.validation.duplicates import mark_duplicates
 from tailwatch.storage.aircraft import stored_tails
-from tailwatch.storage.queries import query
 from tailwatch.wording import counted, tally
 
 RECORDINGS_AT_ONCE = 50_000

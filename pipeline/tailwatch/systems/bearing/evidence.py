@@ -104,7 +104,7 @@ def charts(part: pd.DataFrame, forecast: Floats, smoothing: int, unit: str) -> l
         "kind": "lines",
         "title": "Singular spectrum entropy and its forecast",
         "x_label": "operating hours",
-        "y_label": "nats",
+        "y_label": "entropy",
         "x": [*recent["hours"].tolist(), *ahead.tolist()],
         "series": {
             "smoothed": chart_points(np.r_[latest, np.full(len(forecast), np.nan)], _DIGITS),

@@ -91,7 +91,7 @@ class BearingMethod(Method):
             calibration += f" {errors_in_words(evaluation.errors)}"
         if len(misses := evaluation.losses**0.5):
             calibration += f" Nine in ten of {len(misses):,} held-out forecasts were within "
-            calibration += f"{misses.quantile(0.9):.2g} nats."
+            calibration += f"{misses.quantile(0.9):.2g} of the true entropy."
         positions = history.recordings["position"]
         return Explanation(
             "bearings or stretches of time",

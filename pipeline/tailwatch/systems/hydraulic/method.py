@@ -26,7 +26,7 @@ NETWORK = "attention multi-task CNN"
 
 class HydraulicMethod(DiagnosisMethod):
     settings = HydraulicSettings
-    time_label = "sixtieths of the cycle"
+    time_label = "seconds into the cycle"
     search_space = {
         "filters": Integer(8, 64),
         "dense": Integer(16, 128),
@@ -45,6 +45,10 @@ class HydraulicMethod(DiagnosisMethod):
         return CrossFitEnsemble(NETWORK, [_network(settings), *linear], settings.members)
 
     def results(self, model: Model, history: History, findings: Findings, faults: pd.DataFrame) -> Results:
+        point_seconds = findings.samples[DURATION].groupby(level=0).first() / POINTS
+        charted = faults.dropna(subset="charts")
+        for seconds, [chart] in zip(point_seconds[charted["recording_id"]], charted["charts"], strict=True):
+            chart.update(x=[point * seconds for point in chart["x"]], mark=chart["mark"] * seconds)
         if model.kind != NETWORK or not model.facts["settings"]["attention"]:
             return Results(faults=faults)
         weights = mean_sensor_weights(findings.diagnoser, findings.comparison.deviations)
