@@ -8,6 +8,8 @@ from tailwatch.cli.session import open_database, open_workspace
 from tailwatch.cli.tables import print_rows
 from tailwatch.errors import TailwatchError
 
+_CHECKS = "SELECT * FROM tailwatch.gate_checks WHERE model_version = ANY(%s::integer[]) ORDER BY place"
+
 app = typer.Typer(
     help="List model versions, read their cards, and choose the live one.", no_args_is_help=True
 )
@@ -16,7 +18,6 @@ app = typer.Typer(
 @app.command("list")
 def list_models(feed: Annotated[str | None, typer.Argument(help="Every feed, if left out.")] = None) -> None:
     """Each version, and what the gate made of it."""
-    workspace = open_workspace()
     with open_database() as database:
         rows = database.rows(
             """SELECT feed, model_version, live, model_kind, effective_at, passed_gate, verdict
@@ -26,7 +27,7 @@ def list_models(feed: Annotated[str | None, typer.Argument(help="Every feed, if 
     if feed and not rows:
         from tailwatch.storage.feed_files import load_feed
 
-        load_feed(workspace, feed)  # Names the feeds that there are, if this is not one.
+        load_feed(open_workspace(), feed)  # Names the feeds that there are, if this is not one.
     print_rows(["feed", "version", "live", "kind", "trained_at", "passed_gate", "verdict"], rows)
 
 
@@ -42,16 +43,13 @@ def card(
     from tailwatch.stages.report.model_cards import read_cards
 
     with open_database() as database:
-        chosen = database.rows(
+        versions = database.column(
             """SELECT model_version FROM tailwatch.models
                WHERE feed = %s AND coalesce(model_version = %s, live)""",
             [feed, version],
         )
-        cards = read_cards(database, [row.model_version for row in chosen])
-        checks = database.rows(
-            "SELECT * FROM tailwatch.gate_checks WHERE model_version = ANY(%s::integer[]) ORDER BY place",
-            [[row.model_version for row in chosen]],
-        )
+        cards = read_cards(database, versions)
+        checks = database.rows(_CHECKS, [versions])
     if not cards:
         lacking = f"model version {version}" if version else "live model"
         raise TailwatchError(f"{feed} has no {lacking}. See `tailwatch models list`.")
@@ -75,8 +73,7 @@ def _change_live(name: str, version: int | None) -> None:
     from tailwatch.stages.training.registry import make_live, roll_back
     from tailwatch.storage.feed_files import load_feed
 
-    workspace = open_workspace()
-    feed = load_feed(workspace, name)
+    feed = load_feed(open_workspace(), name)
     with open_database() as database:
         database.lock(f"feed {name}")
         if version is None:

@@ -33,8 +33,8 @@ _GAPS = {
 def print_night_summary(workspace: Workspace) -> None:
     with connect(workspace, search_path="tailwatch") as database:
         work = read_worklist(database)
-        gaps = {title: [name for (name,) in database.rows(query)] for title, query in _GAPS.items()}
-        notices = [notice for (notice,) in database.rows("SELECT notice FROM notices ORDER BY since DESC, 1")]
+        gaps = {title: database.column(query) for title, query in _GAPS.items()}
+        notices = database.column("SELECT notice FROM notices ORDER BY since DESC, 1")
         simulated = database.value("SELECT string_agg(DISTINCT feed, ', ') FROM fleet_status WHERE simulated")
     if work:
         header = ["alert", "severity", "tail", "position", "feed", "problem", "due"]

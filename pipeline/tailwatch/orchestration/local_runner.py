@@ -127,7 +127,9 @@ class _Runner:
                 submit(tasks, feed)
             pool.start_waiting()
             if forks and (busy := [feed for feed in feeds if shards[feed]]):
-                self._preload([] if self.run.kind == "retry" else busy)
+                # Later forks inherit these. One that will not load fails only the stages that need it.
+                with self._contained():
+                    preload([load_feed(self.workspace, it).system for it in busy if self.run.kind != "retry"])
             for task, outcome in pool.results():
                 feed = str(task.feed)
                 unfinished[feed] -= 1
@@ -136,11 +138,6 @@ class _Runner:
                 if not unfinished[feed]:
                     submit(next_tasks(feed), feed)
         return list(remaining)
-
-    def _preload(self, feeds: list[str]) -> None:
-        """Later forks inherit the libraries. One that will not load fails only the stages that need it."""
-        with self._contained():
-            preload([load_feed(self.workspace, feed).system for feed in feeds])
 
     def _attempt(self, task: _Task) -> Any:
         """None where it failed. The failure is kept with the run, and raised when that closes."""

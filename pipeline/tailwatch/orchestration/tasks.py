@@ -34,7 +34,7 @@ from tailwatch.stages.shards import Shard
 Kind = Literal["night", "training"]
 
 SETTINGS = Workspace.locate().settings
-RUN_LIMIT = timedelta(hours=SETTINGS.run_hours)
+_RUN_LIMIT, _TASK_LIMIT = timedelta(hours=SETTINGS.run_hours), timedelta(minutes=SETTINGS.task_minutes)
 _LABELS = {
     "fleet": None,
     "feed": "{{ task.op_kwargs.feed }}",
@@ -53,11 +53,11 @@ def dag_options(kind: Kind) -> dict[str, Any]:
     return {
         "catchup": False,
         "max_active_runs": 1,
-        "dagrun_timeout": RUN_LIMIT,
+        "dagrun_timeout": _RUN_LIMIT,
         "on_failure_callback": partial(_abandon, kind),
         "default_args": {
             "owner": "tailwatch",
-            "execution_timeout": timedelta(minutes=SETTINGS.task_minutes),
+            "execution_timeout": _TASK_LIMIT,
             "retries": 3,
             "retry_policy": ExceptionRetryPolicy([RetryRule(TransientError)], default=RetryAction.FAIL),
         },
@@ -110,20 +110,19 @@ def run_tasks(kind: Kind, first: Any, options: Callable[[Context], Options], lon
 
     `options` reads them from a run's parameters. The stage `long_stage` may take as long as the whole run.
     """
-    opened = task(_open_run, task_id="open_run", multiple_outputs=False)(kind)
+    opened = task(task_id="open_run", multiple_outputs=False)(_open_run)(kind)
     first >> opened
     stages = stages_of(kind)
-    tasks = {}
+    tasks: dict[Stage, Any] = {}
     for before, stage in zip([None, *stages], stages, strict=False):
         goes_on = before and not (before.is_prerequisite or before.divides)
         tasks[stage] = task(
-            _task_body(stage, options),
             task_id=stage.name,
             doc_md=stage.purpose,
             trigger_rule=TriggerRule.ALL_DONE if goes_on else TriggerRule.ALL_SUCCESS,
             map_index_template=None if stage.divides else _LABELS[stage.per],
-            **({"execution_timeout": RUN_LIMIT} if stage.name == long_stage else {}),
-        )
+            execution_timeout=_RUN_LIMIT if stage.name == long_stage else _TASK_LIMIT,
+        )(_task_body(stage, options))
 
     last = feeds = tasks[stages[0]](opened)
     last_of_feed = None
@@ -210,7 +209,7 @@ def _open_run(kind: Kind) -> dict[str, Any]:
 
 
 def _closing(kind: Kind, options: Callable[[Context], Options]) -> Any:
-    @task(execution_timeout=RUN_LIMIT)
+    @task(execution_timeout=_RUN_LIMIT)
     def close_run() -> None:
         """Fail if any stage did. Airflow judges a run by its last task, and those before this one go on."""
         from tailwatch.orchestration import runs

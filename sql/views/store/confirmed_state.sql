@@ -1,6 +1,6 @@
 -- Where both label a recording, the higher row_id wins, so an inspection record outranks a closed alert.
 CREATE VIEW confirmed_state AS
-TABLE inspected_state
+SELECT row_id, feed, position_id, component, state, from_time, to_time FROM inspection_fit WHERE applies
 UNION ALL
 SELECT -a.alert_id, a.feed, t.position_id, s.component, s.state, greatest(a.first_seen_at, t.since),
        least(a.last_seen_at, a.closed_at, t.until - interval '1 microsecond')

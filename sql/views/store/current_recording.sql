@@ -1,7 +1,9 @@
 -- PostgreSQL inlines this view, so queries on it use the partial index that has the same condition.
 CREATE VIEW current_recording AS
 SELECT recording_id, position_id, observed_at, file_id, source_row, batch_id, slot, sample_count, content_hash,
-       first_file_id, batch_id NOT IN (SELECT batch_id FROM unusable_batch) AS is_usable
+       first_file_id, batch_id NOT IN (
+           SELECT batch_id FROM batch WHERE samples_key IS NULL UNION ALL SELECT batch_id FROM batch_in_other_units
+       ) AS is_usable
 FROM recording WHERE accepted AND retired_run_id IS NULL;
 
 CALL describe('current_recording', 'The recordings in use: accepted, and neither replaced nor withdrawn.', '{

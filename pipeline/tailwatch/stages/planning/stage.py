@@ -32,7 +32,7 @@ _NOTE_RULES = """
 
 def plan_fleet(run: Context) -> str:
     database = run.database
-    names = [row.feed for row in database.rows("SELECT feed FROM feed ORDER BY feed")]
+    names = database.column("SELECT feed FROM feed ORDER BY feed")
     feeds = _readable_feeds(run, names)
     with database.transaction():
         [(until, present)] = database.rows(query("planning/begin"), [run.run_id, run.until or "infinity"])

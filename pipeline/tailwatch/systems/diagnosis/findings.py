@@ -50,7 +50,8 @@ class Findings:
         reasons[self._highest_probability() < _LEAST_PROBABILITY] = "No one state is likely."
         if clusters := under(self.diagnoser.arrays, "clusters"):
             untrusted = in_untrusted_cluster(clusters, summarise(self.fleet_deviations))
-            reason = _CLUSTERS.format(len(clusters["trusted"]), channels[clusters["differences"].argmax()])
+            most_different = channels[int(clusters["differences"].argmax())]
+            reason = _CLUSTERS.format(len(clusters["trusted"]), most_different)
             reasons[untrusted[:, None] & (inference.states == 0)] = reason
         for row, column in np.argwhere(inference.overturned).tolist():
             reasons[row, column] = _SENSOR.format(channels[int(inference.sensors.channels[row])])
