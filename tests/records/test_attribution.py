@@ -107,7 +107,7 @@ def test_a_feed_keeps_its_records_and_alerts_when_another_system_takes_its_posit
     add_feed(site, "apus", APU, 49, "1")
     plan_night(site)
     assert alerts(site) == [(1, "engines", "A", "1", "EA1", "open")]
-    assert site.rows("SELECT feed FROM tailwatch_store.inspected_state") == [("engines",)]
+    assert site.rows("SELECT feed FROM tailwatch_store.confirmed_state") == [("engines",)]
     site.drop("records/installations.csv", engine_change(engines))
     plan_night(site)
     assert serials(site) == {"engines": "NEW", "apus": None}
@@ -135,7 +135,7 @@ def test_an_inspection_that_fits_two_systems_labels_neither(both):
         "records/inspections.csv", pd.DataFrame(rows).assign(from_time=[at(-2), at(-1)], to_time=at(0, 0))
     )
     plan_night(both)
-    assert both.rows("SELECT feed, from_time FROM tailwatch_store.inspected_state") == [("apus", at(-1))]
+    assert both.rows("SELECT feed, from_time FROM tailwatch_store.confirmed_state") == [("apus", at(-1))]
     assert "Fill in system or feed" in both.value("SELECT reason FROM problems")
 
 

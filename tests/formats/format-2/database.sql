@@ -44,7 +44,7 @@ BEGIN
     IF btrim(coalesce(why, '')) = '' THEN
         RAISE 'Give a note that says why the change is real.';
     END IF;
-    -- A night that is planning holds a lock that this waits for.
+    -- Waits for any night that is planning.
     LOCK alert IN ROW EXCLUSIVE MODE;
     PERFORM pg_advisory_xact_lock(hashtextextended('refresh ' || of_feed, 0));
     accepted := array(SELECT h.change_id FROM held_span h WHERE h.feed = of_feed AND until = 'infinity');
@@ -58,7 +58,7 @@ BEGIN
     WHERE change_id = ANY(accepted);
     WITH released AS (DELETE FROM held_span WHERE change_id = ANY(accepted) RETURNING position_id, since)
     SELECT array_agg(t.part), array_agg(r.since) INTO parts, moments
-    FROM released r JOIN tenure t ON t.position_id = r.position_id AND t.until > r.since;
+    FROM released r JOIN installation_period t ON t.position_id = r.position_id AND t.until > r.since;
     DELETE FROM notice n WHERE n.kind = 'input change' AND n.feed = of_feed;
     CALL note_changes(of_feed, parts, moments);
     SELECT until INTO planned_until FROM clock;
@@ -77,9 +77,9 @@ CREATE FUNCTION tailwatch.ack_alert(alert_id integer, note text DEFAULT NULL::te
     SET search_path TO 'tailwatch_store', 'pg_temp'
     AS $$
 DECLARE
-    held alert := held_alert(alert_id);
+    target alert := lock_alert(alert_id);
 BEGIN
-    UPDATE alert a SET status = 'acknowledged', snoozed_until = NULL WHERE a.alert_id = held.alert_id;
+    UPDATE alert a SET status = 'acknowledged', snoozed_until = NULL WHERE a.alert_id = target.alert_id;
     CALL log_alert(alert_id, 'acknowledged', actor, note);
     RETURN format('Alert %s is acknowledged.', alert_id);
 END $$;
@@ -96,8 +96,8 @@ CREATE FUNCTION tailwatch.close_alert(alert_id integer, outcome text, state text
     AS $$
 #variable_conflict use_variable
 DECLARE
-    held alert := held_alert(alert_id, may_be_closed => true);
-    latest timestamptz := (SELECT greatest(present, held.last_seen_at) FROM clock);
+    target alert := lock_alert(alert_id, may_be_closed => true);
+    latest timestamptz := (SELECT greatest(present, target.last_seen_at) FROM clock);
     until_now timestamptz := (SELECT c.until FROM clock c);
     choices text;
 BEGIN
@@ -106,28 +106,28 @@ BEGIN
         RAISE 'The outcome must be confirmed or no_fault_found, not %.', quote_nullable(outcome);
     ELSIF outcome = 'no_fault_found' AND coalesce(state, component) IS NOT NULL THEN
         RAISE 'A state or component goes with the outcome confirmed, not with no_fault_found.';
-    ELSIF done_at NOT BETWEEN held.first_seen_at AND greatest(latest, now()) THEN
-        RAISE 'The work must have been done between %, when the problem first showed, and now.', held.first_seen_at;
+    ELSIF done_at NOT BETWEEN target.first_seen_at AND greatest(latest, now()) THEN
+        RAISE 'The work must have been done between %, when the problem first showed, and now.', target.first_seen_at;
     END IF;
 
-    IF held.outcome IN ('confirmed', 'no_fault_found') AND replace IS NOT TRUE THEN
+    IF target.outcome IN ('confirmed', 'no_fault_found') AND replace IS NOT TRUE THEN
         RAISE 'Alert % is already closed: %. To change that finding, add --replace, or replace => true in SQL.',
-            alert_id, concat_ws(', ', replace(held.outcome, '_', ' '), held.component_found, held.state_found);
+            alert_id, concat_ws(', ', replace(target.outcome, '_', ' '), target.component_found, target.state_found);
     END IF;
 
     IF outcome = 'confirmed' THEN
-        component := coalesce(component, held.component);
-        state := coalesce(state, held.state);
+        component := coalesce(component, target.component);
+        state := coalesce(state, target.state);
         SELECT string_agg(s.component || ' ' || s.state, ', ') INTO choices
-        FROM component_state s WHERE s.feed = held.feed AND NOT s.is_healthy;
+        FROM component_state s WHERE s.feed = target.feed AND NOT s.is_healthy;
         -- Only the states that a feed declares can become labels. Other findings are kept as they were typed.
-        IF choices IS NOT NULL AND (held.kind = 'fault' OR component <> held.component) THEN
+        IF choices IS NOT NULL AND (target.kind = 'fault' OR component <> target.component) THEN
             SELECT s.component, s.state INTO component, state
             FROM component_state s
-            WHERE s.feed = held.feed AND NOT s.is_healthy AND upper(s.component) = upper(component)
+            WHERE s.feed = target.feed AND NOT s.is_healthy AND upper(s.component) = upper(component)
               AND upper(state) IN (upper(s.state), upper(s.state_words));
             IF NOT FOUND THEN
-                RAISE 'Name the component and state that were found. % knows: %.', held.feed, choices;
+                RAISE 'Name the component and state that were found. % knows: %.', target.feed, choices;
             END IF;
         END IF;
     END IF;
@@ -137,8 +137,8 @@ BEGIN
         outcome = outcome, component_found = component, state_found = state
     WHERE a.alert_id = alert_id;
     CALL log_alert(alert_id, 'closed', actor, concat_ws(': ', concat_ws(' ', outcome, component, state), note));
-    -- A failure with no fault found is no failure, and the next training must see that.
-    CALL refresh_feed(held.feed, until_now);
+    -- no_fault_found reclassifies a removal for failure, which the next training must see.
+    CALL refresh_feed(target.feed, until_now);
     RETURN format('Alert %s is closed: %s.', alert_id, concat_ws(', ', replace(outcome, '_', ' '), state));
 END $$;
 
@@ -153,13 +153,13 @@ CREATE FUNCTION tailwatch.snooze_alert(alert_id integer, until date, note text D
     SET search_path TO 'tailwatch_store', 'pg_temp'
     AS $$
 DECLARE
-    held alert := held_alert(alert_id);
+    target alert := lock_alert(alert_id);
     today date := (SELECT c.today FROM clock c);
 BEGIN
     IF until IS NULL OR until <= today OR NOT isfinite(until) THEN
         RAISE 'An alert can be snoozed only until a day after %.', today;
     END IF;
-    UPDATE alert a SET status = 'snoozed', snoozed_until = until WHERE a.alert_id = held.alert_id;
+    UPDATE alert a SET status = 'snoozed', snoozed_until = until WHERE a.alert_id = target.alert_id;
     CALL log_alert(alert_id, 'snoozed', actor, concat_ws(': ', 'until ' || until, note));
     RETURN format('Alert %s is snoozed until %s.', alert_id, until);
 END $$;
@@ -183,6 +183,18 @@ BEGIN
         EXECUTE format('ANALYZE (SKIP_LOCKED) %s', grown);
     END LOOP;
 END $$;
+
+
+
+CREATE FUNCTION tailwatch_store.confirmed_labels(of_feed text, before timestamp with time zone) RETURNS TABLE(recording_id bigint, position_id integer, observed_at timestamp with time zone, component text, state text)
+    LANGUAGE sql STABLE
+    AS $$
+    SELECT DISTINCT ON (r.recording_id, c.component) r.recording_id, r.position_id, observed_at, component, state
+    FROM confirmed_state c
+    JOIN current_recording r ON r.position_id = c.position_id AND r.observed_at BETWEEN c.from_time AND c.to_time
+    WHERE c.feed = of_feed AND c.to_time < before
+    ORDER BY r.recording_id, c.component, c.row_id DESC
+$$;
 
 
 
@@ -230,9 +242,153 @@ END $$;
 COMMENT ON PROCEDURE tailwatch_store.grant_reading(IN reader name) IS 'Let a role read the views, present and future, and nothing else.';
 
 
+
+CREATE FUNCTION tailwatch_store.hours_until(totals double precision[], days double precision) RETURNS double precision
+    LANGUAGE sql IMMUTABLE
+    AS $$
+    SELECT totals[367 - ceil(days)::integer] * (1 - ceil(days) + days) + totals[368 - ceil(days)::integer] * (ceil(days) - days)
+$$;
+
+
 SET default_tablespace = '';
 
 SET default_table_access_method = heap;
+
+
+CREATE TABLE tailwatch_store.file (
+    file_id bigint NOT NULL,
+    feed text NOT NULL,
+    path text NOT NULL,
+    sha256 text,
+    size_bytes bigint NOT NULL,
+    stamp text NOT NULL,
+    status text NOT NULL,
+    reason text,
+    was_accepted boolean DEFAULT false NOT NULL,
+    reading_digest text,
+    data_rows bigint,
+    batch_id integer,
+    run_id integer NOT NULL,
+    seen_at timestamp with time zone DEFAULT now() NOT NULL,
+    raw_path bytea,
+    superseded_by bigint,
+    conflicts_with bigint,
+    CONSTRAINT file_status_check CHECK ((status = ANY (ARRAY['queued'::text, 'waiting'::text, 'pending'::text, 'accepted'::text, 'quarantined'::text, 'duplicate'::text, 'superseded'::text, 'held'::text, 'withdrawn'::text, 'dismissed'::text, 'gone'::text])))
+);
+
+
+
+COMMENT ON TABLE tailwatch_store.file IS 'The ledger: each version of each file seen in the inbox.';
+
+
+
+COMMENT ON COLUMN tailwatch_store.file.file_id IS 'The file, in the ledger.';
+
+
+
+COMMENT ON COLUMN tailwatch_store.file.feed IS 'The feed''s name.';
+
+
+
+COMMENT ON COLUMN tailwatch_store.file.path IS 'The file''s path inside its feed''s inbox folder.';
+
+
+
+COMMENT ON COLUMN tailwatch_store.file.sha256 IS 'The hash of the file''s content. Null where it was not read.';
+
+
+
+COMMENT ON COLUMN tailwatch_store.file.size_bytes IS 'The file''s size.';
+
+
+
+COMMENT ON COLUMN tailwatch_store.file.stamp IS 'Its size and modification time, or its ETag. A known stamp spares the file from being read again.';
+
+
+
+COMMENT ON COLUMN tailwatch_store.file.status IS 'See tailwatch.files.';
+
+
+
+COMMENT ON COLUMN tailwatch_store.file.reason IS 'Why it was not simply accepted.';
+
+
+
+COMMENT ON COLUMN tailwatch_store.file.was_accepted IS 'Stays true when the file is superseded, so that a late copy of it is still a duplicate.';
+
+
+
+COMMENT ON COLUMN tailwatch_store.file.reading_digest IS 'A fingerprint of the feed settings that it was read with. Null has it read again.';
+
+
+
+COMMENT ON COLUMN tailwatch_store.file.data_rows IS 'The rows of data in the file.';
+
+
+
+COMMENT ON COLUMN tailwatch_store.file.batch_id IS 'The group of files that were ingested together.';
+
+
+
+COMMENT ON COLUMN tailwatch_store.file.run_id IS 'The run that wrote this row.';
+
+
+
+COMMENT ON COLUMN tailwatch_store.file.seen_at IS 'When it was taken from the inbox.';
+
+
+
+COMMENT ON COLUMN tailwatch_store.file.raw_path IS 'The bytes of a path that is not UTF-8. Null for any other.';
+
+
+
+COMMENT ON COLUMN tailwatch_store.file.superseded_by IS 'The later file that took its place.';
+
+
+
+COMMENT ON COLUMN tailwatch_store.file.conflicts_with IS 'A file with the same content, whose path gives another tail, position or time.';
+
+
+
+CREATE FUNCTION tailwatch_store.known_file(of_feed text, of_path text, digest text, ignored_statuses text[]) RETURNS SETOF tailwatch_store.file
+    LANGUAGE sql STABLE
+    AS $$
+    SELECT * FROM (
+        SELECT * FROM file WHERE feed = of_feed AND path = of_path AND status <> ALL(ignored_statuses)
+        ORDER BY file_id DESC LIMIT 1
+    ) latest
+    WHERE reading_digest IS NOT NULL AND (status NOT IN ('quarantined', 'held') OR reading_digest = digest)
+$$;
+
+
+
+CREATE FUNCTION tailwatch_store.last_judged_life(of_feed text, of_part text, of_life text, up_to timestamp with time zone, or_by_age boolean) RETURNS TABLE(scoring_id bigint, observed_at timestamp with time zone)
+    LANGUAGE sql STABLE
+    AS $$
+    SELECT scoring_id, observed_at FROM (
+        SELECT decided.* FROM installation_period t CROSS JOIN LATERAL (
+            SELECT c.scoring_id, r.observed_at, l.counts AS has_life
+            FROM current_recording r
+            CROSS JOIN LATERAL (SELECT scoring_id FROM current_scoring WHERE recording_id = r.recording_id LIMIT 1) c
+            LEFT JOIN LATERAL (
+                SELECT result_status = 'judged' AND (or_by_age OR NOT by_age) AS counts
+                FROM life WHERE scoring_id = c.scoring_id LIMIT 1) l ON true
+            WHERE r.position_id = t.position_id
+              AND r.observed_at >= t.since AND r.observed_at < t.until AND r.observed_at <= up_to
+              AND NOT EXISTS (
+                  SELECT FROM held_span h
+                  WHERE h.position_id = r.position_id AND r.observed_at >= h.since AND r.observed_at < h.until)
+              AND (l.counts OR (SELECT healthy FROM finding WHERE (scoring_id, component) = (c.scoring_id, of_life)))
+            ORDER BY r.observed_at DESC LIMIT 1
+        ) decided
+        WHERE (t.feed, t.part) = (of_feed, of_part) AND NOT EXISTS (
+            SELECT FROM installation_period failed
+            WHERE (failed.feed, failed.part) = (of_feed, of_part) AND failed.removal_reason = 'failure'
+              AND failed.until BETWEEN t.until AND up_to)
+        ORDER BY observed_at DESC LIMIT 1
+    ) latest WHERE has_life
+$$;
+
 
 
 CREATE TABLE tailwatch_store.alert (
@@ -380,61 +536,23 @@ COMMENT ON COLUMN tailwatch_store.alert.grave IS 'A grave finding is among its e
 
 
 
-CREATE FUNCTION tailwatch_store.held_alert(wanted integer, may_be_closed boolean DEFAULT false) RETURNS tailwatch_store.alert
+CREATE FUNCTION tailwatch_store.lock_alert(wanted integer, may_be_closed boolean DEFAULT false) RETURNS tailwatch_store.alert
     LANGUAGE plpgsql
     SET search_path TO 'tailwatch_store'
     AS $$
 DECLARE
-    held alert;
+    target alert;
 BEGIN
-    -- A night that is changing alerts holds a lock that this waits for.
+    -- Waits for any night that is changing alerts.
     LOCK alert IN ROW EXCLUSIVE MODE;
-    SELECT * INTO held FROM alert WHERE alert_id = wanted FOR UPDATE;
+    SELECT * INTO target FROM alert WHERE alert_id = wanted FOR UPDATE;
     IF NOT FOUND THEN
         RAISE 'There is no alert %.', wanted;
-    ELSIF held.status = 'closed' AND NOT may_be_closed THEN
-        RAISE 'Alert % is closed (%).', wanted, held.outcome;
+    ELSIF target.status = 'closed' AND NOT may_be_closed THEN
+        RAISE 'Alert % is closed (%).', wanted, target.outcome;
     END IF;
-    RETURN held;
+    RETURN target;
 END $$;
-
-
-
-CREATE FUNCTION tailwatch_store.hours_until(totals double precision[], days double precision) RETURNS double precision
-    LANGUAGE sql IMMUTABLE
-    AS $$
-    SELECT totals[367 - ceil(days)::integer] * (1 - ceil(days) + days) + totals[368 - ceil(days)::integer] * (ceil(days) - days)
-$$;
-
-
-
-CREATE FUNCTION tailwatch_store.last_judged_life(of_feed text, of_part text, of_life text, up_to timestamp with time zone, or_by_age boolean) RETURNS TABLE(scoring_id bigint, observed_at timestamp with time zone)
-    LANGUAGE sql STABLE
-    AS $$
-    SELECT scoring_id, observed_at FROM (
-        SELECT decided.* FROM tenure t CROSS JOIN LATERAL (
-            SELECT c.scoring_id, r.observed_at, l.counts AS has_life
-            FROM recording r
-            CROSS JOIN LATERAL (
-                SELECT scoring_id FROM scoring WHERE recording_id = r.recording_id AND retired_run_id IS NULL LIMIT 1) c
-            LEFT JOIN LATERAL (
-                SELECT result_status = 'judged' AND (or_by_age OR NOT by_age) AS counts
-                FROM life WHERE scoring_id = c.scoring_id LIMIT 1) l ON true
-            WHERE r.position_id = t.position_id AND r.accepted AND r.retired_run_id IS NULL
-              AND r.observed_at >= t.since AND r.observed_at < t.until AND r.observed_at <= up_to
-              AND NOT EXISTS (
-                  SELECT FROM held_span h
-                  WHERE h.position_id = r.position_id AND r.observed_at >= h.since AND r.observed_at < h.until)
-              AND (l.counts OR (SELECT healthy FROM finding WHERE (scoring_id, component) = (c.scoring_id, of_life)))
-            ORDER BY r.observed_at DESC LIMIT 1
-        ) decided
-        WHERE (t.feed, t.part) = (of_feed, of_part) AND NOT EXISTS (
-            SELECT FROM tenure failed
-            WHERE (failed.feed, failed.part) = (of_feed, of_part) AND failed.removal_reason = 'failure'
-              AND failed.until BETWEEN t.until AND up_to)
-        ORDER BY observed_at DESC LIMIT 1
-    ) latest WHERE has_life
-$$;
 
 
 
@@ -461,19 +579,19 @@ $$;
 
 
 
-CREATE PROCEDURE tailwatch_store.rebuild_tenures(IN of_feed text)
+CREATE PROCEDURE tailwatch_store.rebuild_installation_periods(IN of_feed text)
     LANGUAGE plpgsql
     SET search_path TO 'tailwatch_store'
     AS $$
 DECLARE
-    former tenure[] := array(SELECT tenure FROM tenure WHERE feed = of_feed);
+    former installation_period[] := array(SELECT installation_period FROM installation_period WHERE feed = of_feed);
     parts text[];
     moments timestamptz[];
 BEGIN
-    DELETE FROM tenure WHERE feed = of_feed;
+    DELETE FROM installation_period WHERE feed = of_feed;
     WITH fitted AS (
         SELECT p.position_id, i.*
-        FROM stint i JOIN feed_installation reached USING (row_id)
+        FROM classified_installation i JOIN feed_installation reached USING (row_id)
         JOIN monitored_position p ON upper(p.tail) = upper(i.tail) AND upper(p.position) = upper(i.position)
         WHERE p.feed = of_feed AND reached.feed = of_feed AND i.removed_at IS DISTINCT FROM i.installed_at
     ), change AS (
@@ -481,7 +599,7 @@ BEGIN
         FROM (
             SELECT position_id, installed_at AS since, serial, part_number, removal_reason FROM fitted
             UNION ALL
-            -- Until another part is fitted, what was recorded on the day of a removal is the removed part's.
+            -- Where a removal has no time of day, that day's recordings are the removed part's until another is fitted.
             SELECT position_id, coalesce((
                 SELECT max(r.observed_at) + interval '1 microsecond' FROM recording r
                 WHERE gone.removed_at_is_day AND r.position_id = gone.position_id AND r.retired_run_id IS NULL
@@ -495,7 +613,7 @@ BEGIN
         ) AS every_change
         ORDER BY position_id, since, serial NULLS LAST
     )
-    INSERT INTO tenure
+    INSERT INTO installation_period
     SELECT of_feed, position_id,
            coalesce(upper(serial), tail || '/' || position
                || CASE WHEN isfinite(since) THEN '@' || (since AT TIME ZONE 'UTC') ELSE '' END),
@@ -508,18 +626,18 @@ BEGIN
     SELECT array_agg(part), array_agg(moment) INTO parts, moments FROM (
         SELECT unnest(ARRAY[was.part, now.part]), moved.observed_at
         FROM unnest(former) was
-        JOIN tenure now ON now.position_id = was.position_id AND now.part <> was.part
+        JOIN installation_period now ON now.position_id = was.position_id AND now.part <> was.part
             AND now.since < was.until AND now.until > was.since
         CROSS JOIN LATERAL (
-            SELECT observed_at FROM recording
-            WHERE position_id = now.position_id AND accepted AND retired_run_id IS NULL
+            SELECT observed_at FROM current_recording
+            WHERE position_id = now.position_id
               AND observed_at >= greatest(was.since, now.since) AND observed_at < least(was.until, now.until)
             ORDER BY observed_at LIMIT 1
         ) moved
         UNION ALL
-        -- A part starts a new life after a failure, so one that is only in the old or the new timeline counts too.
+        -- A failure starts a new life, so a failure that was added or removed is a change too.
         SELECT part, until
-        FROM (SELECT * FROM unnest(former) UNION ALL SELECT * FROM tenure WHERE feed = of_feed) either
+        FROM (SELECT * FROM unnest(former) UNION ALL SELECT * FROM installation_period WHERE feed = of_feed) either
         WHERE removal_reason = 'failure' GROUP BY part, position_id, until HAVING count(*) = 1
     ) changed (part, moment);
     CALL note_changes(of_feed, parts, moments);
@@ -537,8 +655,8 @@ DECLARE
 BEGIN
     PERFORM pg_advisory_xact_lock(hashtextextended('refresh ' || of_feed, 0));
     CALL store_feed_installations(of_feed);
-    CALL rebuild_tenures(of_feed);
-    CALL analyse_if_grown('tenure');
+    CALL rebuild_installation_periods(of_feed);
+    CALL analyse_if_grown('installation_period');
     WITH former AS (DELETE FROM position_state WHERE feed = of_feed RETURNING part, life_scoring_id)
     SELECT array(SELECT part FROM former WHERE life_scoring_id IS NOT NULL) INTO had_life;
     IF (SELECT retired FROM feed WHERE feed = of_feed) THEN
@@ -552,31 +670,30 @@ BEGIN
            latest.scoring_id, latest.observed_at, latest.model_version, latest.run_id, latest.passed
     FROM monitored_position p
     CROSS JOIN LATERAL (
-        SELECT (SELECT max(observed_at) FROM recording
-                WHERE position_id = p.position_id AND retired_run_id IS NULL AND accepted
-                  AND observed_at < before) AS accepted_at,
+        SELECT (SELECT max(observed_at) FROM current_recording
+                WHERE position_id = p.position_id AND observed_at < before) AS accepted_at,
                (SELECT max(observed_at) FROM recording
                 WHERE position_id = p.position_id AND retired_run_id IS NULL AND NOT accepted
                   AND observed_at < least(before, now() + interval '2 days')) AS rejected_at
     ) seen
     CROSS JOIN LATERAL (
-        SELECT * FROM tenure
+        SELECT * FROM installation_period
         WHERE position_id = p.position_id AND since <= greatest(now(), seen.accepted_at) AND since < before
         ORDER BY since DESC LIMIT 1
     ) here
     -- A moved part brings its latest result along, unless it has failed since.
     LEFT JOIN LATERAL (
         SELECT scored.*
-        FROM tenure t
+        FROM installation_period t
         CROSS JOIN LATERAL (
             SELECT s.*, r.observed_at
-            FROM recording r JOIN scoring s ON s.recording_id = r.recording_id AND s.retired_run_id IS NULL
-            WHERE r.position_id = t.position_id AND r.accepted AND r.retired_run_id IS NULL
+            FROM current_recording r JOIN current_scoring s USING (recording_id)
+            WHERE r.position_id = t.position_id
               AND r.observed_at >= t.since AND r.observed_at < least(t.until, before)
             ORDER BY r.observed_at DESC LIMIT 1
         ) scored
         WHERE t.feed = of_feed AND t.part = here.part AND NOT EXISTS (
-            SELECT FROM tenure failed
+            SELECT FROM installation_period failed
             WHERE failed.feed = of_feed AND failed.part = here.part AND failed.removal_reason = 'failure'
               AND failed.until BETWEEN t.until AND here.since)
         ORDER BY scored.observed_at DESC LIMIT 1
@@ -584,20 +701,20 @@ BEGIN
     WHERE p.feed = of_feed AND coalesce(seen.accepted_at, seen.rejected_at) IS NOT NULL;
     CALL refresh_verdicts(of_feed, had_life);
 
-    -- For a week after a move, a part's own rate is still mostly that of the aircraft that it left.
+    -- For a week after a move, a part's own rate mostly reflects its old aircraft, so use the previous part's.
     UPDATE position_state s SET use_source = 'recent flying', use_per_day = coalesce((
         SELECT earlier.use_per_day
-        FROM tenure here
+        FROM installation_period here
         CROSS JOIN LATERAL (
-            SELECT recording_id FROM recording
-            WHERE position_id = here.position_id AND observed_at < here.since AND retired_run_id IS NULL AND accepted
+            SELECT recording_id FROM current_recording
+            WHERE position_id = here.position_id AND observed_at < here.since
             ORDER BY observed_at DESC LIMIT 1
         ) r
-        JOIN scoring c ON c.recording_id = r.recording_id AND c.retired_run_id IS NULL
+        JOIN current_scoring c USING (recording_id)
         JOIN life earlier ON earlier.scoring_id = c.scoring_id AND earlier.use_per_day > 0
         WHERE here.position_id = s.position_id AND here.part = s.part
           AND here.since > s.observed_at - interval '7 days'
-          AND EXISTS (SELECT FROM tenure WHERE feed = of_feed AND part = s.part AND since < here.since)
+          AND EXISTS (SELECT FROM installation_period WHERE feed = of_feed AND part = s.part AND since < here.since)
         ORDER BY here.since DESC LIMIT 1), l.use_per_day)
     FROM life l WHERE s.feed = of_feed AND l.scoring_id = coalesce(s.life_scoring_id, s.scoring_id);
 
@@ -649,7 +766,7 @@ BEGIN
       AND (passed IS NOT NULL OR (SELECT recording_id FROM scoring WHERE scoring_id = s.scoring_id) NOT IN (
           SELECT recording_id FROM held_recording WHERE feed = of_feed));
 
-    -- Otherwise the last judged life stands.
+    -- Where the latest recording gave no judged life, carry the last one forward.
     UPDATE position_state s SET (life_scoring_id, life_observed_at) = (
         SELECT * FROM last_judged_life(of_feed, s.part, of_life, s.observed_at, true))
     WHERE feed = of_feed AND life_scoring_id IS NULL AND scoring_id IS NOT NULL
@@ -657,7 +774,7 @@ BEGIN
           EXISTS (SELECT FROM life WHERE scoring_id = s.scoring_id)
           OR EXISTS (SELECT FROM finding WHERE (scoring_id, component) = (s.scoring_id, of_life))));
 
-    -- It lapses once age alone serves and gives no cause for concern: no later reading could renew it.
+    -- Drop it once a later life is from age alone and shows no concern: no reading could ever replace it.
     UPDATE position_state s SET life_scoring_id = NULL, life_observed_at = NULL
     WHERE feed = of_feed AND life_scoring_id <> scoring_id
       AND EXISTS (
@@ -665,7 +782,7 @@ BEGIN
           WHERE (r.feed, r.part) = (of_feed, s.part) AND r.observed_at > s.life_observed_at AND r.observed_at <= s.observed_at
             AND (SELECT by_age AND result_status = 'not judged' FROM life WHERE scoring_id = r.scoring_id) OFFSET 0);
 
-    -- Age cannot reassure, so it never puts off what the sensors last said of a part with an alert.
+    -- For a part with an alert, a life from age alone never replaces a shorter one from the sensors.
     UPDATE position_state s SET life_scoring_id = sensed.scoring_id, life_observed_at = sensed.observed_at
     FROM (
         SELECT p.position_id, p.observed_at, p.part, p.life_observed_at, aged.rul_low, aged.use_per_day
@@ -680,7 +797,7 @@ BEGIN
       AND (l.rul_low > alerted.rul_low
           + coalesce(alerted.use_per_day, 0) * date_part('epoch', alerted.life_observed_at - sensed.observed_at) / 86400) IS NOT true;
 
-    -- A file that cannot be read has no recordings, so only its path tells whose data is missing.
+    -- An unreadable file has no recordings, so look for tails in its path to find whose data was rejected.
     UPDATE position_state s SET last_rejected_at = greatest(s.last_rejected_at, unread.seen_at)
     FROM (
         SELECT p.position_id, max(f.seen_at) AS seen_at
@@ -883,7 +1000,7 @@ CREATE VIEW tailwatch.alert_charts AS
 
 
 
-COMMENT ON VIEW tailwatch.alert_charts IS 'The pictures of the latest recording that showed each fault.';
+COMMENT ON VIEW tailwatch.alert_charts IS 'The charts of the latest recording that showed each fault.';
 
 
 
@@ -1150,101 +1267,6 @@ COMMENT ON COLUMN tailwatch_store.component_state.is_healthy IS 'True for the co
 
 
 
-CREATE TABLE tailwatch_store.file (
-    file_id bigint NOT NULL,
-    feed text NOT NULL,
-    path text NOT NULL,
-    sha256 text,
-    size_bytes bigint NOT NULL,
-    stamp text NOT NULL,
-    status text NOT NULL,
-    reason text,
-    was_accepted boolean DEFAULT false NOT NULL,
-    reading_digest text,
-    data_rows bigint,
-    batch_id integer,
-    run_id integer NOT NULL,
-    seen_at timestamp with time zone DEFAULT now() NOT NULL,
-    raw_path bytea,
-    superseded_by bigint,
-    conflicts_with bigint,
-    CONSTRAINT file_status_check CHECK ((status = ANY (ARRAY['queued'::text, 'waiting'::text, 'pending'::text, 'accepted'::text, 'quarantined'::text, 'duplicate'::text, 'superseded'::text, 'held'::text, 'withdrawn'::text, 'dismissed'::text, 'gone'::text])))
-);
-
-
-
-COMMENT ON TABLE tailwatch_store.file IS 'The ledger: each version of each file seen in the inbox.';
-
-
-
-COMMENT ON COLUMN tailwatch_store.file.file_id IS 'The file, in the ledger.';
-
-
-
-COMMENT ON COLUMN tailwatch_store.file.feed IS 'The feed''s name.';
-
-
-
-COMMENT ON COLUMN tailwatch_store.file.path IS 'The file''s path inside its feed''s inbox folder.';
-
-
-
-COMMENT ON COLUMN tailwatch_store.file.sha256 IS 'The hash of the file''s content. Null where it was not read.';
-
-
-
-COMMENT ON COLUMN tailwatch_store.file.size_bytes IS 'The file''s size.';
-
-
-
-COMMENT ON COLUMN tailwatch_store.file.stamp IS 'Its size and modification time, or its ETag. A known stamp spares the file from being read again.';
-
-
-
-COMMENT ON COLUMN tailwatch_store.file.status IS 'See tailwatch.files.';
-
-
-
-COMMENT ON COLUMN tailwatch_store.file.reason IS 'Why it was not simply accepted.';
-
-
-
-COMMENT ON COLUMN tailwatch_store.file.was_accepted IS 'Stays true when the file is superseded, so that a late copy of it is still a duplicate.';
-
-
-
-COMMENT ON COLUMN tailwatch_store.file.reading_digest IS 'A fingerprint of the feed settings that it was read with. Null has it read again.';
-
-
-
-COMMENT ON COLUMN tailwatch_store.file.data_rows IS 'The rows of data in the file.';
-
-
-
-COMMENT ON COLUMN tailwatch_store.file.batch_id IS 'The group of files that were ingested together.';
-
-
-
-COMMENT ON COLUMN tailwatch_store.file.run_id IS 'The run that wrote this row.';
-
-
-
-COMMENT ON COLUMN tailwatch_store.file.seen_at IS 'When it was taken from the inbox.';
-
-
-
-COMMENT ON COLUMN tailwatch_store.file.raw_path IS 'The bytes of a path that is not UTF-8. Null for any other.';
-
-
-
-COMMENT ON COLUMN tailwatch_store.file.superseded_by IS 'The later file that took its place.';
-
-
-
-COMMENT ON COLUMN tailwatch_store.file.conflicts_with IS 'A file with the same content, whose path gives another tail, position or time.';
-
-
-
 CREATE TABLE tailwatch_store.recording (
     recording_id bigint NOT NULL,
     position_id integer NOT NULL,
@@ -1505,7 +1527,7 @@ COMMENT ON COLUMN tailwatch.alerts.closed_at IS 'When the problem ended: the wor
 
 
 
-COMMENT ON COLUMN tailwatch.alerts.outcome IS 'From a person: confirmed, no_fault_found or retired (with its feed). From the night: cleared (the readings are normal again), withdrawn (another model finds its recordings normal, or they were withdrawn), removed (the part came off) or merged (corrected records made it the twin of another alert).';
+COMMENT ON COLUMN tailwatch.alerts.outcome IS 'From a person: confirmed, no_fault_found or retired (with its feed). From the night: cleared (the readings are normal again), withdrawn (another model finds its recordings normal, or they were withdrawn), removed (the part came off) or merged (corrected records made it a duplicate of another alert).';
 
 
 
@@ -1773,7 +1795,7 @@ COMMENT ON COLUMN tailwatch.drift.drifted IS 'The shift is above 1, over at leas
 
 
 
-COMMENT ON COLUMN tailwatch.drift.is_current IS 'The feed''s latest measure, with no training since.';
+COMMENT ON COLUMN tailwatch.drift.is_current IS 'It is the feed''s latest measurement, and the feed has not been trained since.';
 
 
 
@@ -2313,6 +2335,60 @@ COMMENT ON COLUMN tailwatch_store.clock.today IS 'Its date (UTC).';
 
 
 
+CREATE TABLE tailwatch_store.installation_period (
+    feed text NOT NULL,
+    position_id integer NOT NULL,
+    part text NOT NULL,
+    serial text,
+    part_number text,
+    since timestamp with time zone NOT NULL,
+    until timestamp with time zone NOT NULL,
+    removal_reason text,
+    certain_since timestamp with time zone NOT NULL
+);
+
+
+
+COMMENT ON TABLE tailwatch_store.installation_period IS 'Each position''s whole timeline, cut wherever its part changed. Rebuilt by refresh_feed.';
+
+
+
+COMMENT ON COLUMN tailwatch_store.installation_period.feed IS 'The feed''s name.';
+
+
+
+COMMENT ON COLUMN tailwatch_store.installation_period.position_id IS 'The monitored position.';
+
+
+
+COMMENT ON COLUMN tailwatch_store.installation_period.part IS 'Whose history this is: the serial in capitals, or a stand-in where no record names one.';
+
+
+
+COMMENT ON COLUMN tailwatch_store.installation_period.serial IS 'The part''s serial number. Null where no installation record names one.';
+
+
+
+COMMENT ON COLUMN tailwatch_store.installation_period.part_number IS 'The part number, from the installation records.';
+
+
+
+COMMENT ON COLUMN tailwatch_store.installation_period.since IS 'When the span begins. -infinity before the first record.';
+
+
+
+COMMENT ON COLUMN tailwatch_store.installation_period.until IS 'The first moment after it. infinity while it lasts.';
+
+
+
+COMMENT ON COLUMN tailwatch_store.installation_period.removal_reason IS 'failure, scheduled or other; or no_fault_found.';
+
+
+
+COMMENT ON COLUMN tailwatch_store.installation_period.certain_since IS 'A day later than since, where the part before came off at an unknown time of that day.';
+
+
+
 CREATE TABLE tailwatch_store.monitored_position (
     position_id integer NOT NULL,
     feed text NOT NULL,
@@ -2342,60 +2418,6 @@ COMMENT ON COLUMN tailwatch_store.monitored_position."position" IS 'The place on
 
 
 
-CREATE TABLE tailwatch_store.tenure (
-    feed text NOT NULL,
-    position_id integer NOT NULL,
-    part text NOT NULL,
-    serial text,
-    part_number text,
-    since timestamp with time zone NOT NULL,
-    until timestamp with time zone NOT NULL,
-    removal_reason text,
-    certain_since timestamp with time zone NOT NULL
-);
-
-
-
-COMMENT ON TABLE tailwatch_store.tenure IS 'Each position''s whole timeline, cut wherever its part changed. Rebuilt by refresh_feed.';
-
-
-
-COMMENT ON COLUMN tailwatch_store.tenure.feed IS 'The feed''s name.';
-
-
-
-COMMENT ON COLUMN tailwatch_store.tenure.position_id IS 'The monitored position.';
-
-
-
-COMMENT ON COLUMN tailwatch_store.tenure.part IS 'Whose history this is: the serial in capitals, or a stand-in where no record names one.';
-
-
-
-COMMENT ON COLUMN tailwatch_store.tenure.serial IS 'The part''s serial number. Null where no installation record names one.';
-
-
-
-COMMENT ON COLUMN tailwatch_store.tenure.part_number IS 'The part number, from the installation records.';
-
-
-
-COMMENT ON COLUMN tailwatch_store.tenure.since IS 'When the span begins. -infinity before the first record.';
-
-
-
-COMMENT ON COLUMN tailwatch_store.tenure.until IS 'The first moment after it. infinity while it lasts.';
-
-
-
-COMMENT ON COLUMN tailwatch_store.tenure.removal_reason IS 'failure, scheduled or other; or no_fault_found.';
-
-
-
-COMMENT ON COLUMN tailwatch_store.tenure.certain_since IS 'A day later than since, where the part before came off at an unknown time of that day.';
-
-
-
 CREATE VIEW tailwatch.failures AS
  SELECT t.feed,
     p.tail,
@@ -2408,7 +2430,7 @@ CREATE VIEW tailwatch.failures AS
     (a.alert_id IS NOT NULL) AS caught,
     (date_part('epoch'::text, (t.until - a.opened_at)) / (86400)::double precision) AS lead_days,
     f.simulated
-   FROM (((tailwatch_store.tenure t
+   FROM (((tailwatch_store.installation_period t
      JOIN tailwatch_store.monitored_position p USING (position_id))
      JOIN tailwatch_store.feed f ON ((f.feed = t.feed)))
      LEFT JOIN LATERAL ( SELECT alert.alert_id,
@@ -2446,7 +2468,7 @@ CREATE VIEW tailwatch.failures AS
 
 
 
-COMMENT ON VIEW tailwatch.failures IS 'Each failure since its feed was first watched, with the alert that stood at the time.';
+COMMENT ON VIEW tailwatch.failures IS 'Each failure since its feed was first watched, with the alert that was open at the time.';
 
 
 
@@ -2482,7 +2504,7 @@ COMMENT ON COLUMN tailwatch.failures.opened_at IS 'When the night raised it.';
 
 
 
-COMMENT ON COLUMN tailwatch.failures.caught IS 'An alert had been raised, and still stood.';
+COMMENT ON COLUMN tailwatch.failures.caught IS 'An alert had been raised, and was not yet closed.';
 
 
 
@@ -2491,6 +2513,165 @@ COMMENT ON COLUMN tailwatch.failures.lead_days IS 'From the alert to the removal
 
 
 COMMENT ON COLUMN tailwatch.failures.simulated IS 'True where the data comes from a simulator, not from an aircraft.';
+
+
+
+CREATE TABLE tailwatch_store.batch (
+    batch_id integer NOT NULL,
+    feed text NOT NULL,
+    samples_key text,
+    summary_key text,
+    sketch_key text,
+    units jsonb NOT NULL,
+    run_id integer NOT NULL
+);
+
+
+
+COMMENT ON TABLE tailwatch_store.batch IS 'Files that were ingested together, and their lake objects.';
+
+
+
+COMMENT ON COLUMN tailwatch_store.batch.batch_id IS 'The group of files that were ingested together.';
+
+
+
+COMMENT ON COLUMN tailwatch_store.batch.feed IS 'The feed''s name.';
+
+
+
+COMMENT ON COLUMN tailwatch_store.batch.samples_key IS 'The lake object with the resampled rows. Null once it has been pruned.';
+
+
+
+COMMENT ON COLUMN tailwatch_store.batch.summary_key IS 'The lake object with a row per recording, which validation judges.';
+
+
+
+COMMENT ON COLUMN tailwatch_store.batch.sketch_key IS 'The lake object with each recording''s lowest, mean and highest values.';
+
+
+
+COMMENT ON COLUMN tailwatch_store.batch.units IS 'The unit of each channel in it.';
+
+
+
+COMMENT ON COLUMN tailwatch_store.batch.run_id IS 'The run that wrote this row.';
+
+
+
+CREATE VIEW tailwatch_store.batch_in_other_units AS
+ SELECT batch.batch_id,
+    batch.feed
+   FROM (tailwatch_store.batch
+     JOIN tailwatch_store.feed USING (feed))
+  WHERE
+        CASE
+            WHEN (batch.units = feed.units) THEN false
+            ELSE ((batch.units || feed.units) <> (feed.units || batch.units))
+        END;
+
+
+
+COMMENT ON VIEW tailwatch_store.batch_in_other_units IS 'Batches read before their feed changed a unit. No model is given them.';
+
+
+
+COMMENT ON COLUMN tailwatch_store.batch_in_other_units.batch_id IS 'The group of files that were ingested together.';
+
+
+
+COMMENT ON COLUMN tailwatch_store.batch_in_other_units.feed IS 'The feed''s name.';
+
+
+
+CREATE VIEW tailwatch_store.unusable_batch AS
+ SELECT batch.batch_id,
+    batch.feed
+   FROM tailwatch_store.batch
+  WHERE (batch.samples_key IS NULL)
+UNION ALL
+ SELECT batch_in_other_units.batch_id,
+    batch_in_other_units.feed
+   FROM tailwatch_store.batch_in_other_units;
+
+
+
+COMMENT ON VIEW tailwatch_store.unusable_batch IS 'Batches that have been pruned, or are in other units.';
+
+
+
+COMMENT ON COLUMN tailwatch_store.unusable_batch.batch_id IS 'The group of files that were ingested together.';
+
+
+
+COMMENT ON COLUMN tailwatch_store.unusable_batch.feed IS 'The feed''s name.';
+
+
+
+CREATE VIEW tailwatch_store.current_recording AS
+ SELECT recording.recording_id,
+    recording.position_id,
+    recording.observed_at,
+    recording.file_id,
+    recording.source_row,
+    recording.batch_id,
+    recording.slot,
+    recording.sample_count,
+    recording.content_hash,
+    recording.first_file_id,
+    (NOT (recording.batch_id IN ( SELECT unusable_batch.batch_id
+           FROM tailwatch_store.unusable_batch))) AS is_usable
+   FROM tailwatch_store.recording
+  WHERE (recording.accepted AND (recording.retired_run_id IS NULL));
+
+
+
+COMMENT ON VIEW tailwatch_store.current_recording IS 'The recordings in use: accepted, and neither replaced nor withdrawn.';
+
+
+
+COMMENT ON COLUMN tailwatch_store.current_recording.recording_id IS 'The recording: a cycle, start, flight, snapshot or engine row.';
+
+
+
+COMMENT ON COLUMN tailwatch_store.current_recording.position_id IS 'The monitored position.';
+
+
+
+COMMENT ON COLUMN tailwatch_store.current_recording.observed_at IS 'The recording''s start, or the flight''s time.';
+
+
+
+COMMENT ON COLUMN tailwatch_store.current_recording.file_id IS 'The file, in the ledger.';
+
+
+
+COMMENT ON COLUMN tailwatch_store.current_recording.source_row IS 'The line of the source file, from 1.';
+
+
+
+COMMENT ON COLUMN tailwatch_store.current_recording.batch_id IS 'The group of files that were ingested together.';
+
+
+
+COMMENT ON COLUMN tailwatch_store.current_recording.slot IS 'Its number inside its batch''s lake objects.';
+
+
+
+COMMENT ON COLUMN tailwatch_store.current_recording.sample_count IS 'Its rows in the lake.';
+
+
+
+COMMENT ON COLUMN tailwatch_store.current_recording.content_hash IS 'A hash of its summary statistics, which finds it again under another tail or time.';
+
+
+
+COMMENT ON COLUMN tailwatch_store.current_recording.first_file_id IS 'As in recording.';
+
+
+
+COMMENT ON COLUMN tailwatch_store.current_recording.is_usable IS 'Its samples are still in the lake, and in the units that its feed declares.';
 
 
 
@@ -2512,11 +2693,11 @@ CREATE VIEW tailwatch_store.attributed_recording AS
     r.source_row,
     r.batch_id,
     r.slot,
-    r.sample_count
-   FROM ((tailwatch_store.recording r
+    r.sample_count,
+    r.is_usable
+   FROM ((tailwatch_store.current_recording r
      JOIN tailwatch_store.monitored_position p USING (position_id))
-     JOIN tailwatch_store.tenure t ON (((t.position_id = r.position_id) AND (r.observed_at >= t.since) AND (r.observed_at < t.until))))
-  WHERE (r.accepted AND (r.retired_run_id IS NULL));
+     JOIN tailwatch_store.installation_period t ON (((t.position_id = r.position_id) AND (r.observed_at >= t.since) AND (r.observed_at < t.until))));
 
 
 
@@ -2581,6 +2762,50 @@ COMMENT ON COLUMN tailwatch_store.attributed_recording.slot IS 'Its number insid
 
 
 COMMENT ON COLUMN tailwatch_store.attributed_recording.sample_count IS 'Its rows in the lake.';
+
+
+
+COMMENT ON COLUMN tailwatch_store.attributed_recording.is_usable IS 'Its samples are still in the lake, and in the units that its feed declares.';
+
+
+
+CREATE VIEW tailwatch_store.current_scoring AS
+ SELECT scoring.scoring_id,
+    scoring.recording_id,
+    scoring.model_version,
+    scoring.basis,
+    scoring.passed,
+    scoring.run_id
+   FROM tailwatch_store.scoring
+  WHERE (scoring.retired_run_id IS NULL);
+
+
+
+COMMENT ON VIEW tailwatch_store.current_scoring IS 'Each recording''s latest published scoring.';
+
+
+
+COMMENT ON COLUMN tailwatch_store.current_scoring.scoring_id IS 'One scoring of one recording.';
+
+
+
+COMMENT ON COLUMN tailwatch_store.current_scoring.recording_id IS 'The recording: a cycle, start, flight, snapshot or engine row.';
+
+
+
+COMMENT ON COLUMN tailwatch_store.current_scoring.model_version IS 'The model''s version number.';
+
+
+
+COMMENT ON COLUMN tailwatch_store.current_scoring.basis IS 'As in scoring.';
+
+
+
+COMMENT ON COLUMN tailwatch_store.current_scoring.passed IS 'As in scoring.';
+
+
+
+COMMENT ON COLUMN tailwatch_store.current_scoring.run_id IS 'The run that wrote this row.';
 
 
 
@@ -2703,7 +2928,7 @@ CREATE VIEW tailwatch_store.scored_recording AS
            FROM tailwatch_store.held_span h
           WHERE ((h.position_id = r.position_id) AND (r.observed_at >= h.since) AND (r.observed_at < h.until)))) AS input_in_doubt
    FROM ((((tailwatch_store.attributed_recording r
-     JOIN tailwatch_store.scoring s ON (((s.recording_id = r.recording_id) AND (s.retired_run_id IS NULL))))
+     JOIN tailwatch_store.current_scoring s USING (recording_id))
      JOIN tailwatch_store.file USING (file_id))
      JOIN tailwatch_store.model m USING (model_version))
      JOIN tailwatch_store.feed f ON ((f.feed = r.feed)));
@@ -3381,7 +3606,7 @@ CREATE VIEW tailwatch.fleet_status AS
 
 
 
-COMMENT ON VIEW tailwatch.fleet_status IS 'How each monitored position stands.';
+COMMENT ON VIEW tailwatch.fleet_status IS 'The status of each monitored position.';
 
 
 
@@ -3397,7 +3622,7 @@ COMMENT ON COLUMN tailwatch.fleet_status."position" IS 'The place on the aircraf
 
 
 
-COMMENT ON COLUMN tailwatch.fleet_status.status IS 'The first that holds of: removed (no part since the last removal), fault (in the latest recording, or with an alert), due (the life may end within the horizon, or has an alert), rejected (the latest data was set aside or quarantined), no_data, stale, unscored (no model yet, or no result for this part''s latest data), unknown (the latest result is no verdict), healthy.';
+COMMENT ON COLUMN tailwatch.fleet_status.status IS 'The first that applies of: removed (no part since the last removal), fault (in the latest recording, or with an alert), due (the life may end within the horizon, or has an alert), rejected (the latest data was set aside or quarantined), no_data, stale, unscored (no model yet, or no result for this part''s latest data), unknown (the latest result is no verdict), healthy.';
 
 
 
@@ -3559,7 +3784,7 @@ COMMENT ON COLUMN tailwatch.gate_checks.margin IS 'How much worse it is allowed 
 
 
 
-COMMENT ON COLUMN tailwatch.gate_checks.outcome IS 'passed; worse, where it is shown to be; or else unproven.';
+COMMENT ON COLUMN tailwatch.gate_checks.outcome IS 'passed, worse (shown to be worse) or unproven (neither is shown).';
 
 
 
@@ -4476,7 +4701,7 @@ COMMENT ON COLUMN tailwatch_store.installation_system.source_row IS 'The line of
 
 
 
-COMMENT ON COLUMN tailwatch_store.installation_system.system IS 'From the first that tells: its feed or system; those of like rows; the one system with its position name and chapter; the system that it was for before; the one system with data from its tail and position. Null where none does.';
+COMMENT ON COLUMN tailwatch_store.installation_system.system IS 'From the first rule that decides: its feed or system; those of like rows; the one system with its position name and chapter; the system that it was for before; the one system with data from its tail and position. Null where none does.';
 
 
 
@@ -4795,7 +5020,7 @@ CREATE VIEW tailwatch.model_influence AS
 
 
 
-COMMENT ON VIEW tailwatch.model_influence IS 'How much the results of each model version rest on each channel.';
+COMMENT ON VIEW tailwatch.model_influence IS 'How much the results of each model version depend on each channel.';
 
 
 
@@ -4848,7 +5073,7 @@ CREATE VIEW tailwatch.model_metrics AS
 
 
 
-COMMENT ON VIEW tailwatch.model_metrics IS 'Each figure of each model version on the held-out groups, beside its rivals''.';
+COMMENT ON VIEW tailwatch.model_metrics IS 'Each metric of each model version on the held-out groups, beside the baseline''s and the previous version''s.';
 
 
 
@@ -4912,7 +5137,7 @@ CREATE VIEW tailwatch.models AS
 
 
 
-COMMENT ON VIEW tailwatch.models IS 'Each model version, with what the gate made of it.';
+COMMENT ON VIEW tailwatch.models IS 'Each model version, with the gate''s verdict.';
 
 
 
@@ -5409,7 +5634,7 @@ CREATE VIEW tailwatch_store.unconfirmed_change AS
 
 
 
-COMMENT ON VIEW tailwatch_store.unconfirmed_change IS 'The held changes that no later delivery has settled.';
+COMMENT ON VIEW tailwatch_store.unconfirmed_change IS 'The held changes that no later delivery has resolved.';
 
 
 
@@ -5578,7 +5803,7 @@ UNION ALL
 
 
 
-COMMENT ON VIEW tailwatch.notices IS 'Doubts about the inputs that someone must look at. Each is on the report''s first screen until it is settled.';
+COMMENT ON VIEW tailwatch.notices IS 'Warnings about the inputs that someone must look at. Each is on the report''s first screen until it is resolved.';
 
 
 
@@ -5637,7 +5862,7 @@ CREATE VIEW tailwatch_store.inspection_fit AS
 
 
 
-COMMENT ON VIEW tailwatch_store.inspection_fit IS 'Each inspection with each feed that has its place, component and state.';
+COMMENT ON VIEW tailwatch_store.inspection_fit IS 'Each inspection, paired with each feed that has its place, component and state.';
 
 
 
@@ -5747,14 +5972,14 @@ CREATE VIEW tailwatch_store.unplaced_record AS
      JOIN ( SELECT upper(monitored_position.tail) AS tail_key,
             upper(monitored_position."position") AS position_key,
             array_agg(feed.system) AS systems,
-            bool_or((monitored_position.position_id IN ( SELECT tenure.position_id
-                   FROM tailwatch_store.tenure
-                  WHERE (tenure.serial IS NOT NULL)))) AS has_records
+            bool_or((monitored_position.position_id IN ( SELECT installation_period.position_id
+                   FROM tailwatch_store.installation_period
+                  WHERE (installation_period.serial IS NOT NULL)))) AS has_records
            FROM (tailwatch_store.monitored_position
              JOIN tailwatch_store.feed USING (feed))
           GROUP BY (upper(monitored_position.tail)), (upper(monitored_position."position"))) place ON (((place.tail_key = upper(i.tail)) AND (place.position_key = upper(i."position")))))
-  WHERE ((i.unclear_among IS NOT NULL) OR ((i.feed IS NULL) AND ((i.system = ANY (place.systems)) IS NOT TRUE) AND ((NOT place.has_records) OR (upper(i.part_number) IN ( SELECT upper(tenure.part_number) AS upper
-           FROM tailwatch_store.tenure)))))
+  WHERE ((i.unclear_among IS NOT NULL) OR ((i.feed IS NULL) AND ((i.system = ANY (place.systems)) IS NOT TRUE) AND ((NOT place.has_records) OR (upper(i.part_number) IN ( SELECT upper(installation_period.part_number) AS upper
+           FROM tailwatch_store.installation_period)))))
 UNION ALL
  SELECT i.file_id,
     i.source_row,
@@ -5983,6 +6208,100 @@ COMMENT ON COLUMN tailwatch_store.feed_installation.feed IS 'The feed''s name.';
 
 
 COMMENT ON COLUMN tailwatch_store.feed_installation.row_id IS 'An installation row that reaches the feed.';
+
+
+
+CREATE VIEW tailwatch_store.classified_installation AS
+ SELECT i.row_id,
+    i.feed,
+    i.serial,
+    i.part_number,
+    i.tail,
+    i."position",
+    i.installed_at,
+    i.removed_at,
+        CASE
+            WHEN (bool_and((a.outcome = 'no_fault_found'::text)) AND (i.removal_reason IS DISTINCT FROM 'scheduled'::text)) THEN 'no_fault_found'::text
+            ELSE i.removal_reason
+        END AS removal_reason,
+    (COALESCE((i.removal_reason = ANY (ARRAY['failure'::text, 'no_fault_found'::text])), false) OR ((count(a.alert_id) > 0) AND (i.removal_reason IS DISTINCT FROM 'scheduled'::text))) AS unscheduled,
+    i.removed_at_is_day,
+    i.ata_chapter
+   FROM (( SELECT installation.row_id,
+            installation.row_key,
+            installation.feed,
+            installation.serial,
+            installation.part_number,
+            installation.tail,
+            installation."position",
+            installation.installed_at,
+            installation.removed_at,
+            installation.removed_at_is_day,
+            installation.removal_reason,
+            installation.file_id,
+            installation.source_row,
+            installation.run_id,
+            installation.retired_run_id,
+            installation.system,
+            installation.ata_chapter,
+            lead(installation.installed_at, 1, 'infinity'::timestamp with time zone) OVER (PARTITION BY installation.feed, (upper(installation.serial)), (upper(installation.part_number)) ORDER BY installation.installed_at) AS refitted_at
+           FROM tailwatch_store.installation) i
+     LEFT JOIN ((tailwatch_store.feed_installation reached
+     JOIN tailwatch_store.installation_row r USING (row_id))
+     JOIN tailwatch_store.alert a ON (((a.feed = reached.feed) AND (a.part = upper(r.serial))))) ON (((reached.row_id = i.row_id) AND (a.outcome = ANY (ARRAY['confirmed'::text, 'no_fault_found'::text, 'removed'::text])) AND (a.first_seen_at < i.removed_at) AND ((a.closed_at >= i.removed_at) AND (a.closed_at <= i.refitted_at)))))
+  GROUP BY i.row_id, i.feed, i.serial, i.part_number, i.tail, i."position", i.installed_at, i.removed_at, i.removal_reason, i.removed_at_is_day, i.ata_chapter;
+
+
+
+COMMENT ON VIEW tailwatch_store.classified_installation IS 'The installations in force, with what the alerts add about how each ended.';
+
+
+
+COMMENT ON COLUMN tailwatch_store.classified_installation.row_id IS 'The row, numbered in order of arrival.';
+
+
+
+COMMENT ON COLUMN tailwatch_store.classified_installation.feed IS 'The feed''s name.';
+
+
+
+COMMENT ON COLUMN tailwatch_store.classified_installation.serial IS 'The part''s serial number. Null where no installation record names one.';
+
+
+
+COMMENT ON COLUMN tailwatch_store.classified_installation.part_number IS 'The part number, from the installation records.';
+
+
+
+COMMENT ON COLUMN tailwatch_store.classified_installation.tail IS 'The aircraft.';
+
+
+
+COMMENT ON COLUMN tailwatch_store.classified_installation."position" IS 'The place on the aircraft.';
+
+
+
+COMMENT ON COLUMN tailwatch_store.classified_installation.installed_at IS 'When the part was fitted.';
+
+
+
+COMMENT ON COLUMN tailwatch_store.classified_installation.removed_at IS 'When it was removed. Null while it is on the aircraft.';
+
+
+
+COMMENT ON COLUMN tailwatch_store.classified_installation.removal_reason IS 'failure, scheduled or other; or no_fault_found.';
+
+
+
+COMMENT ON COLUMN tailwatch_store.classified_installation.unscheduled IS 'It came off for a failure, with no fault found, or under an alert and not on schedule.';
+
+
+
+COMMENT ON COLUMN tailwatch_store.classified_installation.removed_at_is_day IS 'The record gave a date with no time of day.';
+
+
+
+COMMENT ON COLUMN tailwatch_store.classified_installation.ata_chapter IS 'The ATA chapter, from the feed.';
 
 
 
@@ -6271,100 +6590,6 @@ COMMENT ON COLUMN tailwatch_store.hours_flown.totals IS 'The running total at ea
 
 
 
-CREATE VIEW tailwatch_store.stint AS
- SELECT i.row_id,
-    i.feed,
-    i.serial,
-    i.part_number,
-    i.tail,
-    i."position",
-    i.installed_at,
-    i.removed_at,
-        CASE
-            WHEN (bool_and((a.outcome = 'no_fault_found'::text)) AND (i.removal_reason IS DISTINCT FROM 'scheduled'::text)) THEN 'no_fault_found'::text
-            ELSE i.removal_reason
-        END AS removal_reason,
-    (COALESCE((i.removal_reason = ANY (ARRAY['failure'::text, 'no_fault_found'::text])), false) OR ((count(a.alert_id) > 0) AND (i.removal_reason IS DISTINCT FROM 'scheduled'::text))) AS unscheduled,
-    i.removed_at_is_day,
-    i.ata_chapter
-   FROM (( SELECT installation.row_id,
-            installation.row_key,
-            installation.feed,
-            installation.serial,
-            installation.part_number,
-            installation.tail,
-            installation."position",
-            installation.installed_at,
-            installation.removed_at,
-            installation.removed_at_is_day,
-            installation.removal_reason,
-            installation.file_id,
-            installation.source_row,
-            installation.run_id,
-            installation.retired_run_id,
-            installation.system,
-            installation.ata_chapter,
-            lead(installation.installed_at, 1, 'infinity'::timestamp with time zone) OVER (PARTITION BY installation.feed, (upper(installation.serial)), (upper(installation.part_number)) ORDER BY installation.installed_at) AS refitted_at
-           FROM tailwatch_store.installation) i
-     LEFT JOIN ((tailwatch_store.feed_installation reached
-     JOIN tailwatch_store.installation_row r USING (row_id))
-     JOIN tailwatch_store.alert a ON (((a.feed = reached.feed) AND (a.part = upper(r.serial))))) ON (((reached.row_id = i.row_id) AND (a.outcome = ANY (ARRAY['confirmed'::text, 'no_fault_found'::text, 'removed'::text])) AND (a.first_seen_at < i.removed_at) AND ((a.closed_at >= i.removed_at) AND (a.closed_at <= i.refitted_at)))))
-  GROUP BY i.row_id, i.feed, i.serial, i.part_number, i.tail, i."position", i.installed_at, i.removed_at, i.removal_reason, i.removed_at_is_day, i.ata_chapter;
-
-
-
-COMMENT ON VIEW tailwatch_store.stint IS 'The installations in force, with what the alerts add about how each ended.';
-
-
-
-COMMENT ON COLUMN tailwatch_store.stint.row_id IS 'The row, numbered in order of arrival.';
-
-
-
-COMMENT ON COLUMN tailwatch_store.stint.feed IS 'The feed''s name.';
-
-
-
-COMMENT ON COLUMN tailwatch_store.stint.serial IS 'The part''s serial number. Null where no installation record names one.';
-
-
-
-COMMENT ON COLUMN tailwatch_store.stint.part_number IS 'The part number, from the installation records.';
-
-
-
-COMMENT ON COLUMN tailwatch_store.stint.tail IS 'The aircraft.';
-
-
-
-COMMENT ON COLUMN tailwatch_store.stint."position" IS 'The place on the aircraft.';
-
-
-
-COMMENT ON COLUMN tailwatch_store.stint.installed_at IS 'When the part was fitted.';
-
-
-
-COMMENT ON COLUMN tailwatch_store.stint.removed_at IS 'When it was removed. Null while it is on the aircraft.';
-
-
-
-COMMENT ON COLUMN tailwatch_store.stint.removal_reason IS 'failure, scheduled or other; or no_fault_found.';
-
-
-
-COMMENT ON COLUMN tailwatch_store.stint.unscheduled IS 'It came off for a failure, with no fault found, or under an alert and not on schedule.';
-
-
-
-COMMENT ON COLUMN tailwatch_store.stint.removed_at_is_day IS 'The record gave a date with no time of day.';
-
-
-
-COMMENT ON COLUMN tailwatch_store.stint.ata_chapter IS 'The ATA chapter, from the feed.';
-
-
-
 CREATE TABLE tailwatch_store.weibull_life (
     part_number text NOT NULL,
     failures integer NOT NULL,
@@ -6419,7 +6644,7 @@ COMMENT ON COLUMN tailwatch_store.weibull_life.complete_since_inferred IS 'The r
 
 
 
-CREATE VIEW tailwatch_store.service AS
+CREATE VIEW tailwatch_store.time_on_wing AS
  WITH watched AS (
          SELECT feed_installation.row_id,
             min(feed.ata_chapter) AS ata_chapter,
@@ -6446,7 +6671,7 @@ CREATE VIEW tailwatch_store.service AS
     COALESCE(s.ata_chapter, max(s.ata_chapter) FILTER (WHERE (s.part_number IS NOT NULL)) OVER alike, w.ata_chapter) AS ata_chapter,
     COALESCE(w.simulated, false) AS simulated,
     GREATEST(s.installed_at, l.complete_since) AS counted_since
-   FROM (((tailwatch_store.stint s
+   FROM (((tailwatch_store.classified_installation s
      CROSS JOIN tailwatch_store.clock)
      LEFT JOIN watched w USING (row_id))
      LEFT JOIN tailwatch_store.weibull_life l ON ((upper(l.part_number) = upper(s.part_number))))
@@ -6456,55 +6681,55 @@ CREATE VIEW tailwatch_store.service AS
 
 
 
-COMMENT ON VIEW tailwatch_store.service IS 'Each installation so far, once however many feeds list it.';
+COMMENT ON VIEW tailwatch_store.time_on_wing IS 'Each installation so far, once however many feeds list it.';
 
 
 
-COMMENT ON COLUMN tailwatch_store.service.serial IS 'The part''s serial number. Null where no installation record names one.';
+COMMENT ON COLUMN tailwatch_store.time_on_wing.serial IS 'The part''s serial number. Null where no installation record names one.';
 
 
 
-COMMENT ON COLUMN tailwatch_store.service.part_number IS 'The part number, from the installation records.';
+COMMENT ON COLUMN tailwatch_store.time_on_wing.part_number IS 'The part number, from the installation records.';
 
 
 
-COMMENT ON COLUMN tailwatch_store.service.tail IS 'The aircraft.';
+COMMENT ON COLUMN tailwatch_store.time_on_wing.tail IS 'The aircraft.';
 
 
 
-COMMENT ON COLUMN tailwatch_store.service."position" IS 'The place on the aircraft.';
+COMMENT ON COLUMN tailwatch_store.time_on_wing."position" IS 'The place on the aircraft.';
 
 
 
-COMMENT ON COLUMN tailwatch_store.service.installed_at IS 'When the part was fitted.';
+COMMENT ON COLUMN tailwatch_store.time_on_wing.installed_at IS 'When the part was fitted.';
 
 
 
-COMMENT ON COLUMN tailwatch_store.service.flown_until IS 'Its removal, or the present.';
+COMMENT ON COLUMN tailwatch_store.time_on_wing.flown_until IS 'Its removal, or the present.';
 
 
 
-COMMENT ON COLUMN tailwatch_store.service.removed_at IS 'When it was removed. Null while it is on the aircraft.';
+COMMENT ON COLUMN tailwatch_store.time_on_wing.removed_at IS 'When it was removed. Null while it is on the aircraft.';
 
 
 
-COMMENT ON COLUMN tailwatch_store.service.removal_reason IS 'failure, scheduled or other; or no_fault_found.';
+COMMENT ON COLUMN tailwatch_store.time_on_wing.removal_reason IS 'failure, scheduled or other; or no_fault_found.';
 
 
 
-COMMENT ON COLUMN tailwatch_store.service.unscheduled IS 'It came off for a failure, with no fault found, or under an alert and not on schedule.';
+COMMENT ON COLUMN tailwatch_store.time_on_wing.unscheduled IS 'It came off for a failure, with no fault found, or under an alert and not on schedule.';
 
 
 
-COMMENT ON COLUMN tailwatch_store.service.ata_chapter IS 'The ATA chapter, from the feed.';
+COMMENT ON COLUMN tailwatch_store.time_on_wing.ata_chapter IS 'The ATA chapter, from the feed.';
 
 
 
-COMMENT ON COLUMN tailwatch_store.service.simulated IS 'True where the data comes from a simulator, not from an aircraft.';
+COMMENT ON COLUMN tailwatch_store.time_on_wing.simulated IS 'True where the data comes from a simulator, not from an aircraft.';
 
 
 
-COMMENT ON COLUMN tailwatch_store.service.counted_since IS 'Its installation, or the later date from which its part number''s removals are all on record.';
+COMMENT ON COLUMN tailwatch_store.time_on_wing.counted_since IS 'Its installation, or the later date from which its part number''s removals are all on record.';
 
 
 
@@ -6531,7 +6756,7 @@ CREATE VIEW tailwatch.reliability AS
             count(*) FILTER (WHERE s.unscheduled) AS unscheduled_removals,
             count(*) FILTER (WHERE (s.removal_reason = 'no_fault_found'::text)) AS no_fault_found,
             bool_or(s.simulated) AS simulated
-           FROM (((((tailwatch_store.service s
+           FROM (((((tailwatch_store.time_on_wing s
              CROSS JOIN tailwatch_store.clock)
              CROSS JOIN unnest('{1,3,6,12}'::integer[]) months(months))
              CROSS JOIN LATERAL ( SELECT GREATEST(((clock.today - ((months.months)::double precision * '1 mon'::interval)) AT TIME ZONE 'UTC'::text), s.counted_since) AS since,
@@ -6626,7 +6851,7 @@ CREATE VIEW tailwatch.removal_rates AS
                     count(*) FILTER (WHERE d.came_off) AS unscheduled_removals,
                     (((1000 * count(*) FILTER (WHERE d.came_off)))::double precision / NULLIF(sum(d.days), (0)::double precision)) AS rate,
                     bool_or(s.simulated) AS simulated
-                   FROM ((((tailwatch_store.service s
+                   FROM ((((tailwatch_store.time_on_wing s
                      CROSS JOIN tailwatch_store.clock)
                      CROSS JOIN LATERAL ( SELECT (s.counted_since AT TIME ZONE 'UTC'::text) AS since,
                             (s.flown_until AT TIME ZONE 'UTC'::text) AS upto) span)
@@ -6681,19 +6906,19 @@ COMMENT ON COLUMN tailwatch.removal_rates.finished IS 'The month is over.';
 
 
 CREATE VIEW tailwatch.removals AS
- SELECT service.serial,
-    service.part_number,
-    service.ata_chapter,
-    service.tail,
-    service."position",
-    service.installed_at,
-    service.removed_at,
-    service.removal_reason,
-    service.unscheduled,
-    ((EXTRACT(epoch FROM (service.removed_at - service.installed_at)))::double precision / (86400)::double precision) AS days_on_wing,
-    service.simulated
-   FROM tailwatch_store.service
-  WHERE (service.removed_at IS NOT NULL);
+ SELECT time_on_wing.serial,
+    time_on_wing.part_number,
+    time_on_wing.ata_chapter,
+    time_on_wing.tail,
+    time_on_wing."position",
+    time_on_wing.installed_at,
+    time_on_wing.removed_at,
+    time_on_wing.removal_reason,
+    time_on_wing.unscheduled,
+    ((EXTRACT(epoch FROM (time_on_wing.removed_at - time_on_wing.installed_at)))::double precision / (86400)::double precision) AS days_on_wing,
+    time_on_wing.simulated
+   FROM tailwatch_store.time_on_wing
+  WHERE (time_on_wing.removed_at IS NOT NULL);
 
 
 
@@ -7266,8 +7491,8 @@ COMMENT ON COLUMN tailwatch_store.on_hand.in_stock IS 'Spares on hand. Null wher
 
 
 CREATE VIEW tailwatch_store.simulated_part AS
- SELECT DISTINCT upper(tenure.part_number) AS part_key
-   FROM (tailwatch_store.tenure
+ SELECT DISTINCT upper(installation_period.part_number) AS part_key
+   FROM (tailwatch_store.installation_period
      JOIN tailwatch_store.feed USING (feed))
   WHERE feed.simulated;
 
@@ -7519,7 +7744,7 @@ CREATE VIEW tailwatch.track_record AS
             count(*) FILTER (WHERE (judged.verdict = 'cleared'::text)) AS cleared
            FROM ( SELECT COALESCE(t.removal_reason, a_1.outcome) AS verdict
                    FROM (tailwatch_store.alert a_1
-                     LEFT JOIN tailwatch_store.tenure t ON (((a_1.outcome = 'removed'::text) AND ((t.feed = a_1.feed) AND (t.part = a_1.part) AND (t.until = a_1.closed_at)))))
+                     LEFT JOIN tailwatch_store.installation_period t ON (((a_1.outcome = 'removed'::text) AND ((t.feed = a_1.feed) AND (t.part = a_1.part) AND (t.until = a_1.closed_at)))))
                   WHERE ((a_1.feed = f.feed) AND (a_1.outcome IS DISTINCT FROM 'merged'::text))) judged) a)
      CROSS JOIN LATERAL ( SELECT count(*) AS failures,
             count(failures.alert_id) AS caught,
@@ -7566,7 +7791,7 @@ COMMENT ON COLUMN tailwatch.track_record.failures IS 'Removals for failure since
 
 
 
-COMMENT ON COLUMN tailwatch.track_record.caught IS 'Those with an alert standing.';
+COMMENT ON COLUMN tailwatch.track_record.caught IS 'Those that had an alert at the time.';
 
 
 
@@ -7804,7 +8029,7 @@ CREATE VIEW tailwatch.unused AS
 
 
 
-COMMENT ON VIEW tailwatch.unused IS 'What the extracts hold, or their feed sets, and reading does not use. The list starts afresh when the feed''s channels or layout change.';
+COMMENT ON VIEW tailwatch.unused IS 'The parts of extracts, and the feed keys, that reading does not use. The list starts afresh when the feed''s channels or layout change.';
 
 
 
@@ -7885,50 +8110,6 @@ COMMENT ON COLUMN tailwatch.utilisation.hours IS 'The hours flown in that month 
 
 
 COMMENT ON COLUMN tailwatch.utilisation.cycles IS 'The cycles flown then.';
-
-
-
-CREATE TABLE tailwatch_store.batch (
-    batch_id integer NOT NULL,
-    feed text NOT NULL,
-    samples_key text,
-    summary_key text,
-    sketch_key text,
-    units jsonb NOT NULL,
-    run_id integer NOT NULL
-);
-
-
-
-COMMENT ON TABLE tailwatch_store.batch IS 'Files that were ingested together, and their lake objects.';
-
-
-
-COMMENT ON COLUMN tailwatch_store.batch.batch_id IS 'The group of files that were ingested together.';
-
-
-
-COMMENT ON COLUMN tailwatch_store.batch.feed IS 'The feed''s name.';
-
-
-
-COMMENT ON COLUMN tailwatch_store.batch.samples_key IS 'The lake object with the resampled rows. Null once it has been pruned.';
-
-
-
-COMMENT ON COLUMN tailwatch_store.batch.summary_key IS 'The lake object with a row per recording, which validation judges.';
-
-
-
-COMMENT ON COLUMN tailwatch_store.batch.sketch_key IS 'The lake object with each recording''s lowest, mean and highest values.';
-
-
-
-COMMENT ON COLUMN tailwatch_store.batch.units IS 'The unit of each channel in it.';
-
-
-
-COMMENT ON COLUMN tailwatch_store.batch.run_id IS 'The run that wrote this row.';
 
 
 
@@ -8257,15 +8438,15 @@ COMMENT ON COLUMN tailwatch.weibull_lives.complete_since_inferred IS 'The record
 
 
 CREATE VIEW tailwatch.whereabouts AS
- SELECT service.serial,
-    service.part_number,
-    service.tail,
-    service."position",
-    service.installed_at,
-    service.removed_at,
-    tstzrange(service.installed_at, service.removed_at) AS on_wing,
-    service.simulated
-   FROM tailwatch_store.service;
+ SELECT time_on_wing.serial,
+    time_on_wing.part_number,
+    time_on_wing.tail,
+    time_on_wing."position",
+    time_on_wing.installed_at,
+    time_on_wing.removed_at,
+    tstzrange(time_on_wing.installed_at, time_on_wing.removed_at) AS on_wing,
+    time_on_wing.simulated
+   FROM tailwatch_store.time_on_wing;
 
 
 
@@ -8649,31 +8830,6 @@ ALTER TABLE tailwatch_store.batch ALTER COLUMN batch_id ADD GENERATED ALWAYS AS 
 
 
 
-CREATE VIEW tailwatch_store.batch_in_other_units AS
- SELECT batch.batch_id,
-    batch.feed
-   FROM (tailwatch_store.batch
-     JOIN tailwatch_store.feed USING (feed))
-  WHERE
-        CASE
-            WHEN (batch.units = feed.units) THEN false
-            ELSE ((batch.units || feed.units) <> (feed.units || batch.units))
-        END;
-
-
-
-COMMENT ON VIEW tailwatch_store.batch_in_other_units IS 'Batches read before their feed changed a unit. No model is given them.';
-
-
-
-COMMENT ON COLUMN tailwatch_store.batch_in_other_units.batch_id IS 'The group of files that were ingested together.';
-
-
-
-COMMENT ON COLUMN tailwatch_store.batch_in_other_units.feed IS 'The feed''s name.';
-
-
-
 CREATE VIEW tailwatch_store.coming_visit AS
  SELECT upper(visit.tail) AS tail_key,
     visit.starts_at,
@@ -8773,7 +8929,7 @@ UNION ALL
     GREATEST(a.first_seen_at, t.since) AS from_time,
     LEAST(a.last_seen_at, a.closed_at, (t.until - '00:00:00.000001'::interval)) AS to_time
    FROM ((tailwatch_store.alert a
-     JOIN tailwatch_store.tenure t ON ((((t.feed = a.feed) AND (t.part = a.part)) AND (t.since <= a.last_seen_at) AND (t.until > a.first_seen_at))))
+     JOIN tailwatch_store.installation_period t ON ((((t.feed = a.feed) AND (t.part = a.part)) AND (t.since <= a.last_seen_at) AND (t.until > a.first_seen_at))))
      JOIN tailwatch_store.component_state s ON (((s.feed = a.feed) AND
         CASE a.outcome
             WHEN 'confirmed'::text THEN ((s.component = a.component_found) AND (s.state = a.state_found))
@@ -8837,11 +8993,11 @@ COMMENT ON COLUMN tailwatch_store.definitions.applied_at IS 'When they were appl
 CREATE VIEW tailwatch_store.evidence_recording AS
  SELECT r.recording_id
    FROM tailwatch_store.recording r
-  WHERE (( SELECT (NOT scoring.passed)
-           FROM tailwatch_store.scoring
-          WHERE ((scoring.recording_id = r.recording_id) AND (scoring.retired_run_id IS NULL))) OR (EXISTS ( SELECT
+  WHERE (( SELECT (NOT current_scoring.passed)
+           FROM tailwatch_store.current_scoring
+          WHERE (current_scoring.recording_id = r.recording_id)) OR (EXISTS ( SELECT
            FROM (tailwatch_store.alert a
-             JOIN tailwatch_store.tenure t USING (feed, part))
+             JOIN tailwatch_store.installation_period t USING (feed, part))
           WHERE ((a.status <> 'closed'::text) AND (t.position_id = r.position_id) AND (r.observed_at >= t.since) AND (r.observed_at < t.until)))));
 
 
@@ -9355,27 +9511,68 @@ COMMENT ON COLUMN tailwatch_store.unpublished_scoring.passed IS 'As in scoring.'
 
 
 
-CREATE VIEW tailwatch_store.unusable_batch AS
- SELECT batch.batch_id,
-    batch.feed
-   FROM tailwatch_store.batch
-  WHERE (batch.samples_key IS NULL)
-UNION ALL
- SELECT batch_in_other_units.batch_id,
-    batch_in_other_units.feed
-   FROM tailwatch_store.batch_in_other_units;
+CREATE VIEW tailwatch_store.usable_recording AS
+ SELECT current_recording.recording_id,
+    current_recording.position_id,
+    current_recording.observed_at,
+    current_recording.file_id,
+    current_recording.source_row,
+    current_recording.batch_id,
+    current_recording.slot,
+    current_recording.sample_count,
+    current_recording.content_hash,
+    current_recording.first_file_id,
+    current_recording.is_usable
+   FROM tailwatch_store.current_recording
+  WHERE current_recording.is_usable;
 
 
 
-COMMENT ON VIEW tailwatch_store.unusable_batch IS 'Batches that have been pruned, or are in other units.';
+COMMENT ON VIEW tailwatch_store.usable_recording IS 'The recordings in use whose samples can be given to a model.';
 
 
 
-COMMENT ON COLUMN tailwatch_store.unusable_batch.batch_id IS 'The group of files that were ingested together.';
+COMMENT ON COLUMN tailwatch_store.usable_recording.recording_id IS 'The recording: a cycle, start, flight, snapshot or engine row.';
 
 
 
-COMMENT ON COLUMN tailwatch_store.unusable_batch.feed IS 'The feed''s name.';
+COMMENT ON COLUMN tailwatch_store.usable_recording.position_id IS 'The monitored position.';
+
+
+
+COMMENT ON COLUMN tailwatch_store.usable_recording.observed_at IS 'The recording''s start, or the flight''s time.';
+
+
+
+COMMENT ON COLUMN tailwatch_store.usable_recording.file_id IS 'The file, in the ledger.';
+
+
+
+COMMENT ON COLUMN tailwatch_store.usable_recording.source_row IS 'The line of the source file, from 1.';
+
+
+
+COMMENT ON COLUMN tailwatch_store.usable_recording.batch_id IS 'The group of files that were ingested together.';
+
+
+
+COMMENT ON COLUMN tailwatch_store.usable_recording.slot IS 'Its number inside its batch''s lake objects.';
+
+
+
+COMMENT ON COLUMN tailwatch_store.usable_recording.sample_count IS 'Its rows in the lake.';
+
+
+
+COMMENT ON COLUMN tailwatch_store.usable_recording.content_hash IS 'A hash of its summary statistics, which finds it again under another tail or time.';
+
+
+
+COMMENT ON COLUMN tailwatch_store.usable_recording.first_file_id IS 'As in recording.';
+
+
+
+COMMENT ON COLUMN tailwatch_store.usable_recording.is_usable IS 'Its samples are still in the lake, and in the units that its feed declares.';
 
 
 
@@ -9413,15 +9610,15 @@ SIM-006	f
 
 
 COPY tailwatch_store.alert (alert_id, feed, part, component, tail, "position", serial, part_number, kind, state, severity, ata_chapter, evidence, action, first_seen_at, last_seen_at, scoring_id, opening_recording_id, opened_at, status, snoozed_until, closed_at, outcome, component_found, state_found, grave) FROM stdin;
-1	sim-engine	SIM-001/2	life	SIM-001	2	\N	\N	life	short life	warning	72	Since 2027-01-07: short life. The problem shows in 10 of the last 10 recordings. About 25 cycles left (1 to 82). No one sensor has clearly moved: this rests on all of them together, and on age.	Borescope the engine, and plan its removal.	2027-01-07 05:58:00+00	2027-01-08 17:58:00+00	82	20	2027-01-09 19:05:54.984166+00	open	\N	\N	\N	\N	\N	f
-2	sim-hydraulic	HYD-0003	pump	SIM-003	green	HYD-0003	SIM-HYDRAULIC	fault	leaking	warning	29	Since 2027-01-08: leaking. The problem shows in 4 of the last 4 recordings. It shows most in pump_pressure, which reads 1.53 bar low. The network weighed most: system_pressure, pump_pressure.	Test the component, and check the fluid and the filters.	2027-01-08 08:28:00+00	2027-01-08 17:28:00+00	137	136	2027-01-09 19:05:54.984166+00	open	\N	\N	\N	\N	\N	f
+1	sim-engine	SIM-001/2	life	SIM-001	2	\N	\N	life	short life	warning	72	Since 2027-01-07: short life. The problem shows in 10 of the last 10 recordings. About 25 cycles left (1 to 82). No one sensor has clearly moved: this rests on all of them together, and on age.	Borescope the engine, and plan its removal.	2027-01-07 05:58:00+00	2027-01-08 17:58:00+00	82	20	2027-01-09 23:25:17.12866+00	open	\N	\N	\N	\N	\N	f
+2	sim-hydraulic	HYD-0003	pump	SIM-003	green	HYD-0003	SIM-HYDRAULIC	fault	leaking	warning	29	Since 2027-01-08: leaking. The problem shows in 4 of the last 4 recordings. It shows most in pump_pressure, which reads 1.53 bar low. The network weighed most: system_pressure, pump_pressure.	Test the component, and check the fluid and the filters.	2027-01-08 08:28:00+00	2027-01-08 17:28:00+00	137	136	2027-01-09 23:25:17.12866+00	open	\N	\N	\N	\N	\N	f
 \.
 
 
 
 COPY tailwatch_store.alert_event (event_id, alert_id, event, night, happened_at, actor, note, severity, status, run_id) FROM stdin;
-1	1	opened	2027-01-09	2027-01-09 19:05:54.984166+00	tailwatch	\N	warning	open	2
-2	2	opened	2027-01-09	2027-01-09 19:05:54.984166+00	tailwatch	\N	warning	open	2
+1	1	opened	2027-01-09	2027-01-09 23:25:17.12866+00	tailwatch	\N	warning	open	2
+2	2	opened	2027-01-09	2027-01-09 23:25:17.12866+00	tailwatch	\N	warning	open	2
 \.
 
 
@@ -9444,13 +9641,13 @@ COPY tailwatch_store.batch (batch_id, feed, samples_key, summary_key, sketch_key
 2	sim-bearing	recordings/sim-bearing/fd57e4e4e60a13598fcfdd6ac508724ff09b39172a299c0bbbaa361a089ffd23.parquet	recordings/sim-bearing/01fc506bb4221d5e7d5342713e4fdd699f730019a574fe84ba70757f9e835df8.parquet	recordings/sim-bearing/fd57e4e4e60a13598fcfdd6ac508724ff09b39172a299c0bbbaa361a089ffd23.parquet	{"free_end": "g", "drive_end": "g"}	1
 3	sim-engine	recordings/sim-engine/11c57b1c8a59c0fa3a91e12106db4d515e1b2b48ebf21fb0d9700936f0d0f6ab.parquet	recordings/sim-engine/962741e54d024ca4dd5fedaf1052112416f16fb7ace799153c65e1ee426f7351.parquet	recordings/sim-engine/11c57b1c8a59c0fa3a91e12106db4d515e1b2b48ebf21fb0d9700936f0d0f6ab.parquet	{"n1": "%", "n2": "%", "t3": "degC", "egt": "degC", "ps3": "psi", "tat": "degC", "mach": "", "altitude": "ft", "oil_temp": "degC", "fuel_flow": "kg/h", "vibration": "", "oil_pressure": "psi"}	1
 4	sim-flight-control	recordings/sim-flight-control/e98ade5f37c8cfc3a7c4472b598c58d55b6a412b9ab0a92f3dd38269aedd6727.parquet	recordings/sim-flight-control/6094da34db4975d6d25f48bf9aca8fd670aa8e87750e828d8367c5b8c13e6581.parquet	recordings/sim-flight-control/ebbe03a98eea35110176c7f31b170c79ea86a5b7c5a2091c2803c75b3cf2b1be.parquet	{"n1": "%", "flap": "deg", "mach": "", "roll": "deg", "pedal": "deg", "pitch": "deg", "wheel": "deg", "column": "deg", "rudder": "deg", "airspeed": "kt", "altitude": "ft", "lateral_g": "g", "roll_rate": "deg/s", "pitch_rate": "deg/s", "stabiliser": "deg", "vertical_g": "g", "aileron_left": "deg", "aileron_right": "deg", "elevator_left": "deg", "elevator_right": "deg", "vertical_speed": "ft/min", "angle_of_attack": "deg", "weight_on_wheels": ""}	1
-5	sim-hydraulic	recordings/sim-hydraulic/5295018106a3f0da2e7229ad764b2bb77c00cf0369ee0655a68a0afcb75ab47b.parquet	recordings/sim-hydraulic/5ff565e1f9296a1e6b5d19f4919b7cb4dea49ab788306a4b69093c3126c1e52d.parquet	recordings/sim-hydraulic/9a91ecfbc022e82ec3527cd332038d298ea25b7c454b844eb62de2047af103dc.parquet	{"pump_pressure": "bar", "system_pressure": "bar"}	1
+5	sim-hydraulic	recordings/sim-hydraulic/bbcbbc9c9e1f113391bf86def81fab69585afc945a2362b71bdbd4b662a40996.parquet	recordings/sim-hydraulic/5ff565e1f9296a1e6b5d19f4919b7cb4dea49ab788306a4b69093c3126c1e52d.parquet	recordings/sim-hydraulic/77123eeaa39b2aad4901cb338f6ec772e25ff3d7d4e89f6bc14c21b2bee13c7e.parquet	{"pump_pressure": "bar", "system_pressure": "bar"}	1
 \.
 
 
 
 COPY tailwatch_store.definitions (sha256, applied_at) FROM stdin;
-4208a39fa97e94689e5c4fc04bfa8fdae58e3f3cc9feff02d3b8a8206896011c	2027-01-09 19:05:45.441299+00
+49b499bd8da888431d95a175125a5e76505275ca265ee31427229c03b3f1bc92	2027-01-09 23:25:05.329073+00
 \.
 
 
@@ -9473,11 +9670,11 @@ SIM-HYDRAULIC	90	1	1	1	1	1	0	alerts
 
 
 COPY tailwatch_store.feed (feed, system, simulated, stale_after, definition, units, retired, ata_chapter, life_component, life_action, watched_since, retired_on_purpose) FROM stdin;
-sim-engine	engine	t	2 days	{"name": "sim-engine", "model": {"width": 16, "horizon": 125, "members": 1}, "alerts": {"among": 5, "action": "Inspect the part.", "advice": [], "life_below": null, "open_after": 3, "ata_chapter": null, "clear_after": 10, "life_component": "life"}, "layout": {"path": null, "aliases": {}, "columns": [], "decimal": null, "rate_hz": null, "encoding": null, "position": null, "timezone": "UTC", "separator": null, "date_order": null, "time_format": null}, "limits": {"masked_share": 0.25, "missing_share": 0.25, "set_aside_share": 0.5}, "system": "engine", "channels": {"n1": {"unit": "%", "range": [-10.0, 200.0], "words": {}, "aliases": [], "invalid": [], "discrete": false, "optional": false, "position": null, "condition": true}, "n2": {"unit": "%", "range": [-10.0, 200.0], "words": {}, "aliases": [], "invalid": [], "discrete": false, "optional": false, "position": null, "condition": false}, "t3": {"unit": "degC", "range": [-90.0, 1500.0], "words": {}, "aliases": [], "invalid": [], "discrete": false, "optional": false, "position": null, "condition": false}, "egt": {"unit": "degC", "range": [-90.0, 1500.0], "words": {}, "aliases": [], "invalid": [], "discrete": false, "optional": false, "position": null, "condition": false}, "ps3": {"unit": "psi", "range": [0.0, 1000.0], "words": {}, "aliases": [], "invalid": [], "discrete": false, "optional": false, "position": null, "condition": false}, "tat": {"unit": "degC", "range": [-90.0, 1500.0], "words": {}, "aliases": [], "invalid": [], "discrete": false, "optional": false, "position": null, "condition": true}, "mach": {"unit": "", "range": [-10.0, 100.0], "words": {}, "aliases": [], "invalid": [], "discrete": false, "optional": false, "position": null, "condition": true}, "altitude": {"unit": "ft", "range": [-2000.0, 60000.0], "words": {}, "aliases": [], "invalid": [], "discrete": false, "optional": false, "position": null, "condition": true}, "oil_temp": {"unit": "degC", "range": [-90.0, 1500.0], "words": {}, "aliases": [], "invalid": [], "discrete": false, "optional": false, "position": null, "condition": false}, "fuel_flow": {"unit": "kg/h", "range": [0.0, 20000.0], "words": {}, "aliases": [], "invalid": [], "discrete": false, "optional": false, "position": null, "condition": false}, "vibration": {"unit": "", "range": [-10.0, 100.0], "words": {}, "aliases": [], "invalid": [], "discrete": false, "optional": false, "position": null, "condition": false}, "oil_pressure": {"unit": "psi", "range": [0.0, 1000.0], "words": {}, "aliases": [], "invalid": [], "discrete": false, "optional": false, "position": null, "condition": false}}, "training": {"max_age_days": 30.0, "tune_seconds": 180.0}, "simulated": true, "components": {}, "stale_after_days": 2.0}	{"n1": "%", "n2": "%", "t3": "degC", "egt": "degC", "ps3": "psi", "tat": "degC", "mach": "", "altitude": "ft", "oil_temp": "degC", "fuel_flow": "kg/h", "vibration": "", "oil_pressure": "psi"}	f	72	life	Borescope the engine, and plan its removal.	2027-01-09 19:05:54.984166+00	f
-sim-apu	apu	t	2 days	{"name": "sim-apu", "model": {"steps": 150, "members": 1, "window_seconds": 30}, "alerts": {"among": 5, "action": "Inspect the part.", "advice": [], "life_below": null, "open_after": 3, "ata_chapter": null, "clear_after": 10, "life_component": "life"}, "layout": {"path": null, "aliases": {}, "columns": [], "decimal": null, "rate_hz": null, "encoding": null, "position": null, "timezone": "UTC", "separator": null, "date_order": null, "time_format": null}, "limits": {"masked_share": 0.25, "missing_share": 0.25, "set_aside_share": 0.5}, "system": "apu", "channels": {"egt": {"unit": "degC", "range": [-90.0, 1500.0], "words": {}, "aliases": [], "invalid": [], "discrete": false, "optional": false, "position": null, "condition": false}, "speed": {"unit": "%", "range": [-10.0, 200.0], "words": {}, "aliases": [], "invalid": [], "discrete": false, "optional": false, "position": null, "condition": false}, "ambient": {"unit": "degC", "range": [-90.0, 1500.0], "words": {}, "aliases": [], "invalid": [], "discrete": false, "optional": false, "position": null, "condition": true}, "oil_qty": {"unit": "l", "range": [0.0, 50.0], "words": {}, "aliases": [], "invalid": [], "discrete": false, "optional": false, "position": null, "condition": false}, "altitude": {"unit": "ft", "range": [-2000.0, 60000.0], "words": {}, "aliases": [], "invalid": [], "discrete": false, "optional": false, "position": null, "condition": true}, "oil_temp": {"unit": "degC", "range": [-90.0, 1500.0], "words": {}, "aliases": [], "invalid": [], "discrete": false, "optional": false, "position": null, "condition": false}}, "training": {"max_age_days": 30.0, "tune_seconds": 180.0}, "simulated": true, "components": {"apu": {"words": {"oil": "oil fault", "ignition": "ignition fault", "generator": "generator fault"}, "states": ["normal", "oil", "ignition", "generator"]}}, "stale_after_days": 2.0}	{"egt": "degC", "speed": "%", "ambient": "degC", "oil_qty": "l", "altitude": "ft", "oil_temp": "degC"}	f	49	life	Troubleshoot the APU, and watch its next start.	2027-01-09 19:05:54.984166+00	f
-sim-bearing	bearing	t	2 days	{"name": "sim-bearing", "model": {"rpm": 2400, "geometry": {"rollers": 11, "pitch_diameter": 39.0, "contact_degrees": 0, "roller_diameter": 7.9}, "hours_per_snapshot": 3.75}, "alerts": {"among": 5, "action": "Inspect the part.", "advice": [], "life_below": null, "open_after": 3, "ata_chapter": "24", "clear_after": 10, "life_component": "life"}, "layout": {"path": "{tail}/{time:%Y-%m-%d_%H%M}", "aliases": {}, "columns": [], "decimal": null, "rate_hz": 20000.0, "encoding": null, "position": null, "timezone": "UTC", "separator": null, "date_order": null, "time_format": null}, "limits": {"masked_share": 0.25, "missing_share": 0.25, "set_aside_share": 0.5}, "system": "bearing", "channels": {"free_end": {"unit": "g", "range": [-50.0, 50.0], "words": {}, "aliases": [], "invalid": [], "discrete": false, "optional": false, "position": "2", "condition": false}, "drive_end": {"unit": "g", "range": [-50.0, 50.0], "words": {}, "aliases": [], "invalid": [], "discrete": false, "optional": false, "position": "1", "condition": false}}, "training": {"max_age_days": 30.0, "tune_seconds": 180.0}, "simulated": true, "components": {"bearing": {"words": {"early": "early wear", "severe": "severe wear", "steady": "running normally"}, "states": ["steady", "early", "severe"]}}, "stale_after_days": 2.0}	{"free_end": "g", "drive_end": "g"}	f	24	bearing	Inspect the bearing and its lubricant, and plan its replacement.	2027-01-09 19:05:54.984166+00	f
-sim-flight-control	flight_control	t	2 days	{"name": "sim-flight-control", "model": {"dense": 4, "steps": 100, "units": 4, "surfaces": ["elevator_left", "elevator_right", "aileron_left", "aileron_right", "rudder", "stabiliser"], "training_flights": 16}, "alerts": {"among": 5, "action": "Inspect the part.", "advice": [], "life_below": null, "open_after": 3, "ata_chapter": null, "clear_after": 10, "life_component": "life"}, "layout": {"path": "{tail}_{time:%Y%m%dT%H%M%S}", "aliases": {}, "columns": [], "decimal": null, "rate_hz": null, "encoding": null, "position": "1", "timezone": "UTC", "separator": null, "date_order": null, "time_format": null}, "limits": {"masked_share": 0.25, "missing_share": 0.25, "set_aside_share": 0.5}, "system": "flight_control", "channels": {"n1": {"unit": "%", "range": [-10.0, 200.0], "words": {}, "aliases": [], "invalid": [], "discrete": false, "optional": false, "position": null, "condition": false}, "flap": {"unit": "deg", "range": [-180.0, 180.0], "words": {}, "aliases": [], "invalid": [], "discrete": false, "optional": false, "position": null, "condition": false}, "mach": {"unit": "", "range": [-10.0, 100.0], "words": {}, "aliases": [], "invalid": [], "discrete": false, "optional": false, "position": null, "condition": false}, "roll": {"unit": "deg", "range": [-180.0, 180.0], "words": {}, "aliases": [], "invalid": [], "discrete": false, "optional": false, "position": null, "condition": false}, "pedal": {"unit": "deg", "range": [-180.0, 180.0], "words": {}, "aliases": [], "invalid": [], "discrete": false, "optional": false, "position": null, "condition": false}, "pitch": {"unit": "deg", "range": [-180.0, 180.0], "words": {}, "aliases": [], "invalid": [], "discrete": false, "optional": false, "position": null, "condition": false}, "wheel": {"unit": "deg", "range": [-180.0, 180.0], "words": {}, "aliases": [], "invalid": [], "discrete": false, "optional": false, "position": null, "condition": false}, "column": {"unit": "deg", "range": [-180.0, 180.0], "words": {}, "aliases": [], "invalid": [], "discrete": false, "optional": false, "position": null, "condition": false}, "rudder": {"unit": "deg", "range": [-180.0, 180.0], "words": {}, "aliases": [], "invalid": [], "discrete": false, "optional": false, "position": null, "condition": false}, "airspeed": {"unit": "kt", "range": [-10.0, 600.0], "words": {}, "aliases": [], "invalid": [], "discrete": false, "optional": false, "position": null, "condition": false}, "altitude": {"unit": "ft", "range": [-2000.0, 60000.0], "words": {}, "aliases": [], "invalid": [], "discrete": false, "optional": false, "position": null, "condition": false}, "lateral_g": {"unit": "g", "range": [-50.0, 50.0], "words": {}, "aliases": [], "invalid": [], "discrete": false, "optional": false, "position": null, "condition": false}, "roll_rate": {"unit": "deg/s", "range": [-200.0, 200.0], "words": {}, "aliases": [], "invalid": [], "discrete": false, "optional": false, "position": null, "condition": false}, "pitch_rate": {"unit": "deg/s", "range": [-200.0, 200.0], "words": {}, "aliases": [], "invalid": [], "discrete": false, "optional": false, "position": null, "condition": false}, "stabiliser": {"unit": "deg", "range": [-180.0, 180.0], "words": {}, "aliases": [], "invalid": [], "discrete": false, "optional": false, "position": null, "condition": false}, "vertical_g": {"unit": "g", "range": [-50.0, 50.0], "words": {}, "aliases": [], "invalid": [], "discrete": false, "optional": false, "position": null, "condition": false}, "aileron_left": {"unit": "deg", "range": [-180.0, 180.0], "words": {}, "aliases": [], "invalid": [], "discrete": false, "optional": false, "position": null, "condition": false}, "aileron_right": {"unit": "deg", "range": [-180.0, 180.0], "words": {}, "aliases": [], "invalid": [], "discrete": false, "optional": false, "position": null, "condition": false}, "elevator_left": {"unit": "deg", "range": [-180.0, 180.0], "words": {}, "aliases": [], "invalid": [], "discrete": false, "optional": false, "position": null, "condition": false}, "elevator_right": {"unit": "deg", "range": [-180.0, 180.0], "words": {}, "aliases": [], "invalid": [], "discrete": false, "optional": false, "position": null, "condition": false}, "vertical_speed": {"unit": "ft/min", "range": [-30000.0, 30000.0], "words": {}, "aliases": [], "invalid": [], "discrete": false, "optional": false, "position": null, "condition": false}, "angle_of_attack": {"unit": "deg", "range": [-180.0, 180.0], "words": {}, "aliases": [], "invalid": [], "discrete": false, "optional": false, "position": null, "condition": false}, "weight_on_wheels": {"unit": "", "range": null, "words": {}, "aliases": [], "invalid": [], "discrete": true, "optional": false, "position": null, "condition": false}}, "training": {"max_age_days": 30.0, "tune_seconds": 180.0}, "simulated": true, "components": {}, "stale_after_days": 2.0}	{"n1": "%", "flap": "deg", "mach": "", "roll": "deg", "pedal": "deg", "pitch": "deg", "wheel": "deg", "column": "deg", "rudder": "deg", "airspeed": "kt", "altitude": "ft", "lateral_g": "g", "roll_rate": "deg/s", "pitch_rate": "deg/s", "stabiliser": "deg", "vertical_g": "g", "aileron_left": "deg", "aileron_right": "deg", "elevator_left": "deg", "elevator_right": "deg", "vertical_speed": "ft/min", "angle_of_attack": "deg", "weight_on_wheels": ""}	f	27	life	Test the surface's actuator and its position sensor.	2027-01-09 19:05:54.984166+00	f
-sim-hydraulic	hydraulic	t	2 days	{"name": "sim-hydraulic", "model": {"batch": 32, "dense": 16, "steps": 100, "filters": 8, "members": 1, "cycle_seconds": 60}, "alerts": {"among": 5, "action": "Inspect the part.", "advice": [], "life_below": null, "open_after": 3, "ata_chapter": null, "clear_after": 10, "life_component": "life"}, "layout": {"path": null, "aliases": {}, "columns": [], "decimal": null, "rate_hz": null, "encoding": null, "position": null, "timezone": "UTC", "separator": null, "date_order": null, "time_format": null}, "limits": {"masked_share": 0.25, "missing_share": 0.25, "set_aside_share": 0.5}, "system": "hydraulic", "channels": {"pump_pressure": {"unit": "bar", "range": [-5.0, 700.0], "words": {}, "aliases": [], "invalid": [], "discrete": false, "optional": false, "position": null, "condition": false}, "system_pressure": {"unit": "bar", "range": [-5.0, 700.0], "words": {}, "aliases": [], "invalid": [], "discrete": false, "optional": false, "position": null, "condition": false}}, "training": {"max_age_days": 30.0, "tune_seconds": 180.0}, "simulated": true, "components": {"pump": {"words": {}, "states": ["normal", "leaking"]}, "valve": {"words": {}, "states": ["normal", "slow"]}, "cooler": {"words": {}, "states": ["normal", "fouled"]}, "accumulator": {"words": {}, "states": ["normal", "low precharge"]}}, "stale_after_days": 2.0}	{"pump_pressure": "bar", "system_pressure": "bar"}	f	29	life	Test the component, and check the fluid and the filters.	2027-01-09 19:05:54.984166+00	f
+sim-engine	engine	t	2 days	{"name": "sim-engine", "model": {"width": 16, "horizon": 125, "members": 1}, "alerts": {"among": 5, "action": "Inspect the part.", "advice": [], "life_below": null, "open_after": 3, "ata_chapter": null, "clear_after": 10, "life_component": "life"}, "layout": {"path": null, "aliases": {}, "columns": [], "decimal": null, "rate_hz": null, "encoding": null, "position": null, "timezone": "UTC", "separator": null, "date_order": null, "time_format": null}, "limits": {"masked_share": 0.25, "missing_share": 0.25, "set_aside_share": 0.5}, "system": "engine", "channels": {"n1": {"unit": "%", "range": [-10.0, 200.0], "words": {}, "aliases": [], "invalid": [], "discrete": false, "optional": false, "position": null, "condition": true}, "n2": {"unit": "%", "range": [-10.0, 200.0], "words": {}, "aliases": [], "invalid": [], "discrete": false, "optional": false, "position": null, "condition": false}, "t3": {"unit": "degC", "range": [-90.0, 1500.0], "words": {}, "aliases": [], "invalid": [], "discrete": false, "optional": false, "position": null, "condition": false}, "egt": {"unit": "degC", "range": [-90.0, 1500.0], "words": {}, "aliases": [], "invalid": [], "discrete": false, "optional": false, "position": null, "condition": false}, "ps3": {"unit": "psi", "range": [0.0, 1000.0], "words": {}, "aliases": [], "invalid": [], "discrete": false, "optional": false, "position": null, "condition": false}, "tat": {"unit": "degC", "range": [-90.0, 1500.0], "words": {}, "aliases": [], "invalid": [], "discrete": false, "optional": false, "position": null, "condition": true}, "mach": {"unit": "", "range": [-10.0, 100.0], "words": {}, "aliases": [], "invalid": [], "discrete": false, "optional": false, "position": null, "condition": true}, "altitude": {"unit": "ft", "range": [-2000.0, 60000.0], "words": {}, "aliases": [], "invalid": [], "discrete": false, "optional": false, "position": null, "condition": true}, "oil_temp": {"unit": "degC", "range": [-90.0, 1500.0], "words": {}, "aliases": [], "invalid": [], "discrete": false, "optional": false, "position": null, "condition": false}, "fuel_flow": {"unit": "kg/h", "range": [0.0, 20000.0], "words": {}, "aliases": [], "invalid": [], "discrete": false, "optional": false, "position": null, "condition": false}, "vibration": {"unit": "", "range": [-10.0, 100.0], "words": {}, "aliases": [], "invalid": [], "discrete": false, "optional": false, "position": null, "condition": false}, "oil_pressure": {"unit": "psi", "range": [0.0, 1000.0], "words": {}, "aliases": [], "invalid": [], "discrete": false, "optional": false, "position": null, "condition": false}}, "training": {"max_age_days": 30.0, "tune_seconds": 180.0}, "simulated": true, "components": {}, "stale_after_days": 2.0}	{"n1": "%", "n2": "%", "t3": "degC", "egt": "degC", "ps3": "psi", "tat": "degC", "mach": "", "altitude": "ft", "oil_temp": "degC", "fuel_flow": "kg/h", "vibration": "", "oil_pressure": "psi"}	f	72	life	Borescope the engine, and plan its removal.	2027-01-09 23:25:17.12866+00	f
+sim-apu	apu	t	2 days	{"name": "sim-apu", "model": {"steps": 150, "members": 1, "window_seconds": 30}, "alerts": {"among": 5, "action": "Inspect the part.", "advice": [], "life_below": null, "open_after": 3, "ata_chapter": null, "clear_after": 10, "life_component": "life"}, "layout": {"path": null, "aliases": {}, "columns": [], "decimal": null, "rate_hz": null, "encoding": null, "position": null, "timezone": "UTC", "separator": null, "date_order": null, "time_format": null}, "limits": {"masked_share": 0.25, "missing_share": 0.25, "set_aside_share": 0.5}, "system": "apu", "channels": {"egt": {"unit": "degC", "range": [-90.0, 1500.0], "words": {}, "aliases": [], "invalid": [], "discrete": false, "optional": false, "position": null, "condition": false}, "speed": {"unit": "%", "range": [-10.0, 200.0], "words": {}, "aliases": [], "invalid": [], "discrete": false, "optional": false, "position": null, "condition": false}, "ambient": {"unit": "degC", "range": [-90.0, 1500.0], "words": {}, "aliases": [], "invalid": [], "discrete": false, "optional": false, "position": null, "condition": true}, "oil_qty": {"unit": "l", "range": [0.0, 50.0], "words": {}, "aliases": [], "invalid": [], "discrete": false, "optional": false, "position": null, "condition": false}, "altitude": {"unit": "ft", "range": [-2000.0, 60000.0], "words": {}, "aliases": [], "invalid": [], "discrete": false, "optional": false, "position": null, "condition": true}, "oil_temp": {"unit": "degC", "range": [-90.0, 1500.0], "words": {}, "aliases": [], "invalid": [], "discrete": false, "optional": false, "position": null, "condition": false}}, "training": {"max_age_days": 30.0, "tune_seconds": 180.0}, "simulated": true, "components": {"apu": {"words": {"oil": "oil fault", "ignition": "ignition fault", "generator": "generator fault"}, "states": ["normal", "oil", "ignition", "generator"]}}, "stale_after_days": 2.0}	{"egt": "degC", "speed": "%", "ambient": "degC", "oil_qty": "l", "altitude": "ft", "oil_temp": "degC"}	f	49	life	Troubleshoot the APU, and watch its next start.	2027-01-09 23:25:17.12866+00	f
+sim-bearing	bearing	t	2 days	{"name": "sim-bearing", "model": {"rpm": 2400, "geometry": {"rollers": 11, "pitch_diameter": 39.0, "contact_degrees": 0, "roller_diameter": 7.9}, "hours_per_snapshot": 3.75}, "alerts": {"among": 5, "action": "Inspect the part.", "advice": [], "life_below": null, "open_after": 3, "ata_chapter": "24", "clear_after": 10, "life_component": "life"}, "layout": {"path": "{tail}/{time:%Y-%m-%d_%H%M}", "aliases": {}, "columns": [], "decimal": null, "rate_hz": 20000.0, "encoding": null, "position": null, "timezone": "UTC", "separator": null, "date_order": null, "time_format": null}, "limits": {"masked_share": 0.25, "missing_share": 0.25, "set_aside_share": 0.5}, "system": "bearing", "channels": {"free_end": {"unit": "g", "range": [-50.0, 50.0], "words": {}, "aliases": [], "invalid": [], "discrete": false, "optional": false, "position": "2", "condition": false}, "drive_end": {"unit": "g", "range": [-50.0, 50.0], "words": {}, "aliases": [], "invalid": [], "discrete": false, "optional": false, "position": "1", "condition": false}}, "training": {"max_age_days": 30.0, "tune_seconds": 180.0}, "simulated": true, "components": {"bearing": {"words": {"early": "early wear", "severe": "severe wear", "steady": "running normally"}, "states": ["steady", "early", "severe"]}}, "stale_after_days": 2.0}	{"free_end": "g", "drive_end": "g"}	f	24	bearing	Inspect the bearing and its lubricant, and plan its replacement.	2027-01-09 23:25:17.12866+00	f
+sim-flight-control	flight_control	t	2 days	{"name": "sim-flight-control", "model": {"dense": 4, "steps": 100, "units": 4, "surfaces": ["elevator_left", "elevator_right", "aileron_left", "aileron_right", "rudder", "stabiliser"], "training_flights": 16}, "alerts": {"among": 5, "action": "Inspect the part.", "advice": [], "life_below": null, "open_after": 3, "ata_chapter": null, "clear_after": 10, "life_component": "life"}, "layout": {"path": "{tail}_{time:%Y%m%dT%H%M%S}", "aliases": {}, "columns": [], "decimal": null, "rate_hz": null, "encoding": null, "position": "1", "timezone": "UTC", "separator": null, "date_order": null, "time_format": null}, "limits": {"masked_share": 0.25, "missing_share": 0.25, "set_aside_share": 0.5}, "system": "flight_control", "channels": {"n1": {"unit": "%", "range": [-10.0, 200.0], "words": {}, "aliases": [], "invalid": [], "discrete": false, "optional": false, "position": null, "condition": false}, "flap": {"unit": "deg", "range": [-180.0, 180.0], "words": {}, "aliases": [], "invalid": [], "discrete": false, "optional": false, "position": null, "condition": false}, "mach": {"unit": "", "range": [-10.0, 100.0], "words": {}, "aliases": [], "invalid": [], "discrete": false, "optional": false, "position": null, "condition": false}, "roll": {"unit": "deg", "range": [-180.0, 180.0], "words": {}, "aliases": [], "invalid": [], "discrete": false, "optional": false, "position": null, "condition": false}, "pedal": {"unit": "deg", "range": [-180.0, 180.0], "words": {}, "aliases": [], "invalid": [], "discrete": false, "optional": false, "position": null, "condition": false}, "pitch": {"unit": "deg", "range": [-180.0, 180.0], "words": {}, "aliases": [], "invalid": [], "discrete": false, "optional": false, "position": null, "condition": false}, "wheel": {"unit": "deg", "range": [-180.0, 180.0], "words": {}, "aliases": [], "invalid": [], "discrete": false, "optional": false, "position": null, "condition": false}, "column": {"unit": "deg", "range": [-180.0, 180.0], "words": {}, "aliases": [], "invalid": [], "discrete": false, "optional": false, "position": null, "condition": false}, "rudder": {"unit": "deg", "range": [-180.0, 180.0], "words": {}, "aliases": [], "invalid": [], "discrete": false, "optional": false, "position": null, "condition": false}, "airspeed": {"unit": "kt", "range": [-10.0, 600.0], "words": {}, "aliases": [], "invalid": [], "discrete": false, "optional": false, "position": null, "condition": false}, "altitude": {"unit": "ft", "range": [-2000.0, 60000.0], "words": {}, "aliases": [], "invalid": [], "discrete": false, "optional": false, "position": null, "condition": false}, "lateral_g": {"unit": "g", "range": [-50.0, 50.0], "words": {}, "aliases": [], "invalid": [], "discrete": false, "optional": false, "position": null, "condition": false}, "roll_rate": {"unit": "deg/s", "range": [-200.0, 200.0], "words": {}, "aliases": [], "invalid": [], "discrete": false, "optional": false, "position": null, "condition": false}, "pitch_rate": {"unit": "deg/s", "range": [-200.0, 200.0], "words": {}, "aliases": [], "invalid": [], "discrete": false, "optional": false, "position": null, "condition": false}, "stabiliser": {"unit": "deg", "range": [-180.0, 180.0], "words": {}, "aliases": [], "invalid": [], "discrete": false, "optional": false, "position": null, "condition": false}, "vertical_g": {"unit": "g", "range": [-50.0, 50.0], "words": {}, "aliases": [], "invalid": [], "discrete": false, "optional": false, "position": null, "condition": false}, "aileron_left": {"unit": "deg", "range": [-180.0, 180.0], "words": {}, "aliases": [], "invalid": [], "discrete": false, "optional": false, "position": null, "condition": false}, "aileron_right": {"unit": "deg", "range": [-180.0, 180.0], "words": {}, "aliases": [], "invalid": [], "discrete": false, "optional": false, "position": null, "condition": false}, "elevator_left": {"unit": "deg", "range": [-180.0, 180.0], "words": {}, "aliases": [], "invalid": [], "discrete": false, "optional": false, "position": null, "condition": false}, "elevator_right": {"unit": "deg", "range": [-180.0, 180.0], "words": {}, "aliases": [], "invalid": [], "discrete": false, "optional": false, "position": null, "condition": false}, "vertical_speed": {"unit": "ft/min", "range": [-30000.0, 30000.0], "words": {}, "aliases": [], "invalid": [], "discrete": false, "optional": false, "position": null, "condition": false}, "angle_of_attack": {"unit": "deg", "range": [-180.0, 180.0], "words": {}, "aliases": [], "invalid": [], "discrete": false, "optional": false, "position": null, "condition": false}, "weight_on_wheels": {"unit": "", "range": null, "words": {}, "aliases": [], "invalid": [], "discrete": true, "optional": false, "position": null, "condition": false}}, "training": {"max_age_days": 30.0, "tune_seconds": 180.0}, "simulated": true, "components": {}, "stale_after_days": 2.0}	{"n1": "%", "flap": "deg", "mach": "", "roll": "deg", "pedal": "deg", "pitch": "deg", "wheel": "deg", "column": "deg", "rudder": "deg", "airspeed": "kt", "altitude": "ft", "lateral_g": "g", "roll_rate": "deg/s", "pitch_rate": "deg/s", "stabiliser": "deg", "vertical_g": "g", "aileron_left": "deg", "aileron_right": "deg", "elevator_left": "deg", "elevator_right": "deg", "vertical_speed": "ft/min", "angle_of_attack": "deg", "weight_on_wheels": ""}	f	27	life	Test the surface's actuator and its position sensor.	2027-01-09 23:25:17.12866+00	f
+sim-hydraulic	hydraulic	t	2 days	{"name": "sim-hydraulic", "model": {"batch": 32, "dense": 16, "steps": 100, "filters": 8, "members": 1, "cycle_seconds": 60}, "alerts": {"among": 5, "action": "Inspect the part.", "advice": [], "life_below": null, "open_after": 3, "ata_chapter": null, "clear_after": 10, "life_component": "life"}, "layout": {"path": null, "aliases": {}, "columns": [], "decimal": null, "rate_hz": null, "encoding": null, "position": null, "timezone": "UTC", "separator": null, "date_order": null, "time_format": null}, "limits": {"masked_share": 0.25, "missing_share": 0.25, "set_aside_share": 0.5}, "system": "hydraulic", "channels": {"pump_pressure": {"unit": "bar", "range": [-5.0, 700.0], "words": {}, "aliases": [], "invalid": [], "discrete": false, "optional": false, "position": null, "condition": false}, "system_pressure": {"unit": "bar", "range": [-5.0, 700.0], "words": {}, "aliases": [], "invalid": [], "discrete": false, "optional": false, "position": null, "condition": false}}, "training": {"max_age_days": 30.0, "tune_seconds": 180.0}, "simulated": true, "components": {"pump": {"words": {}, "states": ["normal", "leaking"]}, "valve": {"words": {}, "states": ["normal", "slow"]}, "cooler": {"words": {}, "states": ["normal", "fouled"]}, "accumulator": {"words": {}, "states": ["normal", "low precharge"]}}, "stale_after_days": 2.0}	{"pump_pressure": "bar", "system_pressure": "bar"}	f	29	life	Test the component, and check the fluid and the filters.	2027-01-09 23:25:17.12866+00	f
 \.
 
 
@@ -9501,39 +9698,39 @@ sim-hydraulic	5
 
 
 COPY tailwatch_store.feed_installation_basis (feed, digest) FROM stdin;
-sim-apu	-3131665272027235636
-sim-bearing	-3131665272027235636
-sim-engine	-3131665272027235636
-sim-flight-control	-3131665272027235636
-sim-hydraulic	-3131665272027235636
+sim-apu	-13867613263938151978
+sim-bearing	-13867613263938151978
+sim-engine	-13867613263938151978
+sim-flight-control	-13867613263938151978
+sim-hydraulic	-13867613263938151978
 \.
 
 
 
 COPY tailwatch_store.file (file_id, feed, path, sha256, size_bytes, stamp, status, reason, was_accepted, reading_digest, data_rows, batch_id, run_id, seen_at, raw_path, superseded_by, conflicts_with) FROM stdin;
-1	records	inspections-sim-hydraulic.csv	d916afec2ba42c9d5dd87ffda7e42eb2750e62b5764623aef142ea4dfd1b11e0	501	501-1799521415837775723	accepted	\N	t	UTC None None 44136fa355b3678a1146ad16f7e8649e94fb4fc21fe77e8310c060f61caaff8a	4	\N	1	2027-01-09 19:05:46.279187+00	\N	\N	\N
-2	records	stock-sim.csv	4bc6e99a15e80f21a43b635705e3152ad8bf4c3df529e338f99a4d662297b754	86	86-1799521415837910584	accepted	\N	t	UTC None None 44136fa355b3678a1146ad16f7e8649e94fb4fc21fe77e8310c060f61caaff8a	4	\N	1	2027-01-09 19:05:46.279187+00	\N	\N	\N
-3	records	installations-sim-engine-00000.csv	53ba072874a293d3ac7b171837372629e49238fc81d000131afc64b41b0580be	507	507-1799521415838072299	accepted	\N	t	UTC None None 44136fa355b3678a1146ad16f7e8649e94fb4fc21fe77e8310c060f61caaff8a	4	\N	1	2027-01-09 19:05:46.279187+00	\N	\N	\N
-4	records	installations-sim-hydraulic.csv	e3920585271c75cfe0bc5046e6d647d469b61fa003c222ec96c68549fa530ba5	188	188-1799521415838185885	accepted	\N	t	UTC None None 44136fa355b3678a1146ad16f7e8649e94fb4fc21fe77e8310c060f61caaff8a	1	\N	1	2027-01-09 19:05:46.279187+00	\N	\N	\N
-5	records	installations-sim-bearing.csv	102f0dbf8f958dce885b84916d7733d41938683e9ff1c3fae5ff607d2bde8144	267	267-1799521415838293394	accepted	\N	t	UTC None None 44136fa355b3678a1146ad16f7e8649e94fb4fc21fe77e8310c060f61caaff8a	2	\N	1	2027-01-09 19:05:46.279187+00	\N	\N	\N
-6	records	visits-sim.csv	44590601038ea347d7f340e95ca114d24fb0777b6a5cbbca706f088558e5e9cb	228	228-1799521415838408437	accepted	\N	t	UTC None None 44136fa355b3678a1146ad16f7e8649e94fb4fc21fe77e8310c060f61caaff8a	4	\N	1	2027-01-09 19:05:46.279187+00	\N	\N	\N
-7	records	inspections-sim-apu.csv	21a9a3c3f5194a26c4360ce87f884eb0930b39e8cd787d87a0950725c41dc444	452	452-1799521415838533943	accepted	\N	t	UTC None None 44136fa355b3678a1146ad16f7e8649e94fb4fc21fe77e8310c060f61caaff8a	4	\N	1	2027-01-09 19:05:46.279187+00	\N	\N	\N
-8	records	installations-sim-apu.csv	019cbc2e0b66f262bbcf20c039f70f7849fc7051a3be6a18882474e88d781af0	174	174-1799521415838634461	accepted	\N	t	UTC None None 44136fa355b3678a1146ad16f7e8649e94fb4fc21fe77e8310c060f61caaff8a	1	\N	1	2027-01-09 19:05:46.279187+00	\N	\N	\N
-9	sim-apu	2027-01-08/SIM-003-0813.csv	a7c16c563f3d56c33561bcf88b22da7e430d1ddba18e77cbc13e3dc3469d7561	8031	8031-1799521415798326773	accepted	\N	t	9d34249e30034c136b11841ff050352b7f81485d7e405b66dc8b9076d88a54ce	100	1	1	2027-01-09 19:05:47.603197+00	\N	\N	\N
-10	sim-apu	2027-01-08/SIM-003-1113.csv	d55cc034161395400e92bf10aeb65ce507be68f0a772c838160923d4d20c6ea6	7731	7731-1799521415798556883	accepted	\N	t	9d34249e30034c136b11841ff050352b7f81485d7e405b66dc8b9076d88a54ce	100	1	1	2027-01-09 19:05:47.603197+00	\N	\N	\N
-11	sim-apu	2027-01-08/SIM-003-1413.csv	bd1ca7cfb43be3cb13f7f5728a045afd9e52424519087e28b22ad128870a9465	7832	7832-1799521415798751834	accepted	\N	t	9d34249e30034c136b11841ff050352b7f81485d7e405b66dc8b9076d88a54ce	100	1	1	2027-01-09 19:05:47.603197+00	\N	\N	\N
-13	sim-bearing	SIM-003/2027-01-07_0623.csv	7fa818d59734aed97faa10aa60343eb8195c467a31e0f8c64031c7739ec02867	261176	261176-1799521415804918176	accepted	\N	t	d4508732782864efc631ae1559952d1c9405c49afdc41da5de0e909a63d6bea0	20480	2	1	2027-01-09 19:05:47.648625+00	\N	\N	\N
-14	sim-bearing	SIM-003/2027-01-07_1523.csv	ac57fd9dd4b5933a9aa164e452d02bc00fc7059317703b70510c610034d89c77	261131	261131-1799521415807098690	accepted	\N	t	d4508732782864efc631ae1559952d1c9405c49afdc41da5de0e909a63d6bea0	20480	2	1	2027-01-09 19:05:47.648625+00	\N	\N	\N
-15	sim-bearing	SIM-003/2027-01-08_0623.csv	30e93ea3a3a919bfe00999c0ed8e5f66bc731f17b71caa627dce6686a9585a5c	261103	261103-1799521415809225256	accepted	\N	t	d4508732782864efc631ae1559952d1c9405c49afdc41da5de0e909a63d6bea0	20480	2	1	2027-01-09 19:05:47.648625+00	\N	\N	\N
-17	sim-engine	2027-01-07.csv	0ba8fb4bb230f885f916f2ee041daa3747117b5a4fe4b813739ec66728477b7b	8264	8264-1799521415814319621	accepted	\N	t	2b76426765791ee6927ace25ad8c80a28e7adfc42ff34f7e61d3866c03d664c7	60	3	1	2027-01-09 19:05:47.710121+00	\N	\N	\N
-18	sim-engine	2027-01-08.csv	6ed1e1f5cb379cc9b13633b0350359375825c20b18fd11e2ce6e3ecdd9b8516c	8248	8248-1799521415814525322	accepted	\N	t	2b76426765791ee6927ace25ad8c80a28e7adfc42ff34f7e61d3866c03d664c7	60	3	1	2027-01-09 19:05:47.710121+00	\N	\N	\N
-19	sim-flight-control	SIM-003/SIM-003_20270108T173800.csv	39e63e92a26d6d84907daafd4a1ccccc04ffa7ef76a48e4faa657520eb4a8699	238280	238280-1799521415821911180	accepted	\N	t	012de556b52f427b912f84365e95a4d8c51eaef6d48b96969dcd70f99bfb33f8	1299	4	1	2027-01-09 19:05:47.76846+00	\N	\N	\N
-20	sim-hydraulic	2027-01-08/SIM-003-0828.csv	d3128190b4263de90b20c9efc004c760a45de01a12a659ea51607ded1b00331a	619149	619149-1799521415826837430	accepted	\N	t	9ce54a69d2c1b85dd42b21e677ffd2257a0b0336d463e3f081ce00339eb2575b	6000	5	1	2027-01-09 19:05:47.832509+00	\N	\N	\N
-21	sim-hydraulic	2027-01-08/SIM-003-1128.csv	6914078ce6307189ff3196d970acd45fd8fdfa67b75c55f0373120134fd2853a	618915	618915-1799521415829990701	accepted	\N	t	9ce54a69d2c1b85dd42b21e677ffd2257a0b0336d463e3f081ce00339eb2575b	6000	5	1	2027-01-09 19:05:47.832509+00	\N	\N	\N
-22	sim-hydraulic	2027-01-08/SIM-003-1428.csv	b295513bcba0e598be61664b1f5656c26c19200ea6d26ee76cd1877fd23c7b47	619181	619181-1799521415833058619	accepted	\N	t	9ce54a69d2c1b85dd42b21e677ffd2257a0b0336d463e3f081ce00339eb2575b	6000	5	1	2027-01-09 19:05:47.832509+00	\N	\N	\N
-12	sim-apu	2027-01-08/SIM-003-1713.csv	44821a42c2a9c914eb1389a915f3c2a67184c47e0f9fdd0c396361558121222e	8019	8019-1799521415798938410	accepted	\N	t	9d34249e30034c136b11841ff050352b7f81485d7e405b66dc8b9076d88a54ce	100	1	1	2027-01-09 19:05:47.603197+00	\N	\N	\N
-16	sim-bearing	SIM-003/2027-01-08_1523.csv	7f52fabd51f4f64d924becbd73b6b48c4bb2e76673eef1239f43a8ab97e0d382	261586	261586-1799521415811349542	accepted	\N	t	d4508732782864efc631ae1559952d1c9405c49afdc41da5de0e909a63d6bea0	20480	2	1	2027-01-09 19:05:47.648625+00	\N	\N	\N
-23	sim-hydraulic	2027-01-08/SIM-003-1728.csv	1001ea8cc1c62b9b10b980fa74357bc4b3d986743a95d4ac4577b49106475313	619403	619403-1799521415836217154	accepted	\N	t	9ce54a69d2c1b85dd42b21e677ffd2257a0b0336d463e3f081ce00339eb2575b	6000	5	1	2027-01-09 19:05:47.832509+00	\N	\N	\N
+1	records	inspections-sim-hydraulic.csv	d916afec2ba42c9d5dd87ffda7e42eb2750e62b5764623aef142ea4dfd1b11e0	501	501-1799537003605600280	accepted	\N	t	UTC None None 44136fa355b3678a1146ad16f7e8649e94fb4fc21fe77e8310c060f61caaff8a	4	\N	1	2027-01-09 23:25:06.486404+00	\N	\N	\N
+2	records	stock-sim.csv	4bc6e99a15e80f21a43b635705e3152ad8bf4c3df529e338f99a4d662297b754	86	86-1799537003605888939	accepted	\N	t	UTC None None 44136fa355b3678a1146ad16f7e8649e94fb4fc21fe77e8310c060f61caaff8a	4	\N	1	2027-01-09 23:25:06.486404+00	\N	\N	\N
+3	records	installations-sim-engine-00000.csv	53ba072874a293d3ac7b171837372629e49238fc81d000131afc64b41b0580be	507	507-1799537003606149051	accepted	\N	t	UTC None None 44136fa355b3678a1146ad16f7e8649e94fb4fc21fe77e8310c060f61caaff8a	4	\N	1	2027-01-09 23:25:06.486404+00	\N	\N	\N
+4	records	installations-sim-hydraulic.csv	e3920585271c75cfe0bc5046e6d647d469b61fa003c222ec96c68549fa530ba5	188	188-1799537003606363840	accepted	\N	t	UTC None None 44136fa355b3678a1146ad16f7e8649e94fb4fc21fe77e8310c060f61caaff8a	1	\N	1	2027-01-09 23:25:06.486404+00	\N	\N	\N
+5	records	installations-sim-bearing.csv	102f0dbf8f958dce885b84916d7733d41938683e9ff1c3fae5ff607d2bde8144	267	267-1799537003606623753	accepted	\N	t	UTC None None 44136fa355b3678a1146ad16f7e8649e94fb4fc21fe77e8310c060f61caaff8a	2	\N	1	2027-01-09 23:25:06.486404+00	\N	\N	\N
+6	records	visits-sim.csv	44590601038ea347d7f340e95ca114d24fb0777b6a5cbbca706f088558e5e9cb	228	228-1799537003606877265	accepted	\N	t	UTC None None 44136fa355b3678a1146ad16f7e8649e94fb4fc21fe77e8310c060f61caaff8a	4	\N	1	2027-01-09 23:25:06.486404+00	\N	\N	\N
+7	records	inspections-sim-apu.csv	21a9a3c3f5194a26c4360ce87f884eb0930b39e8cd787d87a0950725c41dc444	452	452-1799537003607145429	accepted	\N	t	UTC None None 44136fa355b3678a1146ad16f7e8649e94fb4fc21fe77e8310c060f61caaff8a	4	\N	1	2027-01-09 23:25:06.486404+00	\N	\N	\N
+8	records	installations-sim-apu.csv	019cbc2e0b66f262bbcf20c039f70f7849fc7051a3be6a18882474e88d781af0	174	174-1799537003607358835	accepted	\N	t	UTC None None 44136fa355b3678a1146ad16f7e8649e94fb4fc21fe77e8310c060f61caaff8a	1	\N	1	2027-01-09 23:25:06.486404+00	\N	\N	\N
+13	sim-bearing	SIM-003/2027-01-07_0623.csv	7fa818d59734aed97faa10aa60343eb8195c467a31e0f8c64031c7739ec02867	261176	261176-1799537003539880636	accepted	\N	t	d4508732782864efc631ae1559952d1c9405c49afdc41da5de0e909a63d6bea0	20480	2	1	2027-01-09 23:25:07.943582+00	\N	\N	\N
+14	sim-bearing	SIM-003/2027-01-07_1523.csv	ac57fd9dd4b5933a9aa164e452d02bc00fc7059317703b70510c610034d89c77	261131	261131-1799537003544382303	accepted	\N	t	d4508732782864efc631ae1559952d1c9405c49afdc41da5de0e909a63d6bea0	20480	2	1	2027-01-09 23:25:07.943582+00	\N	\N	\N
+15	sim-bearing	SIM-003/2027-01-08_0623.csv	30e93ea3a3a919bfe00999c0ed8e5f66bc731f17b71caa627dce6686a9585a5c	261103	261103-1799537003548817152	accepted	\N	t	d4508732782864efc631ae1559952d1c9405c49afdc41da5de0e909a63d6bea0	20480	2	1	2027-01-09 23:25:07.943582+00	\N	\N	\N
+9	sim-apu	2027-01-08/SIM-003-0813.csv	a7c16c563f3d56c33561bcf88b22da7e430d1ddba18e77cbc13e3dc3469d7561	8031	8031-1799537003526899076	accepted	\N	t	9d34249e30034c136b11841ff050352b7f81485d7e405b66dc8b9076d88a54ce	100	1	1	2027-01-09 23:25:07.873238+00	\N	\N	\N
+10	sim-apu	2027-01-08/SIM-003-1113.csv	d55cc034161395400e92bf10aeb65ce507be68f0a772c838160923d4d20c6ea6	7731	7731-1799537003527341022	accepted	\N	t	9d34249e30034c136b11841ff050352b7f81485d7e405b66dc8b9076d88a54ce	100	1	1	2027-01-09 23:25:07.873238+00	\N	\N	\N
+11	sim-apu	2027-01-08/SIM-003-1413.csv	bd1ca7cfb43be3cb13f7f5728a045afd9e52424519087e28b22ad128870a9465	7832	7832-1799537003527775923	accepted	\N	t	9d34249e30034c136b11841ff050352b7f81485d7e405b66dc8b9076d88a54ce	100	1	1	2027-01-09 23:25:07.873238+00	\N	\N	\N
+17	sim-engine	2027-01-07.csv	0ba8fb4bb230f885f916f2ee041daa3747117b5a4fe4b813739ec66728477b7b	8264	8264-1799537003560208915	accepted	\N	t	2b76426765791ee6927ace25ad8c80a28e7adfc42ff34f7e61d3866c03d664c7	60	3	1	2027-01-09 23:25:08.012315+00	\N	\N	\N
+18	sim-engine	2027-01-08.csv	6ed1e1f5cb379cc9b13633b0350359375825c20b18fd11e2ce6e3ecdd9b8516c	8248	8248-1799537003560654821	accepted	\N	t	2b76426765791ee6927ace25ad8c80a28e7adfc42ff34f7e61d3866c03d664c7	60	3	1	2027-01-09 23:25:08.012315+00	\N	\N	\N
+19	sim-flight-control	SIM-003/SIM-003_20270108T173800.csv	39e63e92a26d6d84907daafd4a1ccccc04ffa7ef76a48e4faa657520eb4a8699	238280	238280-1799537003577421083	accepted	\N	t	012de556b52f427b912f84365e95a4d8c51eaef6d48b96969dcd70f99bfb33f8	1299	4	1	2027-01-09 23:25:08.084074+00	\N	\N	\N
+20	sim-hydraulic	2027-01-08/SIM-003-0828.csv	d3128190b4263de90b20c9efc004c760a45de01a12a659ea51607ded1b00331a	619149	619149-1799537003590381434	accepted	\N	t	9ce54a69d2c1b85dd42b21e677ffd2257a0b0336d463e3f081ce00339eb2575b	6000	5	1	2027-01-09 23:25:08.155879+00	\N	\N	\N
+21	sim-hydraulic	2027-01-08/SIM-003-1128.csv	6914078ce6307189ff3196d970acd45fd8fdfa67b75c55f0373120134fd2853a	618915	618915-1799537003594954375	accepted	\N	t	9ce54a69d2c1b85dd42b21e677ffd2257a0b0336d463e3f081ce00339eb2575b	6000	5	1	2027-01-09 23:25:08.155879+00	\N	\N	\N
+22	sim-hydraulic	2027-01-08/SIM-003-1428.csv	b295513bcba0e598be61664b1f5656c26c19200ea6d26ee76cd1877fd23c7b47	619181	619181-1799537003599588294	accepted	\N	t	9ce54a69d2c1b85dd42b21e677ffd2257a0b0336d463e3f081ce00339eb2575b	6000	5	1	2027-01-09 23:25:08.155879+00	\N	\N	\N
+16	sim-bearing	SIM-003/2027-01-08_1523.csv	7f52fabd51f4f64d924becbd73b6b48c4bb2e76673eef1239f43a8ab97e0d382	261586	261586-1799537003553202040	accepted	\N	t	d4508732782864efc631ae1559952d1c9405c49afdc41da5de0e909a63d6bea0	20480	2	1	2027-01-09 23:25:07.943582+00	\N	\N	\N
+12	sim-apu	2027-01-08/SIM-003-1713.csv	44821a42c2a9c914eb1389a915f3c2a67184c47e0f9fdd0c396361558121222e	8019	8019-1799537003528209677	accepted	\N	t	9d34249e30034c136b11841ff050352b7f81485d7e405b66dc8b9076d88a54ce	100	1	1	2027-01-09 23:25:07.873238+00	\N	\N	\N
+23	sim-hydraulic	2027-01-08/SIM-003-1728.csv	1001ea8cc1c62b9b10b980fa74357bc4b3d986743a95d4ac4577b49106475313	619403	619403-1799537003604158343	accepted	\N	t	9ce54a69d2c1b85dd42b21e677ffd2257a0b0336d463e3f081ce00339eb2575b	6000	5	1	2027-01-09 23:25:08.155879+00	\N	\N	\N
 \.
 
 
@@ -9544,10 +9741,10 @@ COPY tailwatch_store.file_event (event_id, file_id, event, happened_at, actor, n
 
 
 COPY tailwatch_store.finding (scoring_id, component, state, healthy, probability, onset_at, evidence, charts, result_status, grave) FROM stdin;
-1	apu	normal	t	0.9996239429249267	\N	\N	\N	judged	f
-2	apu	normal	t	0.9997818532487982	\N	\N	\N	judged	f
-3	apu	normal	t	0.999426662010907	\N	\N	\N	judged	f
-4	apu	normal	t	0.9999205641599911	\N	\N	\N	judged	f
+1	apu	normal	t	0.9996239429255577	\N	\N	\N	judged	f
+2	apu	normal	t	0.9997818532480389	\N	\N	\N	judged	f
+3	apu	normal	t	0.9994266620120027	\N	\N	\N	judged	f
+4	apu	normal	t	0.9999205641599338	\N	\N	\N	judged	f
 5	bearing	unknown	\N	\N	\N	Vibration is high in this snapshot, but that has not lasted long enough to be called wear.	\N	cannot tell	f
 7	bearing	unknown	\N	\N	\N	Vibration is high in this snapshot, but that has not lasted long enough to be called wear.	\N	cannot tell	f
 9	bearing	unknown	\N	\N	\N	Vibration is high in this snapshot, but that has not lasted long enough to be called wear.	\N	cannot tell	f
@@ -9562,22 +9759,22 @@ COPY tailwatch_store.finding (scoring_id, component, state, healthy, probability
 133	aileron_right	normal	t	\N	\N	\N	\N	judged	f
 133	rudder	normal	t	\N	\N	\N	\N	judged	f
 133	stabiliser	normal	t	\N	\N	\N	\N	judged	f
-134	pump	leaking	f	0.9954232446892438	\N	It shows most in system_pressure, which reads 1.54 bar low. The network weighed most: pump_pressure, system_pressure.	[{"x": [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26, 27, 28, 29, 30, 31, 32, 33, 34, 35, 36, 37, 38, 39, 40, 41, 42, 43, 44, 45, 46, 47, 48, 49, 50, 51, 52, 53, 54, 55, 56, 57, 58, 59], "kind": "lines", "mark": 27, "title": "system_pressure, beside what a healthy pump gives", "series": {"expected": [205.2977, 205.2915, 205.2898, 205.2977, 205.3013, 205.2907, 205.2975, 205.3002, 205.2947, 205.2948, 198.6964, 196.9043, 196.551, 196.3909, 196.329, 196.2959, 196.2805, 196.2887, 196.2728, 196.2714, 201.2143, 202.5709, 202.8382, 202.9462, 203.0017, 203.0219, 203.0257, 203.039, 203.0476, 203.0392, 199.7414, 198.8387, 198.6611, 198.5885, 198.5528, 198.5444, 198.5316, 198.5268, 198.5313, 198.5228, 204.3096, 205.8722, 206.1831, 206.3169, 206.3821, 206.4042, 206.423, 206.4194, 206.4237, 206.4198, 202.3007, 201.1739, 200.9609, 200.8515, 200.818, 200.7989, 200.792, 200.7866, 200.792, 200.7884], "measured": [203.9725, 203.8967, 203.9039, 203.9579, 204.0569, 203.8814, 204.0238, 204.0424, 204.1031, 204.0593, 198.172, 195.6817, 194.9478, 194.7086, 194.5588, 194.485, 194.5216, 194.6501, 194.4193, 194.4561, 198.8348, 200.5759, 201.2191, 201.5109, 201.4308, 201.6541, 201.6372, 201.5033, 201.698, 201.6046, 198.5539, 197.3939, 197.1867, 196.8021, 196.9175, 196.8221, 196.8617, 196.8963, 196.906, 196.7646, 202.0876, 204.0632, 204.7697, 205.0295, 205.1007, 205.2276, 205.1505, 205.1108, 205.1723, 205.3238, 201.5602, 199.8822, 199.625, 199.4108, 199.1742, 199.2952, 199.1556, 199.4048, 199.1253, 199.2584]}, "x_label": "sixtieths of the cycle", "y_label": "bar"}]	judged	f
-135	pump	leaking	f	0.9758171047195017	\N	It shows most in system_pressure, which reads 1.18 bar low. The network weighed most: pump_pressure, system_pressure.	[{"x": [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26, 27, 28, 29, 30, 31, 32, 33, 34, 35, 36, 37, 38, 39, 40, 41, 42, 43, 44, 45, 46, 47, 48, 49, 50, 51, 52, 53, 54, 55, 56, 57, 58, 59], "kind": "lines", "mark": 25, "title": "system_pressure, beside what a healthy pump gives", "series": {"expected": [205.2977, 205.2915, 205.2898, 205.2977, 205.3013, 205.2907, 205.2975, 205.3002, 205.2947, 205.2948, 198.6964, 196.9043, 196.551, 196.3909, 196.329, 196.2959, 196.2805, 196.2887, 196.2728, 196.2714, 201.2143, 202.5709, 202.8382, 202.9462, 203.0017, 203.0219, 203.0257, 203.039, 203.0476, 203.0392, 199.7414, 198.8387, 198.6611, 198.5885, 198.5528, 198.5444, 198.5316, 198.5268, 198.5313, 198.5228, 204.3096, 205.8722, 206.1831, 206.3169, 206.3821, 206.4042, 206.423, 206.4194, 206.4237, 206.4198, 202.3007, 201.1739, 200.9609, 200.8515, 200.818, 200.7989, 200.792, 200.7866, 200.792, 200.7884], "measured": [204.1384, 204.1276, 204.2457, 204.3747, 204.4005, 204.1549, 204.2474, 204.3106, 204.1383, 204.4428, 198.1141, 196.0159, 195.4286, 195.2382, 194.9037, 195.023, 195.1382, 194.9738, 195.0068, 194.9764, 199.7166, 201.2226, 201.6539, 201.7794, 202.1011, 201.8372, 201.9233, 201.9996, 201.9909, 202.0022, 198.8225, 197.7263, 197.4731, 197.3676, 197.4979, 197.2741, 197.3848, 197.358, 197.2795, 197.4446, 202.7289, 204.7335, 205.0411, 205.3138, 205.4536, 205.399, 205.4051, 205.3343, 205.3944, 205.3432, 201.6051, 200.1431, 199.912, 199.7493, 199.6241, 199.7682, 199.5738, 199.5154, 199.6416, 199.5639]}, "x_label": "sixtieths of the cycle", "y_label": "bar"}]	judged	f
-136	pump	leaking	f	0.9781953767247318	\N	It shows most in pump_pressure, which reads 1.19 bar low. The network weighed most: system_pressure, pump_pressure.	[{"x": [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26, 27, 28, 29, 30, 31, 32, 33, 34, 35, 36, 37, 38, 39, 40, 41, 42, 43, 44, 45, 46, 47, 48, 49, 50, 51, 52, 53, 54, 55, 56, 57, 58, 59], "kind": "lines", "mark": 14, "title": "pump_pressure, beside what a healthy pump gives", "series": {"expected": [205.4878, 205.4849, 205.4893, 205.484, 205.4808, 205.4823, 205.4893, 205.4918, 205.4887, 205.4826, 203.933, 201.3747, 200.2252, 199.7105, 199.4994, 199.3993, 199.362, 199.3365, 199.3304, 199.3337, 200.4914, 202.3956, 203.267, 203.6556, 203.8207, 203.888, 203.918, 203.9364, 203.9429, 203.9425, 203.1705, 201.8974, 201.318, 201.0597, 200.9496, 200.9051, 200.8888, 200.8751, 200.8664, 200.8652, 202.2218, 204.4611, 205.466, 205.9192, 206.098, 206.1888, 206.229, 206.2419, 206.2496, 206.2523, 205.2886, 203.6848, 202.9663, 202.653, 202.5077, 202.4456, 202.4255, 202.417, 202.409, 202.4094], "measured": [204.6701, 204.6279, 204.7558, 204.61, 204.5908, 204.7143, 204.7073, 204.7406, 204.5562, 204.6726, 202.7534, 200.169, 199.0007, 198.7297, 198.3115, 198.3348, 198.3289, 198.324, 198.2571, 198.2617, 199.6206, 201.52, 202.4597, 202.6108, 202.8952, 202.8416, 203.0424, 203.1441, 202.9336, 203.135, 202.0046, 200.8551, 200.1559, 200.1254, 199.8274, 199.8692, 199.881, 199.8048, 199.9304, 199.8308, 201.4988, 203.8485, 204.822, 205.2444, 205.3802, 205.3583, 205.401, 205.4301, 205.6056, 205.4527, 204.2535, 202.6428, 201.9444, 201.6117, 201.6032, 201.4975, 201.4371, 201.4686, 201.3558, 201.3409]}, "x_label": "sixtieths of the cycle", "y_label": "bar"}]	judged	f
-137	pump	leaking	f	0.9928836481309288	\N	It shows most in pump_pressure, which reads 1.53 bar low. The network weighed most: system_pressure, pump_pressure.	[{"x": [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26, 27, 28, 29, 30, 31, 32, 33, 34, 35, 36, 37, 38, 39, 40, 41, 42, 43, 44, 45, 46, 47, 48, 49, 50, 51, 52, 53, 54, 55, 56, 57, 58, 59], "kind": "lines", "mark": 12, "title": "pump_pressure, beside what a healthy pump gives", "series": {"expected": [205.4878, 205.4849, 205.4893, 205.484, 205.4808, 205.4823, 205.4893, 205.4918, 205.4887, 205.4826, 203.933, 201.3747, 200.2252, 199.7105, 199.4994, 199.3993, 199.362, 199.3365, 199.3304, 199.3337, 200.4914, 202.3956, 203.267, 203.6556, 203.8207, 203.888, 203.918, 203.9364, 203.9429, 203.9425, 203.1705, 201.8974, 201.318, 201.0597, 200.9496, 200.9051, 200.8888, 200.8751, 200.8664, 200.8652, 202.2218, 204.4611, 205.466, 205.9192, 206.098, 206.1888, 206.229, 206.2419, 206.2496, 206.2523, 205.2886, 203.6848, 202.9663, 202.653, 202.5077, 202.4456, 202.4255, 202.417, 202.409, 202.4094], "measured": [204.4066, 204.2948, 204.254, 204.4047, 204.4064, 204.2779, 204.4662, 204.3521, 204.553, 204.521, 202.8589, 200.1191, 198.6913, 198.3262, 198.2891, 198.0005, 198.0914, 197.9118, 197.929, 198.0223, 198.9891, 201.2595, 202.2291, 202.5004, 202.7131, 202.7972, 202.8706, 202.8296, 202.9942, 202.962, 202.0224, 200.6052, 200.0118, 199.881, 199.7335, 199.7566, 199.5298, 199.807, 199.5116, 199.4889, 200.9376, 203.5744, 204.4266, 205.0724, 205.2006, 205.2498, 205.1836, 205.2146, 205.1013, 205.1833, 204.2349, 202.528, 201.766, 201.4356, 201.3109, 201.2514, 201.2968, 201.316, 201.2457, 201.2603]}, "x_label": "sixtieths of the cycle", "y_label": "bar"}]	judged	f
-134	valve	normal	t	0.996047630620557	\N	\N	\N	judged	f
-135	valve	normal	t	0.9945390979238306	\N	\N	\N	judged	f
-136	valve	normal	t	0.9800429109777754	\N	\N	\N	judged	f
-137	valve	normal	t	0.9797662853397077	\N	\N	\N	judged	f
-134	accumulator	normal	t	0.9948377454720929	\N	\N	\N	judged	f
-135	accumulator	normal	t	0.9972307538825462	\N	\N	\N	judged	f
-136	accumulator	normal	t	0.9948151385569411	\N	\N	\N	judged	f
-137	accumulator	normal	t	0.9995155057480759	\N	\N	\N	judged	f
-134	cooler	normal	t	0.6331375037208112	\N	\N	\N	judged	f
-135	cooler	normal	t	0.750081854645009	\N	\N	\N	judged	f
-136	cooler	normal	t	0.944718188944173	\N	\N	\N	judged	f
-137	cooler	normal	t	0.5742244805839074	\N	\N	\N	judged	f
+134	pump	leaking	f	0.9954232446368936	\N	It shows most in system_pressure, which reads 1.54 bar low. The network weighed most: pump_pressure, system_pressure.	[{"x": [0.0, 1.0, 2.0, 3.0, 4.0, 5.0, 6.0, 7.0, 8.0, 9.0, 10.0, 11.0, 12.0, 13.0, 14.0, 15.0, 16.0, 17.0, 18.0, 19.0, 20.0, 21.0, 22.0, 23.0, 24.0, 25.0, 26.0, 27.0, 28.0, 29.0, 30.0, 31.0, 32.0, 33.0, 34.0, 35.0, 36.0, 37.0, 38.0, 39.0, 40.0, 41.0, 42.0, 43.0, 44.0, 45.0, 46.0, 47.0, 48.0, 49.0, 50.0, 51.0, 52.0, 53.0, 54.0, 55.0, 56.0, 57.0, 58.0, 59.0], "kind": "lines", "mark": 27.0, "title": "system_pressure, beside what a healthy pump gives", "series": {"expected": [205.2977, 205.2915, 205.2898, 205.2977, 205.3013, 205.2907, 205.2975, 205.3002, 205.2947, 205.2948, 198.6964, 196.9043, 196.551, 196.3909, 196.329, 196.2959, 196.2805, 196.2887, 196.2728, 196.2714, 201.2143, 202.5709, 202.8382, 202.9462, 203.0017, 203.0219, 203.0257, 203.039, 203.0476, 203.0392, 199.7414, 198.8387, 198.6611, 198.5885, 198.5528, 198.5444, 198.5316, 198.5268, 198.5313, 198.5228, 204.3096, 205.8722, 206.1831, 206.3169, 206.3821, 206.4042, 206.423, 206.4194, 206.4237, 206.4198, 202.3007, 201.1739, 200.9609, 200.8515, 200.818, 200.7989, 200.792, 200.7866, 200.792, 200.7884], "measured": [203.9725, 203.8967, 203.9039, 203.9579, 204.0569, 203.8814, 204.0238, 204.0425, 204.1031, 204.0593, 198.172, 195.6817, 194.9478, 194.7086, 194.5588, 194.485, 194.5216, 194.6501, 194.4193, 194.4561, 198.8348, 200.5759, 201.2191, 201.5109, 201.4308, 201.6541, 201.6372, 201.5033, 201.698, 201.6046, 198.5539, 197.3939, 197.1867, 196.8021, 196.9175, 196.8221, 196.8617, 196.8963, 196.906, 196.7646, 202.0876, 204.0632, 204.7697, 205.0295, 205.1007, 205.2276, 205.1505, 205.1108, 205.1723, 205.3238, 201.5602, 199.8822, 199.6249, 199.4108, 199.1741, 199.2953, 199.1556, 199.4048, 199.1253, 199.2584]}, "x_label": "seconds into the cycle", "y_label": "bar"}]	judged	f
+135	pump	leaking	f	0.9758171046095331	\N	It shows most in system_pressure, which reads 1.18 bar low. The network weighed most: pump_pressure, system_pressure.	[{"x": [0.0, 1.0, 2.0, 3.0, 4.0, 5.0, 6.0, 7.0, 8.0, 9.0, 10.0, 11.0, 12.0, 13.0, 14.0, 15.0, 16.0, 17.0, 18.0, 19.0, 20.0, 21.0, 22.0, 23.0, 24.0, 25.0, 26.0, 27.0, 28.0, 29.0, 30.0, 31.0, 32.0, 33.0, 34.0, 35.0, 36.0, 37.0, 38.0, 39.0, 40.0, 41.0, 42.0, 43.0, 44.0, 45.0, 46.0, 47.0, 48.0, 49.0, 50.0, 51.0, 52.0, 53.0, 54.0, 55.0, 56.0, 57.0, 58.0, 59.0], "kind": "lines", "mark": 25.0, "title": "system_pressure, beside what a healthy pump gives", "series": {"expected": [205.2977, 205.2915, 205.2898, 205.2977, 205.3013, 205.2907, 205.2975, 205.3002, 205.2947, 205.2948, 198.6964, 196.9043, 196.551, 196.3909, 196.329, 196.2959, 196.2805, 196.2887, 196.2728, 196.2714, 201.2143, 202.5709, 202.8382, 202.9462, 203.0017, 203.0219, 203.0257, 203.039, 203.0476, 203.0392, 199.7414, 198.8387, 198.6611, 198.5885, 198.5528, 198.5444, 198.5316, 198.5268, 198.5313, 198.5228, 204.3096, 205.8722, 206.1831, 206.3169, 206.3821, 206.4042, 206.423, 206.4194, 206.4237, 206.4198, 202.3007, 201.1739, 200.9609, 200.8515, 200.818, 200.7989, 200.792, 200.7866, 200.792, 200.7884], "measured": [204.1384, 204.1276, 204.2457, 204.3747, 204.4005, 204.1549, 204.2474, 204.3106, 204.1383, 204.4428, 198.1141, 196.0159, 195.4286, 195.2382, 194.9037, 195.023, 195.1382, 194.9738, 195.0068, 194.9764, 199.7166, 201.2227, 201.6539, 201.7794, 202.1011, 201.8372, 201.9233, 201.9996, 201.9909, 202.0021, 198.8225, 197.7263, 197.4731, 197.3676, 197.4979, 197.2741, 197.3848, 197.358, 197.2795, 197.4446, 202.7289, 204.7335, 205.0411, 205.3138, 205.4536, 205.399, 205.4051, 205.3343, 205.3944, 205.3432, 201.6051, 200.1431, 199.912, 199.7493, 199.6241, 199.7682, 199.5738, 199.5154, 199.6416, 199.5639]}, "x_label": "seconds into the cycle", "y_label": "bar"}]	judged	f
+136	pump	leaking	f	0.9781953766279324	\N	It shows most in pump_pressure, which reads 1.19 bar low. The network weighed most: system_pressure, pump_pressure.	[{"x": [0.0, 1.0, 2.0, 3.0, 4.0, 5.0, 6.0, 7.0, 8.0, 9.0, 10.0, 11.0, 12.0, 13.0, 14.0, 15.0, 16.0, 17.0, 18.0, 19.0, 20.0, 21.0, 22.0, 23.0, 24.0, 25.0, 26.0, 27.0, 28.0, 29.0, 30.0, 31.0, 32.0, 33.0, 34.0, 35.0, 36.0, 37.0, 38.0, 39.0, 40.0, 41.0, 42.0, 43.0, 44.0, 45.0, 46.0, 47.0, 48.0, 49.0, 50.0, 51.0, 52.0, 53.0, 54.0, 55.0, 56.0, 57.0, 58.0, 59.0], "kind": "lines", "mark": 14.0, "title": "pump_pressure, beside what a healthy pump gives", "series": {"expected": [205.4878, 205.4849, 205.4893, 205.484, 205.4808, 205.4823, 205.4893, 205.4918, 205.4887, 205.4826, 203.933, 201.3747, 200.2252, 199.7105, 199.4994, 199.3993, 199.362, 199.3365, 199.3304, 199.3337, 200.4914, 202.3956, 203.267, 203.6556, 203.8207, 203.888, 203.918, 203.9364, 203.9429, 203.9425, 203.1705, 201.8974, 201.318, 201.0597, 200.9496, 200.9051, 200.8888, 200.8751, 200.8664, 200.8652, 202.2218, 204.4611, 205.466, 205.9192, 206.098, 206.1888, 206.229, 206.2419, 206.2496, 206.2523, 205.2886, 203.6848, 202.9663, 202.653, 202.5077, 202.4456, 202.4255, 202.417, 202.409, 202.4094], "measured": [204.6701, 204.6279, 204.7558, 204.61, 204.5908, 204.7143, 204.7073, 204.7406, 204.5562, 204.6726, 202.7534, 200.169, 199.0007, 198.7297, 198.3115, 198.3348, 198.3289, 198.324, 198.2571, 198.2617, 199.6206, 201.52, 202.4597, 202.6108, 202.8952, 202.8416, 203.0424, 203.1441, 202.9336, 203.135, 202.0046, 200.8551, 200.1559, 200.1254, 199.8274, 199.8692, 199.881, 199.8048, 199.9304, 199.8308, 201.4988, 203.8485, 204.822, 205.2444, 205.3802, 205.3583, 205.4009, 205.43, 205.6056, 205.4527, 204.2535, 202.6428, 201.9444, 201.6117, 201.6032, 201.4975, 201.4371, 201.4686, 201.3558, 201.3409]}, "x_label": "seconds into the cycle", "y_label": "bar"}]	judged	f
+137	pump	leaking	f	0.9928836480486032	\N	It shows most in pump_pressure, which reads 1.53 bar low. The network weighed most: system_pressure, pump_pressure.	[{"x": [0.0, 1.0, 2.0, 3.0, 4.0, 5.0, 6.0, 7.0, 8.0, 9.0, 10.0, 11.0, 12.0, 13.0, 14.0, 15.0, 16.0, 17.0, 18.0, 19.0, 20.0, 21.0, 22.0, 23.0, 24.0, 25.0, 26.0, 27.0, 28.0, 29.0, 30.0, 31.0, 32.0, 33.0, 34.0, 35.0, 36.0, 37.0, 38.0, 39.0, 40.0, 41.0, 42.0, 43.0, 44.0, 45.0, 46.0, 47.0, 48.0, 49.0, 50.0, 51.0, 52.0, 53.0, 54.0, 55.0, 56.0, 57.0, 58.0, 59.0], "kind": "lines", "mark": 12.0, "title": "pump_pressure, beside what a healthy pump gives", "series": {"expected": [205.4878, 205.4849, 205.4893, 205.484, 205.4808, 205.4823, 205.4893, 205.4918, 205.4887, 205.4826, 203.933, 201.3747, 200.2252, 199.7105, 199.4994, 199.3993, 199.362, 199.3365, 199.3304, 199.3337, 200.4914, 202.3956, 203.267, 203.6556, 203.8207, 203.888, 203.918, 203.9364, 203.9429, 203.9425, 203.1705, 201.8974, 201.318, 201.0597, 200.9496, 200.9051, 200.8888, 200.8751, 200.8664, 200.8652, 202.2218, 204.4611, 205.466, 205.9192, 206.098, 206.1888, 206.229, 206.2419, 206.2496, 206.2523, 205.2886, 203.6848, 202.9663, 202.653, 202.5077, 202.4456, 202.4255, 202.417, 202.409, 202.4094], "measured": [204.4066, 204.2948, 204.254, 204.4047, 204.4064, 204.2779, 204.4662, 204.3521, 204.553, 204.521, 202.8589, 200.1191, 198.6914, 198.3262, 198.2891, 198.0005, 198.0915, 197.9118, 197.929, 198.0223, 198.9891, 201.2595, 202.2291, 202.5004, 202.7131, 202.7972, 202.8706, 202.8296, 202.9942, 202.962, 202.0224, 200.6052, 200.0118, 199.881, 199.7335, 199.7566, 199.5298, 199.807, 199.5116, 199.4889, 200.9375, 203.5744, 204.4266, 205.0724, 205.2006, 205.2498, 205.1836, 205.2146, 205.1013, 205.1833, 204.2349, 202.528, 201.766, 201.4356, 201.3109, 201.2514, 201.2968, 201.316, 201.2457, 201.2603]}, "x_label": "seconds into the cycle", "y_label": "bar"}]	judged	f
+134	valve	normal	t	0.996047630615398	\N	\N	\N	judged	f
+135	valve	normal	t	0.9945390979142499	\N	\N	\N	judged	f
+136	valve	normal	t	0.9800429109746115	\N	\N	\N	judged	f
+137	valve	normal	t	0.9797662853357937	\N	\N	\N	judged	f
+134	accumulator	normal	t	0.9948377454718074	\N	\N	\N	judged	f
+135	accumulator	normal	t	0.9972307538821095	\N	\N	\N	judged	f
+136	accumulator	normal	t	0.9948151385551668	\N	\N	\N	judged	f
+137	accumulator	normal	t	0.9995155057470745	\N	\N	\N	judged	f
+134	cooler	normal	t	0.6331375036918947	\N	\N	\N	judged	f
+135	cooler	normal	t	0.7500818546433937	\N	\N	\N	judged	f
+136	cooler	normal	t	0.9447181888426254	\N	\N	\N	judged	f
+137	cooler	normal	t	0.5742244807202423	\N	\N	\N	judged	f
 \.
 
 
@@ -9774,6 +9971,11 @@ last_safe_visit	The last planned visit that begins before rul_low runs out. Null
 complete_since	Removals are on record from then on, and only flying since then counts. Null where they all are.
 complete_since_inferred	The records themselves show that date. Otherwise it is the setting records_complete_since.
 kind	night, training or retry; or files, for a person's command.
+slot	Its number inside its batch's lake objects.
+is_usable	Its samples are still in the lake, and in the units that its feed declares.
+content_hash	A hash of its summary statistics, which finds it again under another tail or time.
+sample_count	Its rows in the lake.
+first_file_id	As in recording.
 \.
 
 
@@ -9809,8 +10011,8 @@ COPY tailwatch_store.input_shift (feed, night, channel, training_id, newest_reco
 
 
 COPY tailwatch_store.input_watch (feed, history_until, history_recording_id, recording_id, scoring_id) FROM stdin;
-sim-apu	2027-01-08 17:13:02+00	4	137	137
-sim-bearing	2027-01-08 15:23:00+00	12	137	137
+sim-apu	2027-01-08 17:13:02+00	12	137	137
+sim-bearing	2027-01-08 15:23:00+00	8	137	137
 sim-engine	2027-01-08 19:45:00+00	132	137	137
 sim-flight-control	2027-01-08 17:41:00+00	133	137	137
 sim-hydraulic	2027-01-08 17:28:00+00	137	137	137
@@ -9827,6 +10029,36 @@ COPY tailwatch_store.inspection_row (row_id, row_key, feed, tail, "position", co
 6	SIM-APU|SIM-003|APU|APU|2027-01-01 00:00:00+00:00	sim-apu	SIM-003	APU	apu	oil	2027-01-01 00:00:00+00	2027-01-02 23:59:59+00	7	3	1	\N	\N
 7	SIM-APU|SIM-003|APU|APU|2027-01-03 00:00:00+00:00	sim-apu	SIM-003	APU	apu	normal	2027-01-03 00:00:00+00	2027-01-04 23:59:59+00	7	4	1	\N	\N
 8	SIM-APU|SIM-003|APU|APU|2027-01-05 00:00:00+00:00	sim-apu	SIM-003	APU	apu	normal	2027-01-05 00:00:00+00	2027-01-06 23:59:59+00	7	5	1	\N	\N
+\.
+
+
+
+COPY tailwatch_store.installation_period (feed, position_id, part, serial, part_number, since, until, removal_reason, certain_since) FROM stdin;
+sim-apu	3	SIM-003/APU	\N	\N	-infinity	2026-08-16 00:00:00+00	\N	-infinity
+sim-apu	3	APU-0003	APU-0003	SIM-APU	2026-08-16 00:00:00+00	infinity	\N	2026-08-16 00:00:00+00
+sim-bearing	1	SIM-003/1	\N	\N	-infinity	2026-12-16 00:00:00+00	\N	-infinity
+sim-bearing	1	BRG-0031	BRG-0031	SIM-BEARING	2026-12-16 00:00:00+00	infinity	\N	2026-12-16 00:00:00+00
+sim-bearing	2	SIM-003/2	\N	\N	-infinity	2026-12-16 00:00:00+00	\N	-infinity
+sim-bearing	2	BRG-0032	BRG-0032	SIM-BEARING	2026-12-16 00:00:00+00	infinity	\N	2026-12-16 00:00:00+00
+sim-engine	4	SIM-001/1	\N	\N	-infinity	infinity	\N	-infinity
+sim-engine	5	SIM-001/2	\N	\N	-infinity	infinity	\N	-infinity
+sim-engine	6	SIM-002/1	\N	\N	-infinity	infinity	\N	-infinity
+sim-engine	7	SIM-002/2	\N	\N	-infinity	infinity	\N	-infinity
+sim-engine	8	SIM-003/1	\N	\N	-infinity	2026-12-06 10:38:00+00	\N	-infinity
+sim-engine	8	ESN-003102	ESN-003102	SIM-ENGINE	2026-12-06 10:38:00+00	infinity	\N	2026-12-06 10:38:00+00
+sim-engine	9	SIM-003/2	\N	\N	-infinity	2026-04-11 13:38:00+00	\N	-infinity
+sim-engine	9	ESN-003200	ESN-003200	SIM-ENGINE	2026-04-11 13:38:00+00	2026-08-20 13:38:00+00	scheduled	2026-04-11 13:38:00+00
+sim-engine	9	ESN-003201	ESN-003201	SIM-ENGINE	2026-08-20 13:38:00+00	2026-12-26 13:38:00+00	failure	2026-08-20 13:38:00+00
+sim-engine	9	ESN-003202	ESN-003202	SIM-ENGINE	2026-12-26 13:38:00+00	infinity	\N	2026-12-26 13:38:00+00
+sim-engine	10	SIM-004/1	\N	\N	-infinity	infinity	\N	-infinity
+sim-engine	11	SIM-004/2	\N	\N	-infinity	infinity	\N	-infinity
+sim-engine	12	SIM-005/1	\N	\N	-infinity	infinity	\N	-infinity
+sim-engine	13	SIM-005/2	\N	\N	-infinity	infinity	\N	-infinity
+sim-engine	14	SIM-006/1	\N	\N	-infinity	infinity	\N	-infinity
+sim-engine	15	SIM-006/2	\N	\N	-infinity	infinity	\N	-infinity
+sim-flight-control	16	SIM-003/1	\N	\N	-infinity	infinity	\N	-infinity
+sim-hydraulic	17	SIM-003/green	\N	\N	-infinity	2026-08-16 00:00:00+00	\N	-infinity
+sim-hydraulic	17	HYD-0003	HYD-0003	SIM-HYDRAULIC	2026-08-16 00:00:00+00	infinity	\N	2026-08-16 00:00:00+00
 \.
 
 
@@ -10114,37 +10346,38 @@ COPY tailwatch_store.measurement (scoring_id, name, value, unit) FROM stdin;
 
 
 COPY tailwatch_store.migration (name, sha256, applied_at) FROM stdin;
-0001_comments.sql	987c96f09d35e05ae022abb337ea1b3754de546e264c09201cc17335c522ac4c	2027-01-09 19:05:45.441299+00
-0002_ledger.sql	a8f4e54956f0756dfa7c9ceb5a5a150f81e513af0e274cea6b0d8dc173397674	2027-01-09 19:05:45.441299+00
-0003_records.sql	67c234b0ea56b126e99585d7e6ed4cecdb5970cbc889c39930e7afc352dc0e04	2027-01-09 19:05:45.441299+00
-0004_models.sql	b4f6161cd93af2de6e4c1cdedaf2980d60ea10baf334db6d87de981a92cb7844	2027-01-09 19:05:45.441299+00
-0005_results.sql	cea68e402e0085ad26bf9d2d6cd06345d6bc0e51ccd874e5279f46f30e6538c6	2027-01-09 19:05:45.441299+00
-0006_views.sql	bdcf94d5ecef8f143ca868cd3e73b246fbff789a79cc20cee860ef9c9035060f	2027-01-09 19:05:45.441299+00
-0007_alerts.sql	1d4ddb475b6cb238205b64ccdb3d434f1924ffbe0b76795c0544ea0f29db6759	2027-01-09 19:05:45.441299+00
-0008_alert_actions.sql	f1865946d6d836329472c803dfb4a9dc6bee88f435f401b8fa1ceb7200b58cf4	2027-01-09 19:05:45.441299+00
-0009_plan.sql	b729d5f94cfee054977e00320e8c0d63a10f5120641cadc15ce5c025aaed04aa	2027-01-09 19:05:45.441299+00
-0010_reliability.sql	348420d78975035cf2147d554953c7cfbcd2d4a81ff258f7bc51a60040f8a476	2027-01-09 19:05:45.441299+00
-0011_reader.sql	3cbc0bcaa555d9dd20685d659514f674150df3e0916a540c24bda62908b249a8	2027-01-09 19:05:45.441299+00
-0012_model_cards.sql	b020324486fda9d7670e286453f577cd22f3ab3097867885f9da8f8670e63282	2027-01-09 19:05:45.441299+00
-0013_definitions.sql	419c6bb7b0799e489df3e32a52eedcb6d10b64d1d979c638ff09a4f48f1d85a6	2027-01-09 19:05:45.441299+00
-0014_result_status.sql	77bd1aa05b9bf454b0b9cf18b5520acf1f38321328d8005b2e2d3b5df9d9433c	2027-01-09 19:05:45.441299+00
-0015_record_columns.sql	a8c0569ef678168f0a7cfd7994d544e4c87084a8954fa5587030e77ef6d699c6	2027-01-09 19:05:45.441299+00
-0016_gate_checks.sql	45d5a5cd1eb5b33ffaeb50913f8be6fac5e806a21d029e76733d0078923682c1	2027-01-09 19:05:45.441299+00
-0017_input_changes.sql	219fc6ca90e66c8e4f59e49c599cbaa0a6a0d2e4ad24d2185b0e42d5377f600b	2027-01-09 19:05:45.441299+00
-0018_files_and_tails.sql	ed84511fd2a5ac8cd7deb14327b3bf5de83770c41028766bf9bd409775b017ad	2027-01-09 19:05:45.441299+00
-0019_operations.sql	c13860d2de26fbc926a5861da1f94456bc0da7f2b23478ce8df3f28a667b3233	2027-01-09 19:05:45.441299+00
-0020_feed_installations.sql	07694dd4080efc5252b172bac760175b011a3e73cb6dc0aa6561aff74f61b70e	2027-01-09 19:05:45.441299+00
-0021_unused.sql	07d612bb648d89c3bcaaec635fef23468de7f3257f92a6dd665ae5c60487add8	2027-01-09 19:05:45.441299+00
-0022_feed_events_and_sizes.sql	a4d871ffff87a6249a6b34baad106e911bbdf6b4fabc5b83d376706e265c3dc2	2027-01-09 19:05:45.441299+00
+0001_comments.sql	987c96f09d35e05ae022abb337ea1b3754de546e264c09201cc17335c522ac4c	2027-01-09 23:25:05.329073+00
+0002_ledger.sql	a8f4e54956f0756dfa7c9ceb5a5a150f81e513af0e274cea6b0d8dc173397674	2027-01-09 23:25:05.329073+00
+0003_records.sql	67c234b0ea56b126e99585d7e6ed4cecdb5970cbc889c39930e7afc352dc0e04	2027-01-09 23:25:05.329073+00
+0004_models.sql	b4f6161cd93af2de6e4c1cdedaf2980d60ea10baf334db6d87de981a92cb7844	2027-01-09 23:25:05.329073+00
+0005_results.sql	cea68e402e0085ad26bf9d2d6cd06345d6bc0e51ccd874e5279f46f30e6538c6	2027-01-09 23:25:05.329073+00
+0006_views.sql	bdcf94d5ecef8f143ca868cd3e73b246fbff789a79cc20cee860ef9c9035060f	2027-01-09 23:25:05.329073+00
+0007_alerts.sql	1d4ddb475b6cb238205b64ccdb3d434f1924ffbe0b76795c0544ea0f29db6759	2027-01-09 23:25:05.329073+00
+0008_alert_actions.sql	f1865946d6d836329472c803dfb4a9dc6bee88f435f401b8fa1ceb7200b58cf4	2027-01-09 23:25:05.329073+00
+0009_plan.sql	b729d5f94cfee054977e00320e8c0d63a10f5120641cadc15ce5c025aaed04aa	2027-01-09 23:25:05.329073+00
+0010_reliability.sql	348420d78975035cf2147d554953c7cfbcd2d4a81ff258f7bc51a60040f8a476	2027-01-09 23:25:05.329073+00
+0011_reader.sql	3cbc0bcaa555d9dd20685d659514f674150df3e0916a540c24bda62908b249a8	2027-01-09 23:25:05.329073+00
+0012_model_cards.sql	b020324486fda9d7670e286453f577cd22f3ab3097867885f9da8f8670e63282	2027-01-09 23:25:05.329073+00
+0013_definitions.sql	419c6bb7b0799e489df3e32a52eedcb6d10b64d1d979c638ff09a4f48f1d85a6	2027-01-09 23:25:05.329073+00
+0014_result_status.sql	77bd1aa05b9bf454b0b9cf18b5520acf1f38321328d8005b2e2d3b5df9d9433c	2027-01-09 23:25:05.329073+00
+0015_record_columns.sql	a8c0569ef678168f0a7cfd7994d544e4c87084a8954fa5587030e77ef6d699c6	2027-01-09 23:25:05.329073+00
+0016_gate_checks.sql	45d5a5cd1eb5b33ffaeb50913f8be6fac5e806a21d029e76733d0078923682c1	2027-01-09 23:25:05.329073+00
+0017_input_changes.sql	219fc6ca90e66c8e4f59e49c599cbaa0a6a0d2e4ad24d2185b0e42d5377f600b	2027-01-09 23:25:05.329073+00
+0018_files_and_tails.sql	ed84511fd2a5ac8cd7deb14327b3bf5de83770c41028766bf9bd409775b017ad	2027-01-09 23:25:05.329073+00
+0019_operations.sql	c13860d2de26fbc926a5861da1f94456bc0da7f2b23478ce8df3f28a667b3233	2027-01-09 23:25:05.329073+00
+0020_feed_installations.sql	07694dd4080efc5252b172bac760175b011a3e73cb6dc0aa6561aff74f61b70e	2027-01-09 23:25:05.329073+00
+0021_unused.sql	07d612bb648d89c3bcaaec635fef23468de7f3257f92a6dd665ae5c60487add8	2027-01-09 23:25:05.329073+00
+0022_feed_events_and_sizes.sql	a4d871ffff87a6249a6b34baad106e911bbdf6b4fabc5b83d376706e265c3dc2	2027-01-09 23:25:05.329073+00
+0023_installation_period.sql	d8fccfdf9475e3b7560aaf6c337caebe110507d5dd9f04b27a4d31d910d9cf0e	2027-01-09 23:25:05.329073+00
 \.
 
 
 
 COPY tailwatch_store.model (model_version, feed, training_id, model_kind, is_baseline, passed_gate, signature, tuned, manifest_key, gate_manifest_key) FROM stdin;
-1	sim-apu	1	two-layer LSTM	f	t	971d6b2e0ef816d6866ef8673e32bd8dca77d498d36752bfad56863cb060a738	{}	models/sim-apu/915f9341fddab17671a163ab50115bd26f5ff75170221185fdb3ba84e28b331c.json	models/sim-apu/1d8e609650d262ded5a15fbd1b5136fa7501807f913538e0f1f838da78eed1e7.json
-2	sim-bearing	2	three-trend LSTM	f	t	5bbb1689359bb757b046b83632264cc20517cab46b83ec21647c1f46510eb6f4	{}	models/sim-bearing/0fd3a46cf5fd89516d3455ca225690c2533d580f9ab6586af8b7dff3930a9e18.json	models/sim-bearing/74927221fc70b1bda9d9fe98a4a3271c96f4d1e87191181561d2f51fd471f4c7.json
-3	sim-engine	3	attention transformer	f	t	ad4d72e54dc7922c2aa408ef64ad2b10e527c6f64fee1431ec02cedf08961a44	{}	models/sim-engine/defd169c8fc8e767b89a8b9cc3f52133136bffa481d46508c475db76a5aff3a0.json	models/sim-engine/b8c6aca6924a2b66c5fb1e2fafbed04f6471fb0f660769b1e5012de5adb66467.json
-4	sim-hydraulic	4	attention multi-task CNN	f	t	32dc22bb6db3fb94b40e8978398d560711899316586407dafecd1c3fdc509b45	{}	models/sim-hydraulic/f0a69c043c334c8de8f5e4c5ffeb417ddd1d051ce57adb2ed5966d7c90d24e33.json	models/sim-hydraulic/d7dd92646be576385fdf37422d716a2938c99a0ef2ade5a602e18ca5798c9a71.json
+1	sim-apu	1	two-layer LSTM	f	t	971d6b2e0ef816d6866ef8673e32bd8dca77d498d36752bfad56863cb060a738	{}	models/sim-apu/21fde5632427b144071f7c1f30c5a324ce7caa0581745af1120e751c0c1e4d97.json	models/sim-apu/56bdb64f1adedd2b576b443babeaea2c30bd3870dcc7c981e5b0a1ccea32757c.json
+2	sim-bearing	2	three-trend LSTM	f	t	5bbb1689359bb757b046b83632264cc20517cab46b83ec21647c1f46510eb6f4	{}	models/sim-bearing/0fd3a46cf5fd89516d3455ca225690c2533d580f9ab6586af8b7dff3930a9e18.json	models/sim-bearing/254266ecd61e4d5453c7e2439f63a7acd6aad2f29969d9c4a9ca4fc759ab3721.json
+3	sim-engine	3	attention transformer	f	t	ad4d72e54dc7922c2aa408ef64ad2b10e527c6f64fee1431ec02cedf08961a44	{}	models/sim-engine/8efd2f66f9308570e3fcc6e31b9b8581e377d090ebf1c22e109a0fc9e3a5b814.json	models/sim-engine/df247f2aadb7b764b43d8c3450e2b2b05aef54b2b357594d5110006b5385d0e4.json
+4	sim-hydraulic	4	attention multi-task CNN	f	t	32dc22bb6db3fb94b40e8978398d560711899316586407dafecd1c3fdc509b45	{}	models/sim-hydraulic/f5615ba7020bee2d9403f73805df8b21fedaa181cfd5c57374c30b24502afae9.json	models/sim-hydraulic/e7eb8981f2084a936dc552b0a0f0c129ef25aa4486b8d83330cf26b3c9dad6bc.json
 5	sim-flight-control	5	multi-task LSTM	f	t	25c3832826da07d85630224a8f9fa11b92e384b3659db113a7d719726f794550	{}	models/sim-flight-control/0f5e1534ee2a4c11410d99cf78183281bc244820546b78e3d161c37a9c3528ec.json	models/sim-flight-control/b2020c05a61e6c9ad6e3163dccf014332f4ebb198b559cc0361fbc49ca6913b6.json
 \.
 
@@ -10156,9 +10389,9 @@ COPY tailwatch_store.model_card (model_version, simulated, recordings, parts, ta
 
 
 COPY tailwatch_store.monitored_position (position_id, feed, tail, "position") FROM stdin;
-1	sim-apu	SIM-003	APU
-2	sim-bearing	SIM-003	1
-3	sim-bearing	SIM-003	2
+1	sim-bearing	SIM-003	1
+2	sim-bearing	SIM-003	2
+3	sim-apu	SIM-003	APU
 4	sim-engine	SIM-001	1
 5	sim-engine	SIM-001	2
 6	sim-engine	SIM-002	1
@@ -10217,9 +10450,9 @@ COPY tailwatch_store.plan (night, until, run_id) FROM stdin;
 
 COPY tailwatch_store.position_state (feed, tail, "position", position_id, part, serial, part_number, removed, last_data_at, last_rejected_at, scoring_id, observed_at, model_version, run_id, passed, use_per_day, use_source, result_status, reason, life_scoring_id, life_observed_at) FROM stdin;
 sim-engine	SIM-003	1	8	ESN-003102	ESN-003102	SIM-ENGINE	f	2027-01-08 17:38:00+00	\N	97	2027-01-08 17:38:00+00	3	2	t	5	recent flying	judged	\N	97	2027-01-08 17:38:00+00
-sim-apu	SIM-003	APU	1	APU-0003	APU-0003	SIM-APU	f	2027-01-08 17:13:02+00	\N	4	2027-01-08 17:13:02+00	1	2	t	\N	\N	judged	\N	\N	\N
-sim-bearing	SIM-003	1	2	BRG-0031	BRG-0031	SIM-BEARING	f	2027-01-08 15:23:00+00	\N	11	2027-01-08 15:23:00+00	2	2	\N	\N	\N	cannot tell	Vibration is high in this snapshot, but that has not lasted long enough to be called wear.	\N	\N
-sim-bearing	SIM-003	2	3	BRG-0032	BRG-0032	SIM-BEARING	f	2027-01-08 15:23:00+00	\N	12	2027-01-08 15:23:00+00	2	2	\N	\N	\N	cannot tell	Vibration is raised, but its source is position 1, where it is stronger. That could hide a lesser defect here.	\N	\N
+sim-apu	SIM-003	APU	3	APU-0003	APU-0003	SIM-APU	f	2027-01-08 17:13:02+00	\N	4	2027-01-08 17:13:02+00	1	2	t	\N	\N	judged	\N	\N	\N
+sim-bearing	SIM-003	1	1	BRG-0031	BRG-0031	SIM-BEARING	f	2027-01-08 15:23:00+00	\N	11	2027-01-08 15:23:00+00	2	2	\N	\N	\N	cannot tell	Vibration is high in this snapshot, but that has not lasted long enough to be called wear.	\N	\N
+sim-bearing	SIM-003	2	2	BRG-0032	BRG-0032	SIM-BEARING	f	2027-01-08 15:23:00+00	\N	12	2027-01-08 15:23:00+00	2	2	\N	\N	\N	cannot tell	Vibration is raised, but its source is position 1, where it is stronger. That could hide a lesser defect here.	\N	\N
 sim-engine	SIM-003	2	9	ESN-003202	ESN-003202	SIM-ENGINE	f	2027-01-08 17:38:00+00	\N	102	2027-01-08 17:38:00+00	3	2	t	5	recent flying	judged	\N	102	2027-01-08 17:38:00+00
 sim-engine	SIM-001	1	4	SIM-001/1	\N	\N	f	2027-01-08 17:58:00+00	\N	77	2027-01-08 17:58:00+00	3	2	t	5	recent flying	judged	\N	77	2027-01-08 17:58:00+00
 sim-engine	SIM-001	2	5	SIM-001/2	\N	\N	f	2027-01-08 17:58:00+00	\N	82	2027-01-08 17:58:00+00	3	2	t	5	recent flying	judged	\N	82	2027-01-08 17:58:00+00
@@ -10243,11 +10476,11 @@ COPY tailwatch_store.problem (file_id, source_row, column_name, action, count, r
 
 
 COPY tailwatch_store.promotion (promotion_id, feed, model_version, replaced_version, action, actor, effective_at) FROM stdin;
-1	sim-apu	1	\N	gate	root	2027-01-09 19:04:04.017273+00
-2	sim-bearing	2	\N	gate	root	2027-01-09 19:04:34.920859+00
-3	sim-engine	3	\N	gate	root	2027-01-09 19:05:25.971173+00
-4	sim-hydraulic	4	\N	gate	root	2027-01-09 19:05:39.982494+00
-5	sim-flight-control	5	\N	gate	root	2027-01-09 19:05:43.467595+00
+1	sim-apu	1	\N	gate	root	2027-01-09 23:23:49.320656+00
+2	sim-bearing	2	\N	gate	root	2027-01-09 23:24:11.444977+00
+3	sim-engine	3	\N	gate	root	2027-01-09 23:24:53.119165+00
+4	sim-hydraulic	4	\N	gate	root	2027-01-09 23:25:00.050982+00
+5	sim-flight-control	5	\N	gate	root	2027-01-09 23:25:03.251779+00
 \.
 
 
@@ -10258,18 +10491,18 @@ COPY tailwatch_store.q_value (training_id, q_state, q_action, q_value) FROM stdi
 
 
 COPY tailwatch_store.recording (recording_id, position_id, observed_at, accepted, file_id, source_row, batch_id, slot, sample_count, content_hash, withdrawn, run_id, retired_run_id, missing_share, source_samples, first_file_id) FROM stdin;
-1	1	2027-01-08 08:13:02+00	t	9	4	1	0	97	4287798918687529932	f	1	\N	0	97	\N
-2	1	2027-01-08 11:13:02+00	t	10	4	1	1	97	3670202403272257128	f	1	\N	0	97	\N
-3	1	2027-01-08 14:13:02+00	t	11	4	1	2	97	1386167677358445220	f	1	\N	0	97	\N
-4	1	2027-01-08 17:13:02+00	t	12	4	1	3	97	4022187345896035181	f	1	\N	0	97	\N
-5	2	2027-01-07 06:23:00+00	t	13	2	2	0	1	-7054693900985733669	f	1	\N	0	1	\N
-6	3	2027-01-07 06:23:00+00	t	13	2	2	1	1	6488533481299060326	f	1	\N	0	1	\N
-7	2	2027-01-07 15:23:00+00	t	14	2	2	2	1	2658533460882657472	f	1	\N	0	1	\N
-8	3	2027-01-07 15:23:00+00	t	14	2	2	3	1	4587195201665126303	f	1	\N	0	1	\N
-9	2	2027-01-08 06:23:00+00	t	15	2	2	4	1	-5411558108282089227	f	1	\N	0	1	\N
-10	3	2027-01-08 06:23:00+00	t	15	2	2	5	1	1639176600588726764	f	1	\N	0	1	\N
-11	2	2027-01-08 15:23:00+00	t	16	2	2	6	1	-2076927917171115251	f	1	\N	0	1	\N
-12	3	2027-01-08 15:23:00+00	t	16	2	2	7	1	-4279535933689097113	f	1	\N	0	1	\N
+1	1	2027-01-07 06:23:00+00	t	13	2	2	0	1	-7054693900985733669	f	1	\N	0	1	\N
+2	2	2027-01-07 06:23:00+00	t	13	2	2	1	1	6488533481299060326	f	1	\N	0	1	\N
+3	1	2027-01-07 15:23:00+00	t	14	2	2	2	1	2658533460882657472	f	1	\N	0	1	\N
+4	2	2027-01-07 15:23:00+00	t	14	2	2	3	1	4587195201665126303	f	1	\N	0	1	\N
+5	1	2027-01-08 06:23:00+00	t	15	2	2	4	1	-5411558108282089227	f	1	\N	0	1	\N
+6	2	2027-01-08 06:23:00+00	t	15	2	2	5	1	1639176600588726764	f	1	\N	0	1	\N
+7	1	2027-01-08 15:23:00+00	t	16	2	2	6	1	-2076927917171115251	f	1	\N	0	1	\N
+8	2	2027-01-08 15:23:00+00	t	16	2	2	7	1	-4279535933689097113	f	1	\N	0	1	\N
+9	3	2027-01-08 08:13:02+00	t	9	4	1	0	97	4287798918687529932	f	1	\N	0	97	\N
+10	3	2027-01-08 11:13:02+00	t	10	4	1	1	97	3670202403272257128	f	1	\N	0	97	\N
+11	3	2027-01-08 14:13:02+00	t	11	4	1	2	97	1386167677358445220	f	1	\N	0	97	\N
+12	3	2027-01-08 17:13:02+00	t	12	4	1	3	97	4022187345896035181	f	1	\N	0	97	\N
 13	4	2027-01-07 05:58:00+00	t	17	2	3	0	1	7671716538180932698	f	1	\N	0	1	\N
 14	4	2027-01-07 08:58:00+00	t	17	3	3	1	1	-4055827936169529901	f	1	\N	0	1	\N
 15	4	2027-01-07 11:58:00+00	t	17	4	3	2	1	-1065235121076943679	f	1	\N	0	1	\N
@@ -10391,17 +10624,17 @@ COPY tailwatch_store.recording (recording_id, position_id, observed_at, accepted
 131	15	2027-01-08 15:37:00+00	t	18	60	3	118	1	-4851005518711005998	f	1	\N	0	1	\N
 132	15	2027-01-08 18:37:00+00	t	18	61	3	119	1	7818641679467892706	f	1	\N	0	1	\N
 133	16	2027-01-08 17:41:00+00	t	19	182	4	0	1119	7797642215628164045	f	1	\N	0.00015541827	1119	\N
-134	17	2027-01-08 08:28:00+00	t	20	2	5	0	60	5758397535652764031	f	1	\N	0	6000	\N
-135	17	2027-01-08 11:28:00+00	t	21	2	5	1	60	2756315266274128904	f	1	\N	0	6000	\N
-136	17	2027-01-08 14:28:00+00	t	22	2	5	2	60	1113311161066042783	f	1	\N	0	6000	\N
-137	17	2027-01-08 17:28:00+00	t	23	2	5	3	60	2670687669241787513	f	1	\N	0	6000	\N
+134	17	2027-01-08 08:28:00+00	t	20	2	5	0	60	-7753514507592378132	f	1	\N	0	6000	\N
+135	17	2027-01-08 11:28:00+00	t	21	2	5	1	60	6573334417426568313	f	1	\N	0	6000	\N
+136	17	2027-01-08 14:28:00+00	t	22	2	5	2	60	-356929071236366547	f	1	\N	0	6000	\N
+137	17	2027-01-08 17:28:00+00	t	23	2	5	3	60	-6237156878145909176	f	1	\N	0	6000	\N
 \.
 
 
 
 COPY tailwatch_store.run (run_id, kind, as_of, airflow_run_id, feeds, status, started_at, finished_at, lock_key, closed_at) FROM stdin;
-1	night	\N	\N	{sim-apu,sim-bearing,sim-engine,sim-flight-control,sim-hydraulic}	succeeded	2027-01-09 19:05:46.238497+00	2027-01-09 19:05:51.465354+00	2490354686577995937	2027-01-09 19:05:51.465354+00
-2	night	\N	\N	{sim-apu,sim-bearing,sim-engine,sim-flight-control,sim-hydraulic}	succeeded	2027-01-09 19:05:51.699777+00	2027-01-09 19:05:56.371155+00	383663861991444987	2027-01-09 19:05:56.371155+00
+1	night	\N	\N	{sim-apu,sim-bearing,sim-engine,sim-flight-control,sim-hydraulic}	succeeded	2027-01-09 23:25:06.419475+00	2027-01-09 23:25:13.748188+00	3242441831992769617	2027-01-09 23:25:13.748188+00
+2	night	\N	\N	{sim-apu,sim-bearing,sim-engine,sim-flight-control,sim-hydraulic}	succeeded	2027-01-09 23:25:14.015661+00	2027-01-09 23:25:18.720168+00	3796419832615461082	2027-01-09 23:25:18.720168+00
 \.
 
 
@@ -10409,6 +10642,7 @@ COPY tailwatch_store.run (run_id, kind, as_of, airflow_run_id, feeds, status, st
 COPY tailwatch_store.schema_object (kind, name, digest) FROM stdin;
 view	tailwatch_store.clock	17461c4d3a9b8cdb78b9c165fe9bf383
 view	tailwatch_store.component_state	925b9052f37dd6d73da7acd359ee9767
+view	tailwatch_store.current_scoring	7c956dbb4bc3f1ceba58bf2eb1cc76cb
 view	tailwatch_store.held_recording	ea38bbe5a06c78c073a1655b182c94e1
 view	tailwatch.alert_charts	696402659eb0c1db81c5249d779ab832
 view	tailwatch.alert_events	491b7cb4e28af6670f604ba72b931025
@@ -10427,22 +10661,21 @@ view	tailwatch.model_labels	f7fa7a5d8155b29ce4bfdc683bcd6da9
 view	tailwatch.nights	5fe3f03f17771ac8ad77323153e4c832
 view	tailwatch.q_values	d0b6a0002db32d663da0b9310f3adc57
 view	tailwatch.runs	553a1a67001507e7dd2680fa71e35673
-view	tailwatch_store.simulated_part	bd8d5c7cb6f735ff93931ee1c32d62b4
+view	tailwatch_store.simulated_part	c883fe581e738353b4b8c0219d1dcfc2
 view	tailwatch.stages	55410f6209b2e8a48b244e4b2509c637
 view	tailwatch_store.stock	cddcb0550f0f23dda1ad0481aa486e20
-view	tailwatch_store.attributed_recording	69c14b1b23e33e90c9350ce345fe614f
 view	tailwatch_store.batch_in_other_units	89a88f738703d6327b684d37ad796048
+view	tailwatch_store.installation	d3db2eb5a93b3da8111ddb5ba7d24583
 view	tailwatch_store.visit	0bdabac8c9c6f639ae9f42511545432b
-view	tailwatch_store.evidence_recording	ccebebb7337c68b9fe58759e81d057da
 view	tailwatch_store.unconfirmed_change	2b27446e2552befddc5a962a973155a0
 view	tailwatch_store.utilisation	a0a97d60a5213bb83964ac8e4378884e
-view	tailwatch_store.installation	d3db2eb5a93b3da8111ddb5ba7d24583
 view	tailwatch.trainings	3c0afec0167f24d1903ca15ae45de152
 view	tailwatch.trials	65837375799d7cac6abe75855641df13
 view	tailwatch.unused	6f38445f0a56286efc7abbc831c962a1
 view	tailwatch.validations	0898fe0f01ea936ead9c677d5f8186fb
-view	tailwatch.failures	8a715bc2d91d996e2d1a6405f3e991e4
+view	tailwatch.failures	4c6c810ff7c0020c84698fd7d69b9f4d
 view	tailwatch.alerts	44b14ede4f0f049749461a1d16393158
+view	tailwatch_store.evidence_recording	36536f381dd3a072475ee8eae5ba07f0
 view	tailwatch.fleet_history	78ab4c4b6ffe1db563e9a8817aa07bd4
 view	tailwatch.rul	6d4f2841dc02f0588703a0e3d42b0b40
 view	tailwatch.fleet_status	bc6790e756d3280f3842e1b31955271c
@@ -10452,51 +10685,56 @@ view	tailwatch_store.inspection_fit	b3f7ad7ad04eab6418e7a8b7d99dcf20
 view	tailwatch.weibull_lives	0d9201f60bfe3d7beb4e611413127b49
 view	tailwatch.stock	79d05043f0bd5ec11f849e7e956525af
 view	tailwatch_store.on_hand	7e85b4aeb577dbfd2dd5cee124026842
-view	tailwatch_store.scored_recording	3d78953daf589f7023d5c60b516bb0c8
 view	tailwatch_store.unusable_batch	27250e46f2f0819fe2ea63f839ba541b
+view	tailwatch_store.classified_installation	6c882964f090901aa1be8bf2066b3ad0
+view	tailwatch_store.installation_system	dd1d932a7a7fb5b524c31f0837b0d830
 view	tailwatch_store.coming_visit	2f67a341694df2b82c72726a6f94f343
 view	tailwatch.visits	a840f5c8cf1b7bdcb5c22d3260561781
 view	tailwatch_store.file_notice	0a3bd47481764449c22f97489f6318bf
 view	tailwatch_store.flown_period	931e6958eb8f67d11705306ba55bc0b4
 view	tailwatch.utilisation	4249d208a187082f153ccc16c03f6e0d
-view	tailwatch_store.installation_system	dd1d932a7a7fb5b524c31f0837b0d830
-view	tailwatch_store.stint	6c882964f090901aa1be8bf2066b3ad0
-view	tailwatch.track_record	83f8b99aea2d57096197945efa99c2bb
+view	tailwatch.track_record	6de080e86bb6bed88b9435006e008824
 view	tailwatch.due_dates	921b8bf080a06d4c51621e68850aa398
 view	tailwatch.model_cards	9c0a5e85791f48ca613c4217294e9e39
 view	tailwatch_store.inspected_state	bdb2a55f384763c8cdcd5f4077c100cb
 view	tailwatch.spares	087e79e91ac213e782eb1c24a31b317c
 view	tailwatch.worklist	8aa8743a0c200416927a76b3a5e1ba8c
-view	tailwatch.faults	f0c58f3051e464096dd7a45ad5c68ff7
-view	tailwatch.measurements	1495a5afbd7ff21693795d0edf50a2ca
-view	tailwatch.rul_history	74d2ad475fec09aef180f76e1e36c7a1
+view	tailwatch_store.current_recording	f14131f13f2e28c175f0f0e030693d42
+view	tailwatch_store.time_on_wing	0b033610a43d4f70b9e3d917d37c272d
+view	tailwatch.installations	16860cfefee240d208a0242fd409961f
+view	tailwatch_store.installation_feed	d77d6dfcb731307f4693841841f8899e
+view	tailwatch_store.unplaced_record	73f9f2eed58da935856dee8b4530319a
 view	tailwatch.notices	2ba86c8fd2084fcb1cc0cd3f97b489c6
 view	tailwatch_store.hours_flown	72afe3cf056ad3c62dd4e39e3873ca17
 view	tailwatch_store.planned_use	13f3e56e9da31721b6b5625f410c7456
-view	tailwatch.installations	16860cfefee240d208a0242fd409961f
-view	tailwatch_store.installation_feed	d77d6dfcb731307f4693841841f8899e
-view	tailwatch_store.unplaced_record	077fae12d119b4ad1b4eaba54f94d80f
-view	tailwatch_store.service	8974e38d3992328611a0c89ba948efdc
-view	tailwatch_store.confirmed_state	f2f750e58c9ae93eaba71ba9af3b46cf
+view	tailwatch_store.confirmed_state	b766bef1ac09a4f7c14d15ec9558970d
+view	tailwatch_store.attributed_recording	f4418c2ecfc7cd9b1f404275e5a9a83e
+view	tailwatch_store.usable_recording	f17868b8aabf321f980ab1c311beefce
+view	tailwatch.removal_rates	d8dcbef176e015ad38757168610e65f0
+view	tailwatch.removals	07b20cf53aebabc307a518c5d75650e3
+view	tailwatch.whereabouts	2751a976feac5e3d89a48b409c7835a3
 view	tailwatch.problems	cc564f4f37841fec2dee0084839665db
-view	tailwatch.reliability	6effd1c7f4fb743c95699580e8a6b1e9
-view	tailwatch.removal_rates	368538b47799512bc8c62f9309f9f526
-view	tailwatch.removals	c90cfd29753b369d5f486daf0ed771ff
-view	tailwatch.whereabouts	61e32871cc746a4f358d009ac01e5f99
-routine	tailwatch.accept_input_change	cd5da4d9015e73bfc49283ca5f573ae9
-routine	tailwatch.ack_alert	ba14145fb84e8f0bfd3b500379812c56
-routine	tailwatch.close_alert	7816ba4ea25459a7ca1aeed34b9e1d8e
-routine	tailwatch.snooze_alert	f83661ba764c667b92fddab07eaab29d
+view	tailwatch.reliability	20afa60c3c5f6006f4019606dc799520
+view	tailwatch_store.scored_recording	a06b41710e3d72864c84692685ef7948
+view	tailwatch.faults	f0c58f3051e464096dd7a45ad5c68ff7
+view	tailwatch.measurements	1495a5afbd7ff21693795d0edf50a2ca
+view	tailwatch.rul_history	74d2ad475fec09aef180f76e1e36c7a1
+routine	tailwatch.accept_input_change	e735c48280dcb8c5c639730a40f2538e
+routine	tailwatch.ack_alert	53008e520a37b112d50346baf799c706
+routine	tailwatch.close_alert	bde683ff4b413c517c9e671cd443e3b1
+routine	tailwatch.snooze_alert	8d1239ca0e5f7e65e8447273c9ce1648
 routine	tailwatch_store.analyse_if_grown	830bb969566e8fbb597d5d4b4f360243
+routine	tailwatch_store.confirmed_labels	2cdda0ddd199eac31710865e34540465
 routine	tailwatch_store.grant_reading	a1d0a2d249c077d7097588baf1aeafff
-routine	tailwatch_store.held_alert	56e9c8d229e669f041d5e44d4d79511c
 routine	tailwatch_store.hours_until	19211713a5a9e98f7833011b35972114
-routine	tailwatch_store.last_judged_life	06a0db1638587d1328a740ef7fec8c3c
+routine	tailwatch_store.known_file	0f0d4d5c3e69eae9e2976a3a1f707fee
+routine	tailwatch_store.last_judged_life	368b010433fc80477f0719bd41cbfc99
+routine	tailwatch_store.lock_alert	69e63e1e4564e423adff9ec1aa959d42
 routine	tailwatch_store.log_alert	6662d89a46dece318cab32d7f5c780c7
 routine	tailwatch_store.note_changes	68565d961ad530a70482f519e433fbe2
-routine	tailwatch_store.rebuild_tenures	2bfba37a54bb565627626783c85025fa
-routine	tailwatch_store.refresh_feed	be570776d417619510619d749d8f5cb6
-routine	tailwatch_store.refresh_verdicts	df98a26cc613e05561adefd35f98ac26
+routine	tailwatch_store.rebuild_installation_periods	ec6c174b30eb874b7fcbc39935dd34e3
+routine	tailwatch_store.refresh_feed	c143ef01f8d729ffede1799fc40d3fcf
+routine	tailwatch_store.refresh_verdicts	6b6a880751f5f968096a51b2d1c6407f
 routine	tailwatch_store.respell_tails	72f4187d82caccd31527b53656709d85
 routine	tailwatch_store.retire_feed	a19579a917ea9bd7c76198a7e39863ae
 routine	tailwatch_store.set_default_rights	022b34451d13e8e20a081a5b13121a22
@@ -10538,9 +10776,6 @@ index	tailwatch_store.utilisation_row_pkey
 index	tailwatch_store.visit_row_pkey	
 index	tailwatch_store.stock_row_pkey	
 table	tailwatch_store.stock_row	
-table	tailwatch_store.tenure	
-index	tailwatch_store.tenure_pkey	
-index	tailwatch_store.tenure_feed_part_idx	
 table	tailwatch_store.part_change	
 index	tailwatch_store.part_change_pkey	
 index	tailwatch_store.training_pkey	
@@ -10634,6 +10869,9 @@ index	tailwatch_store.unused_pkey
 table	tailwatch_store.feed_event	
 index	tailwatch_store.feed_event_pkey	
 table	tailwatch_store.recording	
+table	tailwatch_store.installation_period	
+index	tailwatch_store.installation_period_pkey	
+index	tailwatch_store.installation_period_feed_part_idx	
 column	tailwatch_store.migration.name	1cb251ec0d568de6a929b520c4aed8d1
 column	tailwatch_store.migration.sha256	1cb251ec0d568de6a929b520c4aed8d1
 column	tailwatch_store.migration.applied_at	78a4814f9534f1fcc5c04078c5611170
@@ -10678,15 +10916,6 @@ column	tailwatch_store.stock_row.file_id	428fda282c5955ae90508b5edf6812cf
 column	tailwatch_store.stock_row.source_row	428fda282c5955ae90508b5edf6812cf
 column	tailwatch_store.stock_row.run_id	157db7df530023575515d366c9b672e8
 column	tailwatch_store.stock_row.retired_run_id	157db7df530023575515d366c9b672e8
-column	tailwatch_store.tenure.feed	1cb251ec0d568de6a929b520c4aed8d1
-column	tailwatch_store.tenure.position_id	157db7df530023575515d366c9b672e8
-column	tailwatch_store.tenure.part	1cb251ec0d568de6a929b520c4aed8d1
-column	tailwatch_store.tenure.serial	1cb251ec0d568de6a929b520c4aed8d1
-column	tailwatch_store.tenure.part_number	1cb251ec0d568de6a929b520c4aed8d1
-column	tailwatch_store.tenure.since	78a4814f9534f1fcc5c04078c5611170
-column	tailwatch_store.tenure.until	78a4814f9534f1fcc5c04078c5611170
-column	tailwatch_store.tenure.removal_reason	1cb251ec0d568de6a929b520c4aed8d1
-column	tailwatch_store.tenure.certain_since	78a4814f9534f1fcc5c04078c5611170
 column	tailwatch_store.part_change.feed	1cb251ec0d568de6a929b520c4aed8d1
 column	tailwatch_store.part_change.part	1cb251ec0d568de6a929b520c4aed8d1
 column	tailwatch_store.part_change.since	78a4814f9534f1fcc5c04078c5611170
@@ -11097,23 +11326,32 @@ column	tailwatch_store.recording.retired_run_id	157db7df530023575515d366c9b672e8
 column	tailwatch_store.recording.missing_share	4bca24304861acde5770fdbe3cc2503b
 column	tailwatch_store.recording.source_samples	428fda282c5955ae90508b5edf6812cf
 column	tailwatch_store.recording.first_file_id	428fda282c5955ae90508b5edf6812cf
+column	tailwatch_store.installation_period.feed	1cb251ec0d568de6a929b520c4aed8d1
+column	tailwatch_store.installation_period.position_id	157db7df530023575515d366c9b672e8
+column	tailwatch_store.installation_period.part	1cb251ec0d568de6a929b520c4aed8d1
+column	tailwatch_store.installation_period.serial	1cb251ec0d568de6a929b520c4aed8d1
+column	tailwatch_store.installation_period.part_number	1cb251ec0d568de6a929b520c4aed8d1
+column	tailwatch_store.installation_period.since	78a4814f9534f1fcc5c04078c5611170
+column	tailwatch_store.installation_period.until	78a4814f9534f1fcc5c04078c5611170
+column	tailwatch_store.installation_period.removal_reason	1cb251ec0d568de6a929b520c4aed8d1
+column	tailwatch_store.installation_period.certain_since	78a4814f9534f1fcc5c04078c5611170
 \.
 
 
 
 COPY tailwatch_store.scoring (scoring_id, recording_id, model_version, basis, passed, run_id, retired_run_id) FROM stdin;
-1	1	1	1	t	2	\N
-2	2	1	1	t	2	\N
-3	3	1	1	t	2	\N
-4	4	1	1	t	2	\N
-5	5	2	3	\N	2	\N
-6	6	2	3	\N	2	\N
-7	7	2	3	\N	2	\N
-8	8	2	3	\N	2	\N
-9	9	2	3	\N	2	\N
-10	10	2	3	\N	2	\N
-11	11	2	3	\N	2	\N
-12	12	2	3	\N	2	\N
+1	9	1	3	t	2	\N
+2	10	1	3	t	2	\N
+3	11	1	3	t	2	\N
+4	12	1	3	t	2	\N
+5	1	2	2	\N	2	\N
+6	2	2	2	\N	2	\N
+7	3	2	2	\N	2	\N
+8	4	2	2	\N	2	\N
+9	5	2	2	\N	2	\N
+10	6	2	2	\N	2	\N
+11	7	2	2	\N	2	\N
+12	8	2	2	\N	2	\N
 13	13	3	8	t	2	\N
 14	14	3	8	t	2	\N
 15	15	3	8	t	2	\N
@@ -11244,52 +11482,52 @@ COPY tailwatch_store.scoring (scoring_id, recording_id, model_version, basis, pa
 
 
 COPY tailwatch_store.stage (stage_id, run_id, stage, feed, shard, status, summary, started_at, finished_at) FROM stdin;
-1	1	records	\N	\N	succeeded	8 files: 8 accepted	2027-01-09 19:05:46.262513+00	2027-01-09 19:05:47.568175+00
-2	1	queue	sim-apu	\N	succeeded	new files in 1 shard	2027-01-09 19:05:47.588729+00	2027-01-09 19:05:47.614945+00
-3	1	queue	sim-bearing	\N	succeeded	new files in 1 shard	2027-01-09 19:05:47.634647+00	2027-01-09 19:05:47.66402+00
-4	1	queue	sim-engine	\N	succeeded	new files in 1 shard	2027-01-09 19:05:47.68764+00	2027-01-09 19:05:47.727982+00
-5	1	queue	sim-flight-control	\N	succeeded	new files in 1 shard	2027-01-09 19:05:47.749343+00	2027-01-09 19:05:47.782293+00
-6	1	queue	sim-hydraulic	\N	succeeded	new files in 1 shard	2027-01-09 19:05:47.815945+00	2027-01-09 19:05:47.845518+00
-7	1	ingest	sim-apu	1	succeeded	4 files: 4 read	2027-01-09 19:05:47.91188+00	2027-01-09 19:05:48.017642+00
-8	1	ingest	sim-bearing	1	succeeded	4 files: 4 read	2027-01-09 19:05:47.935232+00	2027-01-09 19:05:48.128507+00
-9	1	validate	sim-apu	\N	succeeded	4 recordings: 4 accepted	2027-01-09 19:05:48.092681+00	2027-01-09 19:05:48.483366+00
-10	1	validate	sim-bearing	\N	succeeded	8 recordings: 8 accepted	2027-01-09 19:05:48.227093+00	2027-01-09 19:05:48.578087+00
-11	1	score	sim-apu	\N	succeeded	no model to score with	2027-01-09 19:05:48.597094+00	2027-01-09 19:05:48.605116+00
-12	1	score	sim-bearing	\N	succeeded	no model to score with	2027-01-09 19:05:48.689684+00	2027-01-09 19:05:48.700002+00
-13	1	ingest	sim-engine	1	succeeded	2 files: 2 read	2027-01-09 19:05:48.716946+00	2027-01-09 19:05:48.805257+00
-14	1	ingest	sim-flight-control	1	succeeded	1 file: 1 read	2027-01-09 19:05:48.773319+00	2027-01-09 19:05:48.864863+00
-15	1	validate	sim-engine	\N	succeeded	120 recordings: 120 accepted	2027-01-09 19:05:48.886245+00	2027-01-09 19:05:49.397253+00
-17	1	score	sim-engine	\N	succeeded	no model to score with	2027-01-09 19:05:49.503556+00	2027-01-09 19:05:49.511613+00
-16	1	validate	sim-flight-control	\N	succeeded	1 recording: 1 accepted	2027-01-09 19:05:48.949367+00	2027-01-09 19:05:49.61991+00
-18	1	ingest	sim-hydraulic	1	succeeded	4 files: 4 read	2027-01-09 19:05:49.584235+00	2027-01-09 19:05:49.723131+00
-19	1	score	sim-flight-control	\N	succeeded	no model to score with	2027-01-09 19:05:49.736293+00	2027-01-09 19:05:49.746597+00
-20	1	validate	sim-hydraulic	\N	succeeded	4 recordings: 4 accepted	2027-01-09 19:05:49.798919+00	2027-01-09 19:05:50.091767+00
-21	1	score	sim-hydraulic	\N	succeeded	no model to score with	2027-01-09 19:05:50.18988+00	2027-01-09 19:05:50.19823+00
-22	1	plan	\N	\N	succeeded	0 alerts; no change	2027-01-09 19:05:50.239666+00	2027-01-09 19:05:50.939358+00
-23	1	report	\N	\N	succeeded	/workspace/reports/2027-01-09/index.html	2027-01-09 19:05:50.974176+00	2027-01-09 19:05:51.432247+00
-24	2	records	\N	\N	succeeded	no new files	2027-01-09 19:05:51.733789+00	2027-01-09 19:05:51.759471+00
-25	2	queue	sim-apu	\N	succeeded	no new files	2027-01-09 19:05:51.790678+00	2027-01-09 19:05:51.821043+00
-26	2	queue	sim-bearing	\N	succeeded	no new files	2027-01-09 19:05:51.857908+00	2027-01-09 19:05:51.887876+00
-27	2	queue	sim-engine	\N	succeeded	no new files	2027-01-09 19:05:51.920299+00	2027-01-09 19:05:51.952125+00
-28	2	queue	sim-flight-control	\N	succeeded	no new files	2027-01-09 19:05:51.987875+00	2027-01-09 19:05:52.019802+00
-29	2	queue	sim-hydraulic	\N	succeeded	no new files	2027-01-09 19:05:52.051766+00	2027-01-09 19:05:52.081369+00
-30	2	validate	sim-apu	\N	succeeded	nothing new	2027-01-09 19:05:52.166097+00	2027-01-09 19:05:52.193504+00
-31	2	validate	sim-bearing	\N	succeeded	nothing new	2027-01-09 19:05:52.196633+00	2027-01-09 19:05:52.217242+00
-32	2	score	sim-apu	1	succeeded	4 recordings scored	2027-01-09 19:05:52.409614+00	2027-01-09 19:05:52.683841+00
-34	2	score	sim-apu	\N	succeeded	4 recordings published, by version 1 (two-layer LSTM)	2027-01-09 19:05:52.797614+00	2027-01-09 19:05:52.93052+00
-35	2	validate	sim-engine	\N	succeeded	nothing new	2027-01-09 19:05:53.033225+00	2027-01-09 19:05:53.050881+00
-33	2	score	sim-bearing	1	succeeded	8 recordings scored	2027-01-09 19:05:52.563175+00	2027-01-09 19:05:53.303001+00
-36	2	score	sim-engine	1	succeeded	120 recordings scored	2027-01-09 19:05:53.232648+00	2027-01-09 19:05:53.493612+00
-37	2	score	sim-bearing	\N	succeeded	8 recordings published, by version 2 (three-trend LSTM)	2027-01-09 19:05:53.431237+00	2027-01-09 19:05:53.587588+00
-39	2	validate	sim-flight-control	\N	succeeded	nothing new	2027-01-09 19:05:53.716112+00	2027-01-09 19:05:53.743097+00
-38	2	score	sim-engine	\N	succeeded	120 recordings published, by version 3 (attention transformer)	2027-01-09 19:05:53.602061+00	2027-01-09 19:05:53.752278+00
-41	2	validate	sim-hydraulic	\N	succeeded	nothing new	2027-01-09 19:05:53.980642+00	2027-01-09 19:05:54.002574+00
-40	2	score	sim-flight-control	1	succeeded	1 recording scored	2027-01-09 19:05:53.937802+00	2027-01-09 19:05:54.174452+00
-42	2	score	sim-hydraulic	1	succeeded	4 recordings scored	2027-01-09 19:05:54.217192+00	2027-01-09 19:05:54.568042+00
-43	2	score	sim-flight-control	\N	succeeded	1 recording published, by version 5 (multi-task LSTM)	2027-01-09 19:05:54.326052+00	2027-01-09 19:05:54.628573+00
-44	2	score	sim-hydraulic	\N	succeeded	4 recordings published, by version 4 (attention multi-task CNN)	2027-01-09 19:05:54.75511+00	2027-01-09 19:05:54.887086+00
-45	2	plan	\N	\N	succeeded	2 alerts; tonight 2 opened	2027-01-09 19:05:54.96743+00	2027-01-09 19:05:55.932541+00
-46	2	report	\N	\N	succeeded	/workspace/reports/2027-01-09/index.html	2027-01-09 19:05:55.984383+00	2027-01-09 19:05:56.324096+00
+1	1	records	\N	\N	succeeded	8 files: 8 accepted	2027-01-09 23:25:06.459444+00	2027-01-09 23:25:07.813354+00
+2	1	queue	sim-apu	\N	succeeded	new files in 1 shard	2027-01-09 23:25:07.849073+00	2027-01-09 23:25:07.887238+00
+3	1	queue	sim-bearing	\N	succeeded	new files in 1 shard	2027-01-09 23:25:07.922253+00	2027-01-09 23:25:07.957492+00
+4	1	queue	sim-engine	\N	succeeded	new files in 1 shard	2027-01-09 23:25:07.991049+00	2027-01-09 23:25:08.025862+00
+5	1	queue	sim-flight-control	\N	succeeded	new files in 1 shard	2027-01-09 23:25:08.060563+00	2027-01-09 23:25:08.094979+00
+6	1	queue	sim-hydraulic	\N	succeeded	new files in 1 shard	2027-01-09 23:25:08.133795+00	2027-01-09 23:25:08.170416+00
+7	1	ingest	sim-apu	1	succeeded	4 files: 4 read	2027-01-09 23:25:08.25146+00	2027-01-09 23:25:08.476594+00
+8	1	ingest	sim-bearing	1	succeeded	4 files: 4 read	2027-01-09 23:25:08.340166+00	2027-01-09 23:25:08.556727+00
+10	1	validate	sim-bearing	\N	succeeded	8 recordings: 8 accepted	2027-01-09 23:25:08.707291+00	2027-01-09 23:25:09.357065+00
+9	1	validate	sim-apu	\N	succeeded	4 recordings: 4 accepted	2027-01-09 23:25:08.61693+00	2027-01-09 23:25:09.457725+00
+11	1	score	sim-bearing	\N	succeeded	no model to score with	2027-01-09 23:25:09.607149+00	2027-01-09 23:25:09.628002+00
+12	1	score	sim-apu	\N	succeeded	no model to score with	2027-01-09 23:25:09.74717+00	2027-01-09 23:25:09.768393+00
+13	1	ingest	sim-engine	1	succeeded	2 files: 2 read	2027-01-09 23:25:09.8246+00	2027-01-09 23:25:09.976728+00
+14	1	ingest	sim-flight-control	1	succeeded	1 file: 1 read	2027-01-09 23:25:09.944387+00	2027-01-09 23:25:10.1306+00
+15	1	validate	sim-engine	\N	succeeded	120 recordings: 120 accepted	2027-01-09 23:25:10.126539+00	2027-01-09 23:25:11.016716+00
+17	1	score	sim-engine	\N	succeeded	no model to score with	2027-01-09 23:25:11.267997+00	2027-01-09 23:25:11.288241+00
+16	1	validate	sim-flight-control	\N	succeeded	1 recording: 1 accepted	2027-01-09 23:25:10.317102+00	2027-01-09 23:25:11.5087+00
+18	1	ingest	sim-hydraulic	1	succeeded	4 files: 4 read	2027-01-09 23:25:11.432629+00	2027-01-09 23:25:11.67884+00
+19	1	score	sim-flight-control	\N	succeeded	no model to score with	2027-01-09 23:25:11.687809+00	2027-01-09 23:25:11.714702+00
+20	1	validate	sim-hydraulic	\N	succeeded	4 recordings: 4 accepted	2027-01-09 23:25:11.798916+00	2027-01-09 23:25:12.21246+00
+21	1	score	sim-hydraulic	\N	succeeded	no model to score with	2027-01-09 23:25:12.372945+00	2027-01-09 23:25:12.382912+00
+22	1	plan	\N	\N	succeeded	0 alerts; no change	2027-01-09 23:25:12.458858+00	2027-01-09 23:25:13.252583+00
+23	1	report	\N	\N	succeeded	/workspace/reports/2027-01-09/index.html	2027-01-09 23:25:13.274521+00	2027-01-09 23:25:13.714169+00
+24	2	records	\N	\N	succeeded	no new files	2027-01-09 23:25:14.044639+00	2027-01-09 23:25:14.07755+00
+25	2	queue	sim-apu	\N	succeeded	no new files	2027-01-09 23:25:14.108934+00	2027-01-09 23:25:14.140137+00
+26	2	queue	sim-bearing	\N	succeeded	no new files	2027-01-09 23:25:14.175941+00	2027-01-09 23:25:14.200414+00
+27	2	queue	sim-engine	\N	succeeded	no new files	2027-01-09 23:25:14.230276+00	2027-01-09 23:25:14.258971+00
+28	2	queue	sim-flight-control	\N	succeeded	no new files	2027-01-09 23:25:14.286418+00	2027-01-09 23:25:14.315258+00
+29	2	queue	sim-hydraulic	\N	succeeded	no new files	2027-01-09 23:25:14.341241+00	2027-01-09 23:25:14.368542+00
+30	2	validate	sim-apu	\N	succeeded	nothing new	2027-01-09 23:25:14.433145+00	2027-01-09 23:25:14.451797+00
+31	2	validate	sim-bearing	\N	succeeded	nothing new	2027-01-09 23:25:14.477281+00	2027-01-09 23:25:14.49274+00
+32	2	score	sim-apu	1	succeeded	4 recordings scored	2027-01-09 23:25:14.665108+00	2027-01-09 23:25:14.852119+00
+34	2	score	sim-apu	\N	succeeded	4 recordings published, by version 1 (two-layer LSTM)	2027-01-09 23:25:14.949319+00	2027-01-09 23:25:15.102115+00
+35	2	validate	sim-engine	\N	succeeded	nothing new	2027-01-09 23:25:15.221754+00	2027-01-09 23:25:15.243761+00
+33	2	score	sim-bearing	1	succeeded	8 recordings scored	2027-01-09 23:25:14.853182+00	2027-01-09 23:25:15.327016+00
+37	2	score	sim-bearing	\N	succeeded	8 recordings published, by version 2 (three-trend LSTM)	2027-01-09 23:25:15.590116+00	2027-01-09 23:25:15.754897+00
+36	2	score	sim-engine	1	succeeded	120 recordings scored	2027-01-09 23:25:15.515824+00	2027-01-09 23:25:15.814149+00
+38	2	validate	sim-flight-control	\N	succeeded	nothing new	2027-01-09 23:25:15.893429+00	2027-01-09 23:25:15.925997+00
+39	2	score	sim-engine	\N	succeeded	120 recordings published, by version 3 (attention transformer)	2027-01-09 23:25:15.96661+00	2027-01-09 23:25:16.175605+00
+41	2	validate	sim-hydraulic	\N	succeeded	nothing new	2027-01-09 23:25:16.312013+00	2027-01-09 23:25:16.33811+00
+40	2	score	sim-flight-control	1	succeeded	1 recording scored	2027-01-09 23:25:16.159987+00	2027-01-09 23:25:16.428675+00
+43	2	score	sim-flight-control	\N	succeeded	1 recording published, by version 5 (multi-task LSTM)	2027-01-09 23:25:16.612395+00	2027-01-09 23:25:16.753821+00
+42	2	score	sim-hydraulic	1	succeeded	4 recordings scored	2027-01-09 23:25:16.530512+00	2027-01-09 23:25:16.78476+00
+44	2	score	sim-hydraulic	\N	succeeded	4 recordings published, by version 4 (attention multi-task CNN)	2027-01-09 23:25:16.884832+00	2027-01-09 23:25:17.03297+00
+45	2	plan	\N	\N	succeeded	2 alerts; tonight 2 opened	2027-01-09 23:25:17.111835+00	2027-01-09 23:25:18.355624+00
+46	2	report	\N	\N	succeeded	/workspace/reports/2027-01-09/index.html	2027-01-09 23:25:18.393897+00	2027-01-09 23:25:18.678796+00
 \.
 
 
@@ -11303,42 +11541,12 @@ COPY tailwatch_store.stock_row (row_id, row_key, part_number, location, quantity
 
 
 
-COPY tailwatch_store.tenure (feed, position_id, part, serial, part_number, since, until, removal_reason, certain_since) FROM stdin;
-sim-apu	1	SIM-003/APU	\N	\N	-infinity	2026-08-16 00:00:00+00	\N	-infinity
-sim-apu	1	APU-0003	APU-0003	SIM-APU	2026-08-16 00:00:00+00	infinity	\N	2026-08-16 00:00:00+00
-sim-bearing	2	SIM-003/1	\N	\N	-infinity	2026-12-16 00:00:00+00	\N	-infinity
-sim-bearing	2	BRG-0031	BRG-0031	SIM-BEARING	2026-12-16 00:00:00+00	infinity	\N	2026-12-16 00:00:00+00
-sim-bearing	3	SIM-003/2	\N	\N	-infinity	2026-12-16 00:00:00+00	\N	-infinity
-sim-bearing	3	BRG-0032	BRG-0032	SIM-BEARING	2026-12-16 00:00:00+00	infinity	\N	2026-12-16 00:00:00+00
-sim-engine	4	SIM-001/1	\N	\N	-infinity	infinity	\N	-infinity
-sim-engine	5	SIM-001/2	\N	\N	-infinity	infinity	\N	-infinity
-sim-engine	6	SIM-002/1	\N	\N	-infinity	infinity	\N	-infinity
-sim-engine	7	SIM-002/2	\N	\N	-infinity	infinity	\N	-infinity
-sim-engine	8	SIM-003/1	\N	\N	-infinity	2026-12-06 10:38:00+00	\N	-infinity
-sim-engine	8	ESN-003102	ESN-003102	SIM-ENGINE	2026-12-06 10:38:00+00	infinity	\N	2026-12-06 10:38:00+00
-sim-engine	9	SIM-003/2	\N	\N	-infinity	2026-04-11 13:38:00+00	\N	-infinity
-sim-engine	9	ESN-003200	ESN-003200	SIM-ENGINE	2026-04-11 13:38:00+00	2026-08-20 13:38:00+00	scheduled	2026-04-11 13:38:00+00
-sim-engine	9	ESN-003201	ESN-003201	SIM-ENGINE	2026-08-20 13:38:00+00	2026-12-26 13:38:00+00	failure	2026-08-20 13:38:00+00
-sim-engine	9	ESN-003202	ESN-003202	SIM-ENGINE	2026-12-26 13:38:00+00	infinity	\N	2026-12-26 13:38:00+00
-sim-engine	10	SIM-004/1	\N	\N	-infinity	infinity	\N	-infinity
-sim-engine	11	SIM-004/2	\N	\N	-infinity	infinity	\N	-infinity
-sim-engine	12	SIM-005/1	\N	\N	-infinity	infinity	\N	-infinity
-sim-engine	13	SIM-005/2	\N	\N	-infinity	infinity	\N	-infinity
-sim-engine	14	SIM-006/1	\N	\N	-infinity	infinity	\N	-infinity
-sim-engine	15	SIM-006/2	\N	\N	-infinity	infinity	\N	-infinity
-sim-flight-control	16	SIM-003/1	\N	\N	-infinity	infinity	\N	-infinity
-sim-hydraulic	17	SIM-003/green	\N	\N	-infinity	2026-08-16 00:00:00+00	\N	-infinity
-sim-hydraulic	17	HYD-0003	HYD-0003	SIM-HYDRAULIC	2026-08-16 00:00:00+00	infinity	\N	2026-08-16 00:00:00+00
-\.
-
-
-
 COPY tailwatch_store.training (training_id, feed, run_id, effective_at, cause, outcome, verdict, seed, fingerprints, held_out_groups, held_out_metrics, seconds, folds, trials, failed) FROM stdin;
-1	sim-apu	1	2027-01-09 19:04:03.96163+00	asked for	promoted	the candidate is no worse than the baseline on 13 held-out groups	0	{"count": 780, "labels": "282ea061", "settings": "a76859cf04097f7e2299ca36b1a2dac794dbd4a229ce356dc763defff617b66e", "recordings": "1492cd82a"}	13	{"baseline": {"share of apu states right": 1.0, "share of recordings abnormal": 0.0}, "candidate": {"share of apu states right": 1.0, "share of recordings abnormal": 0.0}}	9.458554	1	\N	f
-2	sim-bearing	1	2027-01-09 19:04:34.862905+00	asked for	promoted	the candidate is no worse than the baseline on 10 held-out groups	0	{"count": 576, "labels": "0", "settings": "6b4bede5ad212530de2f43d189f30fba2dce64e6ccf3785cdfca6744beb2ca92", "recordings": "595114c44"}	2	{"baseline": {"entropy_rmse": 0.0007353616341860768, "mean_error_percent": 0.02603137374083075, "ratio_to_last_value": 1.0, "nash_sutcliffe_efficiency": 0.45877527838736487}, "candidate": {"entropy_rmse": 0.0005356624556965519, "mean_error_percent": 0.017720968108051655, "ratio_to_last_value": 0.7284340531165203, "nash_sutcliffe_efficiency": 0.7128174112494348}}	40.324177	4	\N	f
-3	sim-engine	1	2027-01-09 19:05:25.892464+00	asked for	promoted	the candidate is no worse than the baseline on 23 held-out groups	0	{"count": 16332, "labels": "ffffffff0b11bfd3", "settings": "ae74fb897bbfd27dea23bce5916f7985013f81280ae4fe672cfecc3d2c5ffcf6", "recordings": "ffffffc333c22c71"}	7	{"baseline": {"RMSE in cycles": 19.540129812881894, "interval width in cycles": 26.92143083037581, "share of lives inside their interval, on all flights": 0.9719175076788065}, "candidate": {"RMSE in cycles": 4.8418641289771225, "interval width in cycles": 9.144308559246182, "share of lives inside their interval, on all flights": 0.9995612110574813}}	79.280914	3	\N	f
-4	sim-hydraulic	1	2027-01-09 19:05:39.914443+00	asked for	promoted	the candidate is no worse than the baseline on 13 held-out groups	0	{"count": 780, "labels": "1987dffa61", "settings": "a11d986fdfea54fa9b0ac9ba2279025fbc9dbfdfe4ea928cf0bae4abf5d316b2", "recordings": "4e734cd2b"}	13	{"baseline": {"share of all states right": 0.9923076923076923, "share of pump states right": 0.9923076923076923, "share of valve states right": 0.9923076923076923, "share of cooler states right": 0.9923076923076923, "share of recordings abnormal": 0.007692307692307693, "share of accumulator states right": 0.9923076923076923}, "candidate": {"share of all states right": 0.9903846153846154, "share of pump states right": 0.9846153846153847, "share of valve states right": 0.9923076923076923, "share of cooler states right": 0.9923076923076923, "share of recordings abnormal": 0.007692307692307693, "share of accumulator states right": 0.9923076923076923}}	10.071637	1	\N	f
-5	sim-flight-control	1	2027-01-09 19:05:43.422522+00	asked for	promoted	the candidate is no worse than the baseline on 13 held-out groups	0	{"count": 72, "labels": "0", "settings": "3c8d10ff8ee691312e3cdac37ddf57b25678ac3f34daca119b34495b9aa3c309", "recordings": "fffffffd01eb574f"}	6	{"baseline": {"roll forecast RMSE at 1 s": 0.7417595989506017, "roll forecast RMSE at 3 s": 2.118294726953057, "roll forecast RMSE at 5 s": 3.349842196240325, "pitch forecast RMSE at 1 s": 0.11177067249077818, "pitch forecast RMSE at 3 s": 0.30733377592040834, "pitch forecast RMSE at 5 s": 0.4667731187839518, "forecast error, as a share of the last value's": 1.0}, "candidate": {"roll forecast RMSE at 1 s": 0.36014469181566117, "roll forecast RMSE at 3 s": 1.3493657903227592, "roll forecast RMSE at 5 s": 2.3346798485461444, "pitch forecast RMSE at 1 s": 0.06053536007219498, "pitch forecast RMSE at 3 s": 0.22217380070879306, "pitch forecast RMSE at 5 s": 0.38044057647493895, "forecast error, as a share of the last value's": 0.731998945274689}}	62.12273	2	\N	f
+1	sim-apu	1	2027-01-09 23:23:49.281783+00	asked for	promoted	the candidate is no worse than the baseline on 13 held-out groups	0	{"count": 780, "labels": "282ea061", "settings": "a76859cf04097f7e2299ca36b1a2dac794dbd4a229ce356dc763defff617b66e", "recordings": "1492cd82a"}	13	{"baseline": {"share of apu states right": 1.0, "share of recordings abnormal": 0.0}, "candidate": {"share of apu states right": 1.0, "share of recordings abnormal": 0.0}}	6.657574	1	\N	f
+2	sim-bearing	1	2027-01-09 23:24:11.396168+00	asked for	promoted	the candidate is no worse than the baseline on 10 held-out groups	0	{"count": 576, "labels": "0", "settings": "6b4bede5ad212530de2f43d189f30fba2dce64e6ccf3785cdfca6744beb2ca92", "recordings": "595114c44"}	2	{"baseline": {"entropy_rmse": 0.0007353616341860768, "mean_error_percent": 0.02603137374083075, "ratio_to_last_value": 1.0, "nash_sutcliffe_efficiency": 0.45877527838736487}, "candidate": {"entropy_rmse": 0.0005356624556965519, "mean_error_percent": 0.017720968108051655, "ratio_to_last_value": 0.7284340531165203, "nash_sutcliffe_efficiency": 0.7128174112494348}}	28.71136	4	\N	f
+3	sim-engine	1	2027-01-09 23:24:53.0911+00	asked for	promoted	the candidate is no worse than the baseline on 23 held-out groups	0	{"count": 16332, "labels": "ffffffff0b11bfd3", "settings": "ae74fb897bbfd27dea23bce5916f7985013f81280ae4fe672cfecc3d2c5ffcf6", "recordings": "ffffffc333c22c71"}	7	{"baseline": {"RMSE in cycles": 19.540129812881894, "interval width in cycles": 26.92143083037581, "share of lives inside their interval, on all flights": 0.9719175076788065}, "candidate": {"RMSE in cycles": 4.8418641289771225, "interval width in cycles": 9.144308559246182, "share of lives inside their interval, on all flights": 0.9995612110574813}}	61.22153	3	\N	f
+4	sim-hydraulic	1	2027-01-09 23:25:00.01004+00	asked for	promoted	the candidate is no worse than the baseline on 13 held-out groups	0	{"count": 780, "labels": "1987dffa61", "settings": "a11d986fdfea54fa9b0ac9ba2279025fbc9dbfdfe4ea928cf0bae4abf5d316b2", "recordings": "9effb4312"}	13	{"baseline": {"share of all states right": 0.9923076923076923, "share of pump states right": 0.9923076923076923, "share of valve states right": 0.9923076923076923, "share of cooler states right": 0.9923076923076923, "share of recordings abnormal": 0.007692307692307693, "share of accumulator states right": 0.9923076923076923}, "candidate": {"share of all states right": 0.9903846153846154, "share of pump states right": 0.9846153846153847, "share of valve states right": 0.9923076923076923, "share of cooler states right": 0.9923076923076923, "share of recordings abnormal": 0.007692307692307693, "share of accumulator states right": 0.9923076923076923}}	4.3909497	1	\N	f
+5	sim-flight-control	1	2027-01-09 23:25:03.204015+00	asked for	promoted	the candidate is no worse than the baseline on 13 held-out groups	0	{"count": 72, "labels": "0", "settings": "3c8d10ff8ee691312e3cdac37ddf57b25678ac3f34daca119b34495b9aa3c309", "recordings": "fffffffd01eb574f"}	6	{"baseline": {"roll forecast RMSE at 1 s": 0.7417595989506017, "roll forecast RMSE at 3 s": 2.118294726953057, "roll forecast RMSE at 5 s": 3.349842196240325, "pitch forecast RMSE at 1 s": 0.11177067249077818, "pitch forecast RMSE at 3 s": 0.30733377592040834, "pitch forecast RMSE at 5 s": 0.4667731187839518, "forecast error, as a share of the last value's": 1.0}, "candidate": {"roll forecast RMSE at 1 s": 0.36014469181566117, "roll forecast RMSE at 3 s": 1.3493657903227592, "roll forecast RMSE at 5 s": 2.3346798485461444, "pitch forecast RMSE at 1 s": 0.06053536007219498, "pitch forecast RMSE at 3 s": 0.22217380070879306, "pitch forecast RMSE at 5 s": 0.38044057647493895, "forecast error, as a share of the last value's": 0.731998945274689}}	43.74532	2	\N	f
 \.
 
 
@@ -11385,6 +11593,10 @@ COPY tailwatch_store.utilisation_row (row_id, row_key, feed, tail, cycles_per_da
 
 
 COPY tailwatch_store.validation (run_id, batch_id, expectation, column_name, arguments, checked, failed) FROM stdin;
+1	2	expect_column_values_to_be_between	masked_share	{"column": "masked_share", "max_value": 0.25}	8	0
+1	2	expect_column_values_to_be_between	missing_share	{"column": "missing_share", "max_value": 0.25}	8	0
+1	2	expect_column_values_to_be_between	loudness	{"column": "loudness", "min_value": 1}	8	0
+1	2	expect_column_values_to_be_between	clipped_share	{"column": "clipped_share", "max_value": 0.02}	8	0
 1	1	expect_column_values_to_be_between	masked_share	{"column": "masked_share", "max_value": 0.25}	4	0
 1	1	expect_column_values_to_be_between	missing_share	{"column": "missing_share", "max_value": 0.25}	4	0
 1	1	expect_column_values_to_be_between	sample_period	{"column": "sample_period", "max_value": 8}	4	0
@@ -11394,10 +11606,6 @@ COPY tailwatch_store.validation (run_id, batch_id, expectation, column_name, arg
 1	1	expect_column_values_to_be_between	oil_qty	{"column": "oil_qty", "max_value": 50.00005, "min_value": -0.000049999999999999996}	4	0
 1	1	expect_column_values_to_be_between	ambient	{"column": "ambient", "max_value": 1500.0015, "min_value": -90.0015}	4	0
 1	1	expect_column_values_to_be_between	altitude	{"column": "altitude", "max_value": 60000.06, "min_value": -2000.06}	4	0
-1	2	expect_column_values_to_be_between	masked_share	{"column": "masked_share", "max_value": 0.25}	8	0
-1	2	expect_column_values_to_be_between	missing_share	{"column": "missing_share", "max_value": 0.25}	8	0
-1	2	expect_column_values_to_be_between	loudness	{"column": "loudness", "min_value": 1}	8	0
-1	2	expect_column_values_to_be_between	clipped_share	{"column": "clipped_share", "max_value": 0.02}	8	0
 1	3	expect_column_values_to_be_between	masked_share	{"column": "masked_share", "max_value": 0.25}	120	0
 1	3	expect_column_values_to_be_between	missing_share	{"column": "missing_share", "max_value": 0.25}	120	0
 1	3	expect_column_values_to_be_between	cycle	{"column": "cycle", "max_value": 200000, "min_value": 0}	120	0
@@ -11664,6 +11872,11 @@ ALTER TABLE ONLY tailwatch_store.inspection_row
 
 
 
+ALTER TABLE ONLY tailwatch_store.installation_period
+    ADD CONSTRAINT installation_period_pkey PRIMARY KEY (position_id, since);
+
+
+
 ALTER TABLE ONLY tailwatch_store.installation_row
     ADD CONSTRAINT installation_row_pkey PRIMARY KEY (row_id);
 
@@ -11774,11 +11987,6 @@ ALTER TABLE ONLY tailwatch_store.stock_row
 
 
 
-ALTER TABLE ONLY tailwatch_store.tenure
-    ADD CONSTRAINT tenure_pkey PRIMARY KEY (position_id, since);
-
-
-
 ALTER TABLE ONLY tailwatch_store.training
     ADD CONSTRAINT training_pkey PRIMARY KEY (training_id);
 
@@ -11870,6 +12078,10 @@ CREATE INDEX held_change_rival_id_idx ON tailwatch_store.held_change USING btree
 
 
 
+CREATE INDEX installation_period_feed_part_idx ON tailwatch_store.installation_period USING btree (feed, part);
+
+
+
 CREATE UNIQUE INDEX monitored_position_upper_upper1_feed_idx ON tailwatch_store.monitored_position USING btree (upper(tail), upper("position"), feed);
 
 
@@ -11899,10 +12111,6 @@ CREATE UNIQUE INDEX scoring_recording_id_idx ON tailwatch_store.scoring USING bt
 
 
 CREATE INDEX stage_run_id_idx ON tailwatch_store.stage USING btree (run_id);
-
-
-
-CREATE INDEX tenure_feed_part_idx ON tailwatch_store.tenure USING btree (feed, part);
 
 
 
