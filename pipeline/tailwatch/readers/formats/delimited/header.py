@@ -9,7 +9,15 @@ from dataclasses import dataclass
 from tailwatch.config.layout import Layout
 from tailwatch.errors import UnreadableFileError
 from tailwatch.readers.limits import HEADER_LINES, MAX_COLUMNS, refuse_over
-from tailwatch.readers.names import ColumnMatch, ColumnSpec, Matches, bare_unit, name_and_unit, normalise
+from tailwatch.readers.names import (
+    ColumnMatch,
+    ColumnSpec,
+    Matches,
+    bare_unit,
+    name_and_unit,
+    normalise,
+    places_of,
+)
 from tailwatch.readers.units import find_unit
 
 SEPARATORS = "\t;|, "
@@ -99,7 +107,7 @@ def find_header(lines: list[str], wanted: ColumnSpec, layout: Layout, before: in
 
 def _offset_column(titles: Sequence[str], row: list[str], found: Matches) -> Matches:
     """Find a column of cells such as -05:00. Its title must name a zone, since a delay looks the same."""
-    used = {match.place for matches in found.values() for match in matches}
+    used = set(places_of(found))
     for place, (title, cell) in enumerate(zip(titles, row, strict=False)):
         if place not in used and _ZONE.search(title):
             name, unit = name_and_unit(title.strip())
