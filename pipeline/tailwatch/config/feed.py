@@ -3,13 +3,16 @@
 import hashlib
 from typing import Any, Self
 
-from pydantic import Field, model_validator
+from pydantic import Field, FiniteFloat, model_validator
 
 from tailwatch.config.alerting import Alerting, Word
 from tailwatch.config.layout import Layout
+from tailwatch.config.trends import Role, Trends
 from tailwatch.configuration import Section
 
 RESERVED_COLUMNS = ("tail", "position", "time", "recording", "recording_id", "slot")
+_TREND_KEYS = {"title", "role", "low_limit", "high_limit", "least_shift"}
+"""Of a channel. They bear on neither the reading of files nor the models."""
 
 
 class Channel(Section):
@@ -28,11 +31,22 @@ class Channel(Section):
     """A file may lack this column."""
     position: str | None = None
     """The position that this channel measures, where one row holds several."""
+    title: str | None = None
+    """What people call it."""
+    role: Role | None = None
+    """Unless stated, it is taken from a usual name."""
+    low_limit: FiniteFloat | None = None
+    high_limit: FiniteFloat | None = None
+    """Operating limits, to alert on and to forecast towards."""
+    least_shift: float | None = Field(None, gt=0)
+    """The smallest step or drift that is worth a finding, in the channel's unit."""
 
     @model_validator(mode="after")
-    def _range_rises(self) -> Self:
+    def _bounds_rise(self) -> Self:
         if self.range and not self.range[0] < self.range[1]:
             raise ValueError("range must be [lowest, highest]")
+        if self.low_limit is not None and self.high_limit is not None and self.low_limit >= self.high_limit:
+            raise ValueError("low_limit must be below high_limit")
         return self
 
 
@@ -78,6 +92,7 @@ class Feed(Section):
     limits: Limits = Limits()
     training: Training = Training()
     alerts: Alerting = Alerting()
+    trends: Trends = Trends()
     model: dict[str, Any] = {}
     """The system's own settings, checked by `System.settings`."""
 
@@ -112,4 +127,7 @@ class Feed(Section):
 
     def digest(self, *parts: str) -> str:
         """A hash of those tables of the feed, to notice when they change."""
-        return hashlib.sha256(self.model_dump_json(include={"system", *parts}).encode()).hexdigest()
+        dumped = self.model_dump_json(
+            include={"system", *parts}, exclude={"channels": {"__all__": _TREND_KEYS}}
+        )
+        return hashlib.sha256(dumped.encode()).hexdigest()

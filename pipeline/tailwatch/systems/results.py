@@ -11,6 +11,9 @@ from tailwatch_models.arrays import Reals
 ABNORMAL = "abnormal"
 """The state of a component whose unit departs from normal in a way that has no name."""
 
+AIRCRAFT = "aircraft"
+"""The component of a finding that is about the whole aircraft, such as its air data, and no one position."""
+
 JUDGED, CANNOT_TELL, NOT_JUDGED = "judged", "cannot tell", "not judged"
 """A result's status: the method gave a verdict; it looked, and has none; or it had no means to look."""
 
@@ -64,6 +67,8 @@ class Results:
     status                   optional. Only a `JUDGED` life's figures are used; others may be NaN. Unless
                              stated it is `JUDGED`, or `CANNOT_TELL` with no figures or the widest interval
     by_age                   optional: True where no sensor was read. Such a life can warn, but not reassure
+    limit_of                 optional: for a time to a limit, the parameter that will reach it first
+    due_within               optional: the part is due once `rul_low` is below this, and not the horizon
     """
     faults: pd.DataFrame = field(default_factory=pd.DataFrame)
     """At most one row per recording and component.
@@ -74,6 +79,8 @@ class Results:
     evidence                 optional: a sentence for a planner. It gives the reason where `healthy` is NA
     status                   optional: where `healthy` is NA it is `CANNOT_TELL`, unless this is `NOT_JUDGED`
     grave                    optional: True where this one finding must open an urgent alert at once
+    confirmed                optional: True where it already rests on several recordings, as a trend does,
+                             so that it opens an alert by itself
     onset_at                 optional
     charts                   optional: a list of `Chart` for the report, or None
     """
@@ -81,7 +88,7 @@ class Results:
     """Figures for engineers to trend, a row per recording and name: name, value, unit."""
 
     def completed(self) -> Results:
-        """With `status`, `by_age` and `grave` in every row, as they are stored."""
+        """With `status`, `by_age`, `grave` and `confirmed` in every row, as they are stored."""
         lives, faults = self.lives, self.faults
         if not lives.empty:
             by_age, status = _flags(lives, "by_age"), _stated(lives)
@@ -96,6 +103,7 @@ class Results:
                 healthy=healthy,
                 status=status.where(healthy.isna(), JUDGED),
                 grave=_flags(faults, "grave") & ~healthy.fillna(True),
+                confirmed=_flags(faults, "confirmed"),
             )
         return replace(self, lives=lives, faults=faults)
 
@@ -105,7 +113,8 @@ class Results:
         verdicts = [pd.Series(dtype="boolean")]
         for rows in (whole.lives.assign(healthy=True), whole.faults):
             if not rows.empty:
-                looked_at = rows[rows["status"] != NOT_JUDGED].set_index("recording_id")
+                of_part = rows.get("component", "") != AIRCRAFT
+                looked_at = rows[(rows["status"] != NOT_JUDGED) & of_part].set_index("recording_id")
                 verdicts.append(looked_at["healthy"].astype("boolean").where(looked_at["status"] == JUDGED))
         passed: pd.Series = pd.concat(verdicts).groupby(level=0).all(skipna=False)
         return passed.reindex(recording_ids)

@@ -8,8 +8,8 @@ from tailwatch.bundled import query
 from tailwatch.stages.context import Context
 from tailwatch.systems.results import Results
 
-_LIFE = "unit rul rul_low rul_high horizon use_per_day evidence status by_age"
-_FINDING = "component state healthy probability onset_at evidence charts status grave"
+_LIFE = "unit rul rul_low rul_high horizon use_per_day evidence status by_age limit_of due_within"
+_FINDING = "component state healthy probability onset_at evidence charts status grave confirmed"
 _MEASUREMENT = "name value unit"
 
 
