@@ -1,18 +1,20 @@
 """A feed: one source of extracts, for one system and one aircraft type."""
 
 import hashlib
+import re
 from typing import Any, Self
 
 from pydantic import Field, FiniteFloat, model_validator
 
 from tailwatch.config.alerting import Alerting, Word
-from tailwatch.config.layout import Layout
+from tailwatch.config.layout import POSITION, Layout, is_per_position
 from tailwatch.config.trends import Role, Trends
 from tailwatch.configuration import Section
 
 RESERVED_COLUMNS = ("tail", "position", "time", "recording", "recording_id", "slot")
 _TREND_KEYS = {"title", "role", "low_limit", "high_limit", "least_shift"}
 """Of a channel. They bear on neither the reading of files nor the models."""
+_NEAR_POSITION = re.compile(r"\{\s*pos\w*\s*\}", re.IGNORECASE)
 
 
 class Channel(Section):
@@ -97,15 +99,46 @@ class Feed(Section):
     """The system's own settings, checked by `System.settings`."""
 
     @model_validator(mode="after")
+    def _aliases_fit_positions(self) -> Self:
+        lists = {f"channel {name!r}": channel.aliases for name, channel in self.channels.items()}
+        if self.layout.positions and not any(map(is_per_position, lists.values())):
+            raise ValueError(
+                f"[layout] positions is set, but no channel has {POSITION} in an alias, so every position "
+                f'would read the same. Write aliases such as "EGT_{POSITION}"'
+            )
+        lists |= {f"[layout.aliases] {key}": aliases for key, aliases in self.layout.aliases.items()}
+        for owner, aliases in lists.items():
+            for alias in aliases:
+                if (slip := _NEAR_POSITION.search(alias)) and slip[0] != POSITION:
+                    raise ValueError(f"{owner}: {alias!r} has {slip[0]}; write {POSITION}")
+                if POSITION in alias and not self.layout.positions:
+                    raise ValueError(
+                        f'{owner}: {alias!r} needs the positions, as in [layout] positions = ["1", "2"]'
+                    )
+                if POSITION not in alias and is_per_position(aliases):
+                    raise ValueError(
+                        f"{owner}: {alias!r} would give every position the same column. "
+                        f"Write {POSITION} in all of its aliases, or in none"
+                    )
+        for name, channel in self.channels.items():
+            if POSITION in name:
+                raise ValueError(f"channel {name!r}: {POSITION} belongs in its aliases, not in its name")
+            if channel.position and self.layout.positions:
+                raise ValueError(f"channel {name!r}: use its `position` or [layout] positions, not both")
+        return self
+
+    @model_validator(mode="after")
     def _column_names_are_distinct(self) -> Self:
         owners = dict.fromkeys(RESERVED_COLUMNS, "a column that Tailwatch reserves")
         for name, channel in self.channels.items():
-            for spelling in {each.strip().casefold() for each in (name, *channel.aliases)}:
+            for spelling in {
+                each.strip().casefold() for each in (name, *self.layout.titles(channel.aliases))
+            }:
                 if spelling in owners:
                     raise ValueError(f"channel {name!r}: {spelling!r} already names {owners[spelling]}")
                 owners[spelling] = f"channel {name!r}"
         for key, aliases in self.layout.aliases.items():
-            for alias in aliases:
+            for alias in self.layout.titles(aliases):
                 if (owner := owners.get(alias.strip().casefold(), "")).startswith("channel"):
                     raise ValueError(
                         f"[layout.aliases] {key}: {alias!r} already names {owner}, and a column serves one "

@@ -12,6 +12,7 @@ from tailwatch.configuration import explained, read_toml
 from tailwatch.errors import TailwatchError
 from tailwatch.storage.atomic import write_atomically
 from tailwatch.systems import system_of
+from tailwatch.systems.declaration import System
 
 RETIRED = ".toml.retired"
 """The ending that `tailwatch feeds retire` gives a feed's file."""
@@ -54,10 +55,18 @@ def parse_feed(name: str, table: dict[str, Any], source: object = "feed") -> Fee
         system = system_of(feed)
         with explained("[model]"):
             system.settings.model_validate(feed.model)
+        _check_fit(feed, system)
         system.check_feed(feed)
     except TailwatchError as error:
         raise TailwatchError(f"{source}: {error}") from None
     return feed
+
+
+def _check_fit(feed: Feed, system: System) -> None:
+    """Refuse the keys that would have no effect in the feed's system."""
+    rows = "samples" if system.resample else "flights"
+    if feed.layout.rows not in (None, rows):
+        raise TailwatchError(f'layout.rows: system {feed.system!r} reads only rows = "{rows}"')
 
 
 def write_feed(workspace: Workspace, name: str, table: dict[str, Any]) -> Feed:

@@ -4,7 +4,7 @@ from contextlib import suppress
 from pathlib import PurePath
 from typing import Any
 
-from tailwatch.config.layout import Layout
+from tailwatch.config.layout import KEY_COLUMNS, Layout
 from tailwatch.errors import UnreadableFileError
 from tailwatch.operations.drafting.channels import draft_channel
 from tailwatch.operations.drafting.keys import column_titles, draft_path, with_time
@@ -13,7 +13,6 @@ from tailwatch.readers.formats import read_table
 from tailwatch.readers.formats.archive import gunzipped, is_archive, is_document, members_of
 from tailwatch.readers.names import ColumnSpec
 from tailwatch.readers.numbers import with_decimal_mark
-from tailwatch.stages.ingest.extracts.extract import KEY_COLUMNS
 from tailwatch.systems import find_system
 
 

@@ -16,16 +16,16 @@ _LINES_LISTED = 10
 class ProblemLog:
     """A message is passed as a function, as it is built only for the first row of a problem."""
 
-    def __init__(self, table: Table) -> None:
+    def __init__(self, table: Table, with_malformed: bool = True) -> None:
         self._table = table
         self._problems: list[Problem] = []
         self._masked: Counter[str] = Counter()
         self._overflow: dict[str, tuple[list[int], int, str]] = {}
-        if lines := list(table.malformed):
+        if with_malformed and (lines := list(table.malformed)):
             reason = table.malformed[lines[0]]
             self._problems.append(self._problem(None, None, "dropped", lines, len(lines), reason))
 
-    def dropped(self, rows: Integers, column: str, why: Callable[[int], str]) -> None:
+    def dropped(self, rows: Integers, column: str | None, why: Callable[[int], str]) -> None:
         if len(rows):
             lines = self._table.lines[np.sort(rows)[:_LINES_LISTED]].tolist()
             reason = why(int(rows.min()))
@@ -47,9 +47,6 @@ class ProblemLog:
     def all(self) -> list[Problem]:
         overflow = [self._problem(None, column, "masked", *rest) for column, rest in self._overflow.items()]
         return self._problems + overflow
-
-    def commonest_reason(self) -> str | None:
-        return max(self._problems, key=lambda problem: problem.repeats).reason if self._problems else None
 
     def _problem(
         self, slot: int | None, column: str | None, action: str, lines: list[int], count: int, reason: str

@@ -26,6 +26,10 @@ class KeyColumn:
     codes: NDArray[np.unsignedinteger]
     """Each row's index in `names`, in the smallest integer type, which sorts fastest."""
 
+    @classmethod
+    def constant(cls, name: str, rows: int) -> KeyColumn:
+        return cls(np.array([name], dtype=object), np.zeros(rows, dtype=np.uint8))
+
 
 @dataclass(frozen=True)
 class ExtractRows:
@@ -35,7 +39,7 @@ class ExtractRows:
     position: KeyColumn
     recording: KeyColumn
     keyed: Mask
-    """The rows that have all three."""
+    """The rows that have all three. A snapshot must have its time too."""
     times: RowTimes
     samples: dict[str, ChannelSamples]
     """The channels that the file has."""
@@ -56,9 +60,10 @@ def read_rows(table: Table, path: str, feed: Feed, continuous: bool) -> ExtractR
         refuse_positions(feed.channels, feed)
     from_path = read_path(path, layout)
     per_channel = any(channel.position for channel in feed.channels.values())
+    found_later = layout.positions or (per_channel and continuous)
     defaults = {
         "tail": from_path.tail or None,
-        "position": from_path.position or layout.position or ("" if per_channel and continuous else None),
+        "position": from_path.position or layout.position or ("" if found_later else None),
         "recording": "",
     }
     times = row_times(table, from_path, layout, continuous)
@@ -70,12 +75,16 @@ def read_rows(table: Table, path: str, feed: Feed, continuous: bool) -> ExtractR
     tail, position, recording = (
         _key(name, defaults[name] or "", table, keyed, problems) for name in defaults
     )
-    samples = {
-        name: read_channel(name, channel, table)
-        for name, channel in feed.channels.items()
-        if name in table.columns
-    }
+    if not continuous:
+        untimed = np.isnat(times.instants)
+        problems.dropped(np.flatnonzero(keyed & untimed), "time", times.why)
+        keyed &= ~untimed
+    samples = read_channels(table, [name for name in feed.channels if name in table.columns], feed)
     return ExtractRows(table, from_path, tail, position, recording, keyed, times, samples, problems)
+
+
+def read_channels(table: Table, names: Iterable[str], feed: Feed) -> dict[str, ChannelSamples]:
+    return {name: read_channel(name, feed.channels[name], table) for name in names}
 
 
 def refuse_positions(channels: Iterable[str], feed: Feed) -> None:
@@ -94,7 +103,7 @@ def _key(name: str, default: str, table: Table, keyed: Mask, problems: ProblemLo
     Spellings that differ only in case, or in a final full stop, are merged into the most frequent.
     """
     if (column := table.first(name)) is None:
-        return KeyColumn(np.array([default], dtype=object), np.zeros(len(keyed), dtype=np.uint8))
+        return KeyColumn.constant(default, len(keyed))
     texts, codes = read_texts(column)
     for lacking, fault in (("", "is empty"), (None, DAMAGED)):
         if lacking in texts:

@@ -8,9 +8,11 @@ import pandas as pd
 from numpy.typing import NDArray
 
 from tailwatch.config.feed import Feed
+from tailwatch.config.layout import SERIAL
 from tailwatch.errors import UnreadableFileError
-from tailwatch.readers.numbers import read_numbers
+from tailwatch.readers.numbers import NA_VALUES, read_numbers
 from tailwatch.readers.table import Instants, Integers
+from tailwatch.readers.texts import read_texts
 from tailwatch.stages.ingest.extracts.contents import Recordings
 from tailwatch.stages.ingest.extracts.problems import MASKED_ONE_BY_ONE
 from tailwatch.stages.ingest.extracts.rows import ExtractRows
@@ -24,27 +26,35 @@ _MIN_TRACE_SAMPLES = 9
 
 
 def snapshot_recordings(rows: ExtractRows, feed: Feed, counters: Sequence[str]) -> Recordings:
-    usable = rows.keyed & ~np.isnat(rows.times.instants)
-    rows.problems.dropped(np.flatnonzero(rows.keyed & ~usable), "time", rows.times.why)
-    counts = {name: _counter(name, rows, usable) for name in counters if name in rows.table.columns}
+    usable = rows.keyed.copy()
+    # Where other positions use the row, it is not dropped: this position's recording is set aside.
+    uncounted: dict[int, str] | None = {} if feed.layout.positions else None
+    counts = {
+        name: _counter(name, rows, usable, uncounted) for name in counters if name in rows.table.columns
+    }
     kept = np.flatnonzero(usable)
     order = _sorted_by_key(rows, kept, rows.times.instants)
     if "cycle" in counters:
         _refuse_trace(rows, order, counts.get("cycle"))
     kept, instants, unusable = _deduplicated(rows, kept, order, list(counts.values()) if counters else None)
+    if uncounted:
+        kept = np.append(kept, list(uncounted))
+        instants = np.append(instants, rows.times.instants[list(uncounted)].astype(instants.dtype))
+        unusable = np.append(unusable, np.array(list(uncounted.values()), dtype=object))
     stored = ~unusable.astype(bool)
 
     columns = {name: count[kept[stored]] for name, count in counts.items()}
     columns |= {name: np.full(np.count_nonzero(stored), np.nan) for name in counters if name not in counts}
     masked, unknown = np.zeros(len(kept)), np.zeros(len(kept))
     damage = np.full(len(kept), None, dtype=object)
+    in_place = len(kept) == len(usable) and not feed.layout.positions
     for name in feed.channels:
         if name not in rows.samples:
             columns[name] = np.full(np.count_nonzero(stored), np.nan)
             continue
-        values = rows.samples[name].values[kept if len(kept) < len(usable) else slice(None), 0]
+        values = rows.samples[name].values[slice(None) if in_place else kept, 0]
         if len(gaps := (~np.isfinite(values)).nonzero()[0]):
-            damage[gaps[unknown[gaps] == 0]] = f"column {name!r} is empty"
+            damage[gaps[unknown[gaps] == 0]] = f"column {rows.samples[name].columns[0].title!r} is empty"
             slots = gaps[np.isinf(values[gaps])]
             _report_masked(rows, name, kept[slots], slots, damage)
             unknown[gaps] += 1
@@ -62,7 +72,17 @@ def snapshot_recordings(rows: ExtractRows, feed: Feed, counters: Sequence[str]) 
         "masked_share": masked / len(rows.samples),
         "missing_share": unknown / len(rows.samples),
     }
+    summary[SERIAL] = _serials(rows, kept) if SERIAL not in feed.channels else np.full(len(kept), None)
     return Recordings(summary, stored.astype(np.int64), columns)
+
+
+def _serials(rows: ExtractRows, kept: Integers) -> NDArray[np.object_]:
+    """The serial number that each of those rows gives, or None."""
+    if (column := rows.table.first(SERIAL)) is None:
+        return np.full(len(kept), None)
+    texts, codes = read_texts(column)
+    serials = [None if (text or "").casefold() in NA_VALUES else text for text in texts]
+    return np.array(serials, dtype=object)[codes[kept]]
 
 
 def _report_masked(
@@ -76,12 +96,21 @@ def _report_masked(
         damage[slot] = why()
 
 
-def _counter(name: str, rows: ExtractRows, usable: Mask) -> Floats:
-    """Read a counter such as `cycle`, and clear `usable` for the rows that lack it."""
+def _counter(name: str, rows: ExtractRows, usable: Mask, reasons: dict[int, str] | None) -> Floats:
+    """Read a counter such as `cycle`, and clear `usable` for the rows that lack it.
+
+    Those rows are entered in `reasons`, or else logged as dropped.
+    """
     column = rows.table.columns[name][0]
     counts = read_numbers(column, rows.table.decimal)
     whole = (counts >= 0) & (counts <= _MAX_COUNT) & (counts == np.floor(counts))
-    rows.problems.dropped_for(np.flatnonzero(usable & ~whole), name, column, "is no count from 0")
+    lacking, fault = np.flatnonzero(usable & ~whole), "is no count from 0"
+    if reasons is None:
+        rows.problems.dropped_for(lacking, name, column, fault)
+    else:
+        reasons |= dict.fromkeys(lacking.tolist(), f"column {column.title!r} {fault}")
+        for row in lacking[:MASKED_ONE_BY_ONE].tolist():
+            reasons[row] = f"{rows.table.cell(column, row)} {fault}"
     usable &= whole
     return counts
 
