@@ -51,6 +51,25 @@ class Channel(Section):
             raise ValueError("low_limit must be below high_limit")
         return self
 
+    @model_validator(mode="after")
+    def _trend_keys_have_effect(self) -> Self:
+        kinds = {
+            "a condition": self.condition,
+            "a discrete": self.discrete,
+            'role = "none"': self.role == "none",
+        }
+        if self.trend_keys and (kind := next((kind for kind in kinds if kinds[kind]), None)):
+            raise ValueError(
+                f"{self.trend_keys[0]} would have no effect, as {kind} is not trended: take it out"
+            )
+        return self
+
+    @property
+    def trend_keys(self) -> list[str]:
+        """The keys that are set, of those that only a trended channel uses."""
+        keys = ("low_limit", "high_limit", "least_shift", "role")
+        return [key for key in keys if getattr(self, key) not in (None, "none")]
+
 
 class Component(Section):
     states: tuple[Word, ...] = Field(min_length=2)

@@ -67,6 +67,12 @@ def _check_fit(feed: Feed, system: System) -> None:
     rows = "samples" if system.resample else "flights"
     if feed.layout.rows not in (None, rows):
         raise TailwatchError(f'layout.rows: system {feed.system!r} reads only rows = "{rows}"')
+    stated = [f"channels.{name}.{key}" for name, each in feed.channels.items() for key in each.trend_keys]
+    stated += [f"trends.{key}" for key in feed.trends.model_dump(exclude_defaults=True)]
+    if stated and not system.has_trends:
+        raise TailwatchError(
+            f"{stated[0]} would have no effect, as system {feed.system!r} has no trends: take it out"
+        )
 
 
 def write_feed(workspace: Workspace, name: str, table: dict[str, Any]) -> Feed:

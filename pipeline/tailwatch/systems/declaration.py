@@ -31,6 +31,8 @@ class System:
     """A result depends on the part's earlier recordings, so it is made again when they change."""
     uses_neighbours: bool = False
     """The same for the recordings of the tail's other positions."""
+    has_trends: bool = False
+    """Its health channels are trended, so they may have a role, limits and a least shift."""
     target_settings: tuple[str, ...] = ()
     """The `[model]` keys that change what is predicted. A model made under other values no longer scores."""
     alerts: Alerting = field(default_factory=Alerting)

@@ -6,10 +6,11 @@ import pandas as pd
 
 from tailwatch.bundled import query
 from tailwatch.config.feed import Feed
+from tailwatch.config.layout import SERIAL
 from tailwatch.stages.context import Context
 from tailwatch.stages.validation.corrections import KEPT, apply_corrections, hold_less_complete
 
-_COLUMNS = ["position_id", "observed_at", "accepted", "file_id", "missing_share"]
+_COLUMNS = ["position_id", "observed_at", "accepted", "file_id", "missing_share", "reported_serial"]
 _INTEGERS = ["source_row", "slot", "sample_count", "source_samples", "content_hash", "first_file_id"]
 
 
@@ -26,6 +27,7 @@ def admit(
     rows = rows.assign(source_samples=counts, sample_count=rows.get("stored_rows", counts))
     first_ids = dict(database.rows(query("validation/first_file_ids"), [list(reasons)]))
     rows["first_file_id"] = rows["file_id"].map(first_ids)
+    rows["reported_serial"] = rows.get(SERIAL)
     rows = rows[_COLUMNS + _INTEGERS].astype(dict.fromkeys(_INTEGERS, "Int64"))
     database.copy("recording", rows.assign(batch_id=batch_id, run_id=run.run_id))
     database.execute("CALL analyse_if_grown('recording', 'file', 'monitored_position')")

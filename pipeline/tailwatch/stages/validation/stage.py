@@ -21,6 +21,7 @@ from tailwatch.stages.validation.admission import (
 )
 from tailwatch.stages.validation.batches import Validation, quarantine_reason, validate_batches
 from tailwatch.stages.validation.duplicates import mark_duplicates
+from tailwatch.stages.validation.serials import report_serials
 from tailwatch.storage.aircraft import stored_tails
 from tailwatch.wording import counted, tally
 
@@ -67,6 +68,7 @@ def validate_feed(run: Context, feed: Feed) -> str:
             report_overwritten(run, file_ids, changed)
             note_changed_parts(run, feed.name, file_ids, changed)
             earlier += outcomes
+    report_serials(run, feed)
     summary = (
         f"{counted(recordings.total(), 'recording')}: {tally(recordings)}" if recordings else "nothing new"
     )

@@ -30,6 +30,7 @@ SYSTEM = System(
     resample=resample_starts,
     suite=bundled_folder("expectations") / "apu.json",
     uses_history=True,
+    has_trends=True,
     check_feed=_check_feed,
     draft=lambda names: {"model": {"roles": roles} if (roles := usual_roles(names)) else {}},
     alerts=Alerting(ata_chapter="49", action="Troubleshoot the APU, and watch its next start."),

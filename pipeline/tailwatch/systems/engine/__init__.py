@@ -21,6 +21,7 @@ SYSTEM = System(
     counters=("cycle",),
     suite=bundled_folder("expectations") / "engine.json",
     uses_history=True,
+    has_trends=True,
     target_settings=("horizon",),
     check_feed=_check_feed,
     alerts=Alerting(ata_chapter="72", action="Borescope the engine, and plan its removal."),
