@@ -1,4 +1,4 @@
--- Rebuild a feed's installation_period and position_state. Call before committing any change to their inputs.
+-- Rebuild a feed's installation_period, feed_maintenance and position_state. Call before committing any change to their inputs.
 CREATE PROCEDURE refresh_feed(of_feed text, before timestamptz DEFAULT 'infinity')
 LANGUAGE plpgsql SET search_path = tailwatch_store SET plan_cache_mode = force_custom_plan AS $$
 DECLARE
@@ -8,6 +8,7 @@ BEGIN
     CALL store_feed_installations(of_feed);
     CALL rebuild_installation_periods(of_feed);
     CALL analyse_if_grown('installation_period');
+    CALL store_feed_maintenance(of_feed);
     WITH former AS (DELETE FROM position_state WHERE feed = of_feed RETURNING part, life_scoring_id)
     SELECT array(SELECT part FROM former WHERE life_scoring_id IS NOT NULL) INTO had_life;
     IF (SELECT retired FROM feed WHERE feed = of_feed) THEN

@@ -6,7 +6,7 @@ DECLARE
             SELECT (row_id, tail, system, ata_chapter)::text FROM installation_row WHERE retired_run_id IS NULL
             UNION ALL SELECT (feed, system, ata_chapter)::text FROM feed
             UNION ALL SELECT (feed, tail, position)::text FROM monitored_position
-            UNION ALL SELECT attribution::text FROM attribution
+            UNION ALL SELECT attribution::text FROM attribution WHERE kind = 'installations'
             UNION ALL SELECT to_regclass('installation_feed')::oid::text  -- An upgrade makes the views anew.
         ) inputs (input));
 BEGIN

@@ -26,6 +26,7 @@ RECORDS = {
     "007,NA,01,2026-03-13T10:00:00Z,2026-07-04T22:30:00Z,failure\nØ-2,NA,01,2026-07-04T22:30:00Z,,\n",
     "inspections": "tail,position,component,state,from_time,to_time\n"
     "NA,1,pump,fuite légère,2026-03-13T10:00:00Z,2026-04-01T09:00:00Z\n",
+    "maintenance": "tail,position,done_at,action,note\nNA,1,2026-03-13T10:00:00Z,wash,à l eau\n",
     "utilisation": "tail,cycles_per_day,hours_per_day\nNA,4.5,9.25\nF-GÉO,3.0,\n",
     "visits": "tail,starts_at,visit\nNA,2026-10-25T23:00:00Z,Révision A\n",
     "stock": "part_number,quantity\n00123,4\nNA,0\n",

@@ -57,6 +57,7 @@ class Settings(Section):
     records_date_order: Literal["dmy", "mdy"] | None = None
     records_complete_since: date | None = None
     removal_reasons: dict[str, Literal["failure", "scheduled", "other", "no_fault_found"]] = {}
+    maintenance_actions: dict[str, Literal["wash", "overhaul", "rigging", "sensor", "other"]] = {}
     airflow_port: int = Field(8080, ge=1, le=65535)
     postgres_bin: Path | None = None
     smtp_host: str = ""

@@ -22,6 +22,16 @@ RECORD_TITLES = {
     "state": "condition, finding, state found",
     "from_time": "from, from date, date from, valid from, start, start date, start time",
     "to_time": "to, to date, date to, valid to, until, end, end date, end time",
+    "done_at": (
+        "done, date done, done on, completed, date completed, completion date, completed on, performed, "
+        "date performed, performed on, accomplished, date accomplished, wash date, maintenance date, "
+        "work date, action date, event date, date, date/time, datetime, timestamp"
+    ),
+    "action": (
+        "maintenance action, action type, maintenance type, work type, type of work, event type, "
+        "action taken, work done, work performed, task, work, event, maintenance, activity, type"
+    ),
+    "note": "notes, remarks, remark, comments, comment, description, details",
     "month": "period, year month, year/month",
     "date": "day, flight date, date flown",
     "hours": "flight hours, flying hours, hours flown, fh, hrs, flt hrs",

@@ -41,7 +41,22 @@ FROM (
           UNION ALL SELECT row_id, system, applies FROM inspection_fit) either
     GROUP BY row_id HAVING NOT bool_or(applies)
 ) unfitting
-JOIN inspection_row i USING (row_id);
+JOIN inspection_row i USING (row_id)
+UNION ALL
+SELECT m.file_id, m.source_row, CASE WHEN systems IS NULL THEN 'position' ELSE 'system' END, systems IS NOT NULL, CASE
+    WHEN systems IS NULL THEN format(
+        'row %s reaches no feed: no feed%s has data from %s', m.source_row,
+        coalesce(' named ' || quote_literal(m.feed), ' of the system ' || quote_literal(m.system),
+                 ' of ATA chapter ' || m.ata_chapter), place)
+    ELSE format('row %s reaches no feed: the work on %s could be for %s. Fill in system or feed', m.source_row, place, systems)
+    END
+FROM (
+    SELECT row_id, string_agg(DISTINCT system, ' or ') AS systems
+    FROM (SELECT row_id, NULL AS system, false AS applies FROM maintenance_record
+          UNION ALL SELECT row_id, system, applies FROM maintenance_fit) either
+    GROUP BY row_id HAVING NOT bool_or(applies)
+) unfitting
+JOIN maintenance_row m USING (row_id), concat(m.tail, ' position ' || m.position) AS place;
 
 CALL describe('unplaced_record', 'The record rows in force that seem meant for a feed, and reach none.', '{
     "column_name": "The column to correct.",

@@ -15,7 +15,14 @@ from tailwatch.errors import TailwatchError, UnreadableFileError
 from tailwatch.readers.records import RecordRows, read_records
 from tailwatch.readers.tails import one_spelling
 from tailwatch.stages.records.kinds import KINDS, RecordKind, joined_cells, row_keys
-from tailwatch.stages.records.vocabulary import ata_chapter, removal_reason, system_name
+from tailwatch.stages.records.vocabulary import (
+    ata_chapter,
+    maintenance_action,
+    position_worked_on,
+    removal_reason,
+    system_name,
+    system_worked_on,
+)
 from tailwatch.storage.feed_files import feed_names, file_of
 from tailwatch.systems import builtin_systems
 from tailwatch.wording import counted
@@ -52,7 +59,7 @@ def read_record_file(workspace: Workspace, content: bytes, path: str) -> RecordF
         kind.text,
         (*kind.times, *kind.days),
         kind.numbers,
-        set(kind.titled) - set(kind.required),
+        set(kind.titled) - {*kind.required, *kind.required_titles},
         settings.records_timezone.key,
         settings.records_date_order,
         settings.records_encoding,
@@ -122,7 +129,12 @@ def _normalised(workspace: Workspace, kind: RecordKind, rows: pd.DataFrame) -> p
         "system": lambda text: system_name(text, systems),
         "ata_chapter": ata_chapter,
         "removal_reason": lambda text: removal_reason(text, workspace.settings.removal_reasons),
+        "action": lambda text: maintenance_action(text, workspace.settings.maintenance_actions),
     }
+    if "action" in rows:
+        translations["position"] = position_worked_on
+        named = _translated(rows, "action", system_worked_on)["action"]
+        rows = rows.assign(system=rows["system"].fillna(named))
     if "tail" in rows:
         translations["tail"] = one_spelling(rows["tail"].dropna().to_list()).get
     for column in translations.keys() & kind.text:

@@ -21,10 +21,12 @@ class RecordKind:
     text: tuple[str, ...]
     times: tuple[str, ...]
     required: tuple[str, ...]
-    """No cell of these columns may be empty. A file may lack any other column."""
+    """No cell of these columns may be empty."""
     key: tuple[str, ...]
     subject: tuple[str, ...]
     """What a row is about. If a row is refused, its file's earlier rows on that subject stay in force."""
+    required_titles: tuple[str, ...] = ()
+    """Columns that a file must have though their cells may be empty, because an empty cell says something."""
     numbers: tuple[str, ...] = ()
     days: tuple[str, ...] = ()
     """Calendar days and months, held as ISO dates."""
@@ -109,6 +111,20 @@ INSPECTIONS = RecordKind(
     violations=rules.inspection_violations,
 )
 
+MAINTENANCE = RecordKind(
+    name="maintenance",
+    table="maintenance_row",
+    text=("feed", "system", "ata_chapter", "tail", "position", "action", "note"),
+    times=("done_at",),
+    required=("tail", "done_at", "action"),
+    required_titles=("position",),
+    key=("feed", "system", "ata_chapter", "tail", "position", "done_at", "action", "note"),
+    subject=("tail",),
+    day_flags=("done_at",),
+    past=("done_at",),
+    violations=rules.maintenance_violations,
+)
+
 UTILISATION = RecordKind(
     name="utilisation",
     table="utilisation_row",
@@ -150,4 +166,4 @@ STOCK = RecordKind(
     violations=rules.stock_violations,
 )
 
-KINDS = (INSTALLATIONS, INSPECTIONS, UTILISATION, VISITS, STOCK)
+KINDS = (INSTALLATIONS, INSPECTIONS, MAINTENANCE, UTILISATION, VISITS, STOCK)

@@ -2,7 +2,7 @@
 
 import pandas as pd
 
-from tailwatch.stages.records.vocabulary import REASONS
+from tailwatch.stages.records.vocabulary import ACTIONS, REASONS
 
 type Violations = list[tuple[pd.Series[bool], str, str]]
 """Which rows break a rule, the column at fault, and the cause."""
@@ -12,7 +12,7 @@ _MAX_PER_DAY = {"cycles": 50, "hours": 24}
 
 
 def installation_violations(rows: pd.DataFrame) -> Violations:
-    reason, chapter = rows["removal_reason"], rows["ata_chapter"]
+    reason = rows["removal_reason"]
     return [
         (rows["tail"].str.fullmatch(_NO_AIRCRAFT), "tail", "is no aircraft: list spares in a stock file"),
         (rows["removed_at"] < rows["installed_at"], "removed_at", "is before installed_at"),
@@ -23,8 +23,25 @@ def installation_violations(rows: pd.DataFrame) -> Violations:
             "say which under [removal_reasons] in tailwatch.toml",
         ),
         (reason.notna() & rows["removed_at"].isna(), "removed_at", "is empty, but there is a removal_reason"),
-        (chapter.notna() & ~chapter.str.fullmatch(r"\d\d"), "ata_chapter", "must be like 36 or 36-11"),
+        *_chapter_violations(rows),
     ]
+
+
+def maintenance_violations(rows: pd.DataFrame) -> Violations:
+    return [
+        (
+            ~rows["action"].isin(ACTIONS),
+            "action",
+            "must be wash, overhaul, rigging, sensor or other: "
+            "say which under [maintenance_actions] in tailwatch.toml",
+        ),
+        *_chapter_violations(rows),
+    ]
+
+
+def _chapter_violations(rows: pd.DataFrame) -> Violations:
+    chapter = rows["ata_chapter"]
+    return [(chapter.notna() & ~chapter.str.fullmatch(r"\d\d"), "ata_chapter", "must be like 36 or 36-11")]
 
 
 def inspection_violations(rows: pd.DataFrame) -> Violations:

@@ -57,8 +57,10 @@ def _ledger(run: Context) -> Ledger:
     """The records folder's ledger. Files that a change of settings affects are marked to be read again."""
     settings = run.workspace.settings
     times = f"{settings.records_timezone} {settings.records_date_order} "
-    reasons = hashlib.sha256(json.dumps(settings.removal_reasons).encode()).hexdigest()
-    digest = f"{times}{settings.records_encoding} {reasons}"
+    own_words = json.dumps(settings.removal_reasons)
+    if settings.maintenance_actions:
+        own_words += json.dumps(settings.maintenance_actions)
+    digest = f"{times}{settings.records_encoding} {hashlib.sha256(own_words.encode()).hexdigest()}"
     scope = {"feed": RECORDS_FOLDER, "times": times, "digest": digest}
     run.database.execute(query("records/reread_for_settings"), scope)
     return Ledger(run, RECORDS_FOLDER, digest)

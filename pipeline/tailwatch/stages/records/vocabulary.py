@@ -1,9 +1,10 @@
-"""The trade's words for removal reasons, systems and ATA chapters."""
+"""The trade's words for removal reasons, maintenance actions, systems and ATA chapters."""
 
 import re
 from collections.abc import Collection, Mapping
 
 REASONS = ("failure", "scheduled", "other", "no_fault_found")
+ACTIONS = ("wash", "overhaul", "rigging", "sensor", "other")
 
 _NO_REASON = re.compile(r"|n a|na|none|nil|(still )?(fitted|installed|on wing)")
 _NO_FAULT = re.compile(
@@ -28,6 +29,29 @@ _REASON_WORDS = {
         r"|sb|service bulletin|ad|troubleshooting)\b"
     ),
 }
+_SENSOR = r"(sensor|probe|thermocouple|transducer|transmitter|accelerometer|egt harness)s?"
+_RENEWED = r"(new|replac\w+|chang\w+|renew\w*|swap\w*|r r|(re ?)?calibrat\w+)"
+_ACTION_WORDS = {
+    "wash": re.compile(r"\b((water|core|eco)?wash(ed|ing)?|(compressor|core|gas path) clean(ed|ing)?)\b"),
+    "overhaul": re.compile(r"^(oh|sv)$|\b(overhaul(ed)?|ovhl?|shop visit|restoration|refurbish(ed|ment))\b"),
+    "rigging": re.compile(r"\b(re)?rig(ged|ging)?\b"),
+    "sensor": re.compile(
+        rf"^(\w+ ){{0,2}}{_SENSOR}$|\b{_SENSOR}\b.*\b{_RENEWED}\b|\b{_RENEWED}\b.*\b{_SENSOR}\b"
+    ),
+}
+_OTHER_WORK = re.compile(
+    rf"\b(other|repair(ed)?|(re ?)?balanc\w+|blend(ed|ing)?|servic(ed|ing)|mod(ification)?|sb|{_RENEWED})\b"
+)
+_LOOKED_AT = re.compile(r"\b(inspect\w*|check(ed)?|test(ed)?|bor[eo]scope|bsi)\b")
+_NOT_DONE = re.compile(
+    r"\b(due|planned|deferred|postponed|cancell?ed|aborted|required|requested|recommended|pending|to be)\b"
+)
+_AIRFRAME_WASH = re.compile(r"\b(aircraft|a c|exterior|external|fuselage|cabin|gear) wash\b")
+_WORKED_ON = {
+    "apu": re.compile(r"\bapu\b"),
+    "engine": re.compile(r"\b(eng(ine)?s?(?! driven)|tat|air data)\b"),
+}
+_EVERY_POSITION = re.compile(r"|n a|na|(all|both)( engines| positions)?|aircraft|a c")
 _SYSTEM_WORDS = {
     "eng": "engine",
     "powerplant": "engine",
@@ -47,7 +71,7 @@ _CHAPTER = re.compile(
 def removal_reason(text: str, own_words: Mapping[str, str]) -> str | None:
     """One of `REASONS`, or None for no reason. A text that names none, or two, comes back as it is."""
     words = _words(text)
-    if own := next((reason for word, reason in own_words.items() if _words(word) == words), None):
+    if own := _own_meaning(words, own_words):
         return own
     if _NO_REASON.fullmatch(words):
         return None
@@ -56,6 +80,35 @@ def removal_reason(text: str, own_words: Mapping[str, str]) -> str | None:
     words = _UNSCHEDULED.sub("failure", words)
     named = [reason for reason, pattern in _REASON_WORDS.items() if pattern.search(words)]
     return named[0] if len(named) == 1 and not _NEGATION.search(words) else text
+
+
+def maintenance_action(text: str, own_words: Mapping[str, str]) -> str:
+    """One of `ACTIONS`. A text that names none, or two, or work that was not done, comes back as it is."""
+    words = _words(text)
+    if own := _own_meaning(words, own_words):
+        return own
+    if _NOT_DONE.search(words) or _NEGATION.search(re.sub(r"\bno \d", "", words)):
+        return text
+    if _AIRFRAME_WASH.search(words):
+        return "other"
+    named = [action for action, pattern in _ACTION_WORDS.items() if pattern.search(words)]
+    if _LOOKED_AT.search(words):
+        # A "rigging check" changes nothing, while a "wash and borescope" does.
+        return text if named else "other"
+    if not named and _OTHER_WORK.search(words):
+        return "other"
+    return named[0] if len(named) == 1 else text
+
+
+def system_worked_on(action: str) -> str | None:
+    """The one system that an action's words name, as "APU wash" does."""
+    named = [system for system, pattern in _WORKED_ON.items() if pattern.search(_words(action))]
+    return named[0] if len(named) == 1 else None
+
+
+def position_worked_on(text: str) -> str | None:
+    """None for every position."""
+    return None if _EVERY_POSITION.fullmatch(_words(text)) else text
 
 
 def system_name(text: str, systems: Collection[str]) -> str:
@@ -69,6 +122,10 @@ def ata_chapter(text: str) -> str:
     """36-11, 3611 and ATA 36 are chapter 36. Any other text comes back as it is."""
     found = _CHAPTER.fullmatch(text)
     return next(filter(None, found.groups())).zfill(2) if found else text
+
+
+def _own_meaning(words: str, own_words: Mapping[str, str]) -> str | None:
+    return next((meaning for word, meaning in own_words.items() if _words(word) == words), None)
 
 
 def _words(text: str) -> str:

@@ -70,7 +70,7 @@ def fly(airline: Airline) -> Flown:
     for aircraft in range(airline.aircraft):
         flight = np.flatnonzero(airline.rng("reports", aircraft).random(flights) < airline.reporting_share)
         day = flight // airline.flights_per_day
-        summer = np.cos(2 * np.pi * (day + airline.midnight(0).dayofyear - _HOTTEST_DAY_OF_YEAR) / 365.25)
+        summer = np.cos(2 * np.pi * (day + airline.midnight(0).day_of_year - _HOTTEST_DAY_OF_YEAR) / 365.25)
         air = _air(airline, aircraft, summer)
         tat_error = _tat_error(airline, aircraft, events)[day]
         report = _air_data(airline, aircraft, flight, air, tat_error)
