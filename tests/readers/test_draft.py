@@ -36,7 +36,7 @@ def test_a_draft_finds_the_keys_and_leaves_out_counters_crew_and_whereabouts():
     assert table["channels"] == {
         "LAT_ACCEL": {},
         "EGT": {"unit": "degF"},
-        "Bleed": {"discrete": True, "words": {"OFF": 0, "ON": 1}},
+        "Bleed": {"discrete": True, "words": {"OFF": 0, "ON": 1}, "condition": True},
     }
     assert table["layout"]["date_order"] == "dmy"
     assert read_extract(TREND, "trend.csv", parse_feed("trend", table)).samples["cycle"].tolist() == [7, 8]
@@ -147,3 +147,76 @@ def test_a_wide_and_sparse_report_is_drafted_and_read():
     assert list(feed.channels) == ["Pitch", "Air-Ground", *buses]
     assert samples["Pitch"].tolist() == [second + 0.5 for second in range(50)]
     assert samples["Air-Ground"].tolist() == [0] * 10 + [1] * 40
+
+
+def report(titles, tail="ACREG"):
+    """Three reports with those titles. The cell of column k on day d is 100 k + d."""
+    rows = [
+        ["G-ABCD", f"2026-01-0{day} 10:00", *(str(100 * k + day) for k, _ in enumerate(titles, 1))]
+        for day in (1, 2, 3)
+    ]
+    return "\n".join(map(",".join, [[tail, "DATE_UTC", *titles], *rows])).encode()
+
+
+@pytest.mark.parametrize(
+    ("form", "positions"),
+    [
+        *((form, "12") for form in ("{}{at}", "{}_{at}", "ENG{at}_{}", "{} #{at}", "E{at} {}", "{}_E{at}")),
+        *((form, "12") for form in ("Engine {at} {}", "{} ({at})", "{}_0{at}", "No.{at} {}", "#{at} {}")),
+        *((form, "LR") for form in ("{}_{at}", "{}{at}", "{at} ENG {}", "{} ({at})")),
+        ("{at} {}", ["LH", "RH"]),
+        ("{} {at}", ["Left", "Right"]),
+        ("{}{at}", "123"),
+        ("{}{at}", "1234"),
+    ],
+)
+def test_a_row_per_aircraft_is_drafted_however_its_titles_mark_the_engines(form, positions):
+    names = ["ESN", "CSN", "N1", "N2", "EGT", "VIB N1", "VIB N2", "T25"]
+    sample = report([*(form.format(name, at=at) for at in positions for name in names), "ALT"])
+    feed = parse_feed("cruise", draft_feed(sample, "cruise.csv", "engine"))
+    contents = read_extract(sample, "cruise.csv", feed)
+
+    assert list(feed.channels) == [*names[2:], "ALT"]
+    assert [name for name, each in feed.channels.items() if each.condition] == ["N1", "ALT"]
+    assert not contents.unused
+    first_day = pd.concat([contents.recordings, contents.samples], axis=1)[::3]
+    assert first_day["position"].tolist() == list(positions)
+    found = first_day[["serial", "cycle", *names[2:]]].astype(float).to_numpy().ravel()
+    assert found.tolist() == [100 * k + 1 for k in range(1, len(names) * len(positions) + 1)]
+
+
+@pytest.mark.parametrize(
+    "titles",
+    ["N1,N2,EGT,FF", "N1,N2,EGT,T1,T2,VIB1,VIB2", "N1,N2,FF,EGT1,EGT2", "sensor_1,sensor_2", "Eng,EGT1,EGT2"],
+)
+def test_spools_stations_and_probes_of_one_engine_are_not_taken_for_positions(titles):
+    assert "positions" not in draft_feed(report(titles.split(",")), "cruise.csv", "engine")["layout"]
+
+
+def test_a_column_that_only_one_engine_has_is_not_given_to_the_other():
+    sample = report(["EGT_1", "EGT_2", "VIB_2", "HYD1", "HYD2", "HYD3"])
+    feed = parse_feed("cruise", draft_feed(sample, "cruise.csv", "engine"))
+    assert list(feed.channels) == ["EGT", "VIB", "HYD1", "HYD2", "HYD3"]
+    assert read_extract(sample, "cruise.csv", feed).samples["VIB"].isna().tolist() == [True] * 3 + [False] * 3
+
+
+@pytest.mark.parametrize("tail", ["ACREG", "A/C", "REG", "Tail No", "AC_REG"])
+def test_the_usual_conditions_are_marked_and_identifiers_left_out(tail):
+    conditions = ["ALT_FT", "MN", "CAS", "SAT", "EPR", "TLA", "GW", "DERATE", "PACK FLOW"]
+    health = ["N1", "N2", "EGT", "FF", "BLEED PRESS", "OIL TEMP"]
+    sample = report([*conditions, *health, "FLT #", "FLIGHT_NBR", "MSN", "TSN", "ESN"], tail)
+    table = draft_feed(sample, "cruise.csv", "engine")
+    assert table["channels"] == {name: {"condition": True} for name in conditions} | {n: {} for n in health}
+    assert read_extract(sample, "cruise.csv", parse_feed("cruise", table)).recordings["tail"][0] == "G-ABCD"
+
+
+def test_switches_are_discrete_conditions_and_a_margin_is_a_difference():
+    sample = b"Aircraft,Reg,Time,NAI1,NAI2,WAI,EGTM1 (degF),EGTM2 (degF),From\n"
+    sample += b"B738,N1AB,2026-01-01,0,1,0,90,72,JFK\n"
+    table = draft_feed(sample, "takeoff.csv", "engine")
+    assert table["layout"]["aliases"]["tail"] == ["Reg"]
+    assert table["channels"] == {
+        "NAI": {"discrete": True, "condition": True, "aliases": ["NAI{position}"]},
+        "WAI": {"discrete": True, "condition": True},
+        "EGTM": {"unit": "delta_degF", "aliases": ["EGTM{position}"]},
+    }

@@ -16,6 +16,7 @@ _REVIEW = """Review it before the first night:
   - remove the channels that you do not need, and check each unit
   - give channels a `range` of what is physically possible; samples outside it are masked
   - mark `condition = true` those that describe the operating point, such as altitude or air temperature
+  - for engines and APUs, set operating limits to forecast towards, such as `low_limit = 0` for EGT margin
   - for inspections to name faults, list each component's states under [components.NAME], healthy first
   - set [layout] timezone if times without a zone are not UTC"""
 
@@ -58,6 +59,13 @@ def new(
             f"No column seems to give the position, so all is taken for position {position}. "
             "If one does, name it in [layout.aliases] position."
         )
+    if positions := table.get("layout", {}).get("positions"):
+        typer.echo(
+            f"Each row holds the positions {', '.join(positions)}. "
+            "The installation records must call them that too."
+        )
+    if conditions := [name for name, channel in table["channels"].items() if channel.get("condition")]:
+        typer.echo(f"Marked as conditions: {', '.join(conditions)}.")
     typer.echo(f"{outcome}\n{_REVIEW}")
     typer.echo(
         f"Then run `tailwatch check {sample} --feed {name}`, and put extracts in {workspace.inbox / name}."
@@ -80,7 +88,7 @@ def _tried(name: str, table: dict[str, Any], content: bytes, path: str) -> str:
     outcome = f"The sample reads as {usable} from {counted(contents.rows, 'row')}.{set_aside}"
     if left_out := [each for each in contents.unused if each.kind == "column"]:
         outcome += (
-            f"\nLeft out as constants, counters, text or private: {in_words(left_out)}. "
+            f"\nLeft out as constants, counters, identifiers, text or private: {in_words(left_out)}. "
             "Add any that you need to [channels]."
         )
     return outcome

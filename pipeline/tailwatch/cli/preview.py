@@ -52,7 +52,9 @@ def preview_extract(feed: Feed, content: bytes, path: str) -> None:
     if lost := int(dropped["count"].sum()):
         accepted += f", and {lost:,} of {counted(contents.rows, 'row')} dropped"
     kept = (1 - len(set_aside) / len(recordings)) * (1 - lost / contents.rows)
-    doubts = [f"; {name!r} has few values or none" for name in _unread_channels(contents, feed)[:_SHOWN]]
+    doubts = [f"; {name} has few values or none" for name in _unread_channels(contents, feed)[:_SHOWN]]
+    found = set(recordings["position"])
+    doubts += [f"; position {each} has no recording" for each in feed.layout.positions if each not in found]
     if contents.unread_members:
         doubts.append(f"; {counted(contents.unread_members, 'file')} in the archive cannot be read")
     if doubts or kept < _UNDERSTOOD:
@@ -64,13 +66,18 @@ def _unread_channels(contents: Contents, feed: Feed) -> list[str]:
     """A file may pass the limits on damage, which are means over its channels, with one of them lost."""
     absent = {each.name.removeprefix("channels.") for each in contents.unused if each.kind == "key"}
     masked = contents.problems.query("action == 'masked'").groupby("column_name")["count"].sum()
-    stored = contents.samples.count()
+    parts = {"": contents.samples}
+    if feed.layout.positions:
+        positions = contents.samples["slot"].map(contents.recordings["position"])
+        parts = {f" at position {position}": own for position, own in contents.samples.groupby(positions)}
+    counts = {where: own.count() for where, own in parts.items()}
     return [
-        name
+        f"{name!r}{where}"
         for name, channel in feed.channels.items()
+        for where, stored in counts.items()
         if name in stored
-        and name not in absent
-        and 2 * stored[name] < len(contents.samples)
+        and absent.isdisjoint([name, name + where])
+        and 2 * stored[name] < len(parts[where])
         and (name in masked or not (stored[name] or channel.optional))
     ]
 

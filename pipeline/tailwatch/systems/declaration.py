@@ -43,6 +43,8 @@ class System:
     """Raises `TailwatchError` where a feed lacks what this system needs."""
     draft: Callable[[list[str]], dict[str, object]] = lambda _: {}
     """From a sample's channel names, the tables that a new feed needs beside its channels."""
+    draft_conditions: Callable[[list[str]], Collection[str]] = lambda _: ()
+    """A sample's channels that give the operating point, beyond altitude, Mach and air temperature."""
 
 
 def lazy_method(path: str) -> Callable[[Feed], Method]:

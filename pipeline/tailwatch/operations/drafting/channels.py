@@ -12,13 +12,16 @@ from tailwatch.readers.units import conversion, find_unit
 from tailwatch_models.arrays import Floats, Mask
 
 _NO_MEASUREMENT = re.compile(
-    r"(flight|flt|leg|row|(sub|super)?frame|sf|sample|record|part)(no|num|number|count|counter)?"
+    r"(flight|flt|leg|row|(sub|super)?frame|sf|sample|record|part|report|rpt|msg|message|seq(uence)?)"
+    r"(no|nr|nbr|num|number|#|code|type|count|counter)?|msn|(flight|flt)phase"
+    r"|(ac|a/c|acft|aircraft|eng|engine)(type|model|serial.*|s/?n|[ct]s[noi]|cycles|hours|hrs)|flight(hours|hrs)"
     r"|index(level\d+)?|unnamed.*|serial.*|rul|(sync(word)?|frmc|esn|[ct]s[noi]|ecyc|ehrs|cycles?)\d*"
     r"|(gmt|utc|date|clk|clock|gps|cal)?(hours?|hr|minutes?|min|seconds?|sec|year|yr|month|mon|day|week|date)"
     r"(gmt|utc|of(year|month|week|day))?|(gmt|utc|date|clk|clock)(h|m|s|d|y|hh|mm|ss|dd|yy)"
 )
 _CALENDAR_UNIT = re.compile(r"years?|months?|days?|hh:?mm(:?ss)?|[ymd/.-]{6,}", re.IGNORECASE)
 _CONDITION = re.compile(r"ambient(temp(erature)?)?|oat|sat|tat|p?alt(itude)?|pressurealt(itude)?|mach")
+_DIFFERENCE = re.compile(r".*(margin|delta|deviation).*|d?(egt|itt|tgt)(hd)?(m|mar|mgn|dev)")
 _MIN_VALUES, _MIN_TICKS = 20, 3
 _PRIVATE_WORDS = {"crew", "employee", "staff", "name", "id", "gps", "latitude", "longitude", "latp", "lonp"}
 _COORDINATES = {"lat", "lon", "long", "lng"}
@@ -30,7 +33,9 @@ _SWITCHES = [
 _MAX_WORDS = 8
 
 
-def draft_channel(name: str, column: Column, decimal: str | None, continuous: bool) -> dict[str, Any] | None:
+def draft_channel(
+    name: str, column: Column, decimal: str | None, continuous: bool, is_condition: bool
+) -> dict[str, Any] | None:
     """None for a column that is not a measurement, is constant, or identifies the crew or the location."""
     numbers = read_numbers(column, decimal, unit=column.unit)
     values = numbers[np.isfinite(numbers)]
@@ -41,15 +46,20 @@ def draft_channel(name: str, column: Column, decimal: str | None, continuous: bo
         return None
     if numeric:
         counts = continuous and _is_counter(values, column.unit)
-        return None if counts else _numeric_channel(name, column.unit, values)
-    return _discrete_channel(column, np.isinf(numbers), continuous) if column.is_text else None
+        return None if counts else _numeric_channel(name, column.unit, values, is_condition)
+    channel = _discrete_channel(column, np.isinf(numbers), continuous) if column.is_text else None
+    return channel | {"condition": True} if channel and is_condition else channel
 
 
-def _numeric_channel(name: str, stated: str, values: Floats) -> dict[str, Any] | None:
+def _numeric_channel(name: str, stated: str, values: Floats, is_condition: bool) -> dict[str, Any] | None:
     unit, levels = find_unit(stated), set(np.unique(values))
     channel: dict[str, Any] = {"unit": unit.name if unit else stated} if stated else {}
     if _CONDITION.fullmatch(normalise(name)):
         return channel | {"condition": True}
+    if is_condition:
+        return ({"discrete": True} if not unit and levels <= {0, 1} else channel) | {"condition": True}
+    if unit and unit.quantity == "temperature" and _DIFFERENCE.fullmatch(normalise(name)):
+        channel["unit"] = "delta_degC" if unit.scale == 1 else "delta_degF"
     constant = len(levels) == 1 and len(values) >= _MIN_VALUES
     if not unit and (levels == {0, 1} or (constant and levels < {0, 1})):
         return {"discrete": True}

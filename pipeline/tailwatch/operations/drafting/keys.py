@@ -11,19 +11,22 @@ import numpy as np
 import pyarrow as pa
 
 from tailwatch.config.feed import RESERVED_COLUMNS
-from tailwatch.config.layout import Layout
-from tailwatch.readers.names import ColumnSpec, name_and_unit, normalise, titles_for
+from tailwatch.config.layout import SERIAL, Layout
+from tailwatch.operations.drafting.positions import Group, find_positions
+from tailwatch.readers.names import ColumnSpec, name_and_unit, normalise
 from tailwatch.readers.paths import read_path
 from tailwatch.readers.table import Column, Table, factorize
 from tailwatch.readers.times.dates import orders_that_fit
 from tailwatch.readers.times.timestamps import read_timestamps
+from tailwatch.stages.ingest.extracts.columns import usual_titles
 
-_AIRCRAFT, _NUMBER = "(ac|a/c|acft|aircraft)", "(no|nr|num|number|#)"
+_AIRCRAFT, _NUMBER = "(ac|a/c|acft|aircraft)", "(no|nr|nbr|num|number|#)"
 _CALENDAR = {"year": "yr", "month": "mon", "day": "dd"}
 _LIKELY_TITLES = {
-    "tail": rf"{_AIRCRAFT}?(tail|reg|registration)(id|{_NUMBER})?|{_AIRCRAFT}(id)?",
+    "tail": rf"{_AIRCRAFT}?(tail|reg|regn|rego|registration)(id|{_NUMBER})?|{_AIRCRAFT}(id)?",
     "position": rf"(eng|engine|apu)?(pos|posn|position)|(eng|engine){_NUMBER}?",
-    "cycle": rf"(eng|engine|flight)?cycles?{_NUMBER}?|csn|csi|cso",
+    "cycle": rf"(eng|engine|flight)?cycles?{_NUMBER}?|(eng|engine)?(cs[nio]|cyc(les)?sincenew)|ecyc",
+    SERIAL: rf"(eng|engine|e)?(sn|s/n|ser(ial)?){_NUMBER}?",
     **{key: rf"(clk|clock|date|gmt|utc)({key}|{short})" for key, short in _CALENDAR.items()},
     "recording": rf"(recording|start|snapshot)(id|{_NUMBER})",
 }
@@ -37,13 +40,16 @@ _PATH_TIMES = {
 
 def column_titles(titles: list[str], keys: Collection[str], layout: dict[str, Any]) -> dict[str, list[str]]:
     """The titles of each column by name. A key column under a title such as ACREG gains an alias."""
-    spellings = {name: list(titles_for(name)) for name in keys}
+    spellings = {name: list(usual_titles(name)) for name in keys}
     titles = [title.lstrip("# ") for title in titles if normalise(title)]
-    present = set(ColumnSpec(spellings, ()).find(titles))
+    present = {*ColumnSpec(spellings, ()).find(titles), *layout.get("aliases", ())}
+    if "positions" in layout:
+        present |= {"position", SERIAL}
     known = {normalise(spelling) for each in (*spellings.values(), RESERVED_COLUMNS) for spelling in each}
     stems = {title: normalise(name_and_unit(title)[0]) for title in titles}
     uses = Counter(stems.values())
-    for title, stem in stems.items():
+    # Beside a registration, a column "Aircraft" holds the type.
+    for title, stem in sorted(stems.items(), key=lambda pair: bool(re.fullmatch(_AIRCRAFT, pair[1]))):
         if stem in known:
             continue
         likely = (key for key, pattern in _LIKELY_TITLES.items() if re.fullmatch(pattern, stem))
@@ -54,6 +60,26 @@ def column_titles(titles: list[str], keys: Collection[str], layout: dict[str, An
             name = title if uses[stem] > 1 else name_and_unit(title)[0]
             spellings[name] = [name]
     return spellings
+
+
+def draft_positions(titles: list[str], keys: Collection[str], layout: dict[str, Any]) -> list[Group]:
+    """The columns of each parameter, where a row holds several positions. Cycle and serial gain aliases."""
+    if any(_may_be("position", name_and_unit(title)[0]) for title in titles):
+        return []
+    positions, groups = find_positions(titles)
+    if positions:
+        layout["positions"] = positions
+    for key in ("cycle", SERIAL):
+        found = [each for each in groups if _may_be(key, each.name) and len(each.titles) == len(positions)]
+        if found and key in keys:
+            usual = [each for each in found if normalise(each.name) in map(normalise, usual_titles(key))]
+            layout.setdefault("aliases", {})[key] = [(usual or found)[0].alias]
+    return groups
+
+
+def _may_be(key: str, title: str) -> bool:
+    stem = normalise(title)
+    return stem in map(normalise, usual_titles(key)) or bool(re.fullmatch(_LIKELY_TITLES[key], stem))
 
 
 def with_time(table: Table, measured: Collection[str], layout: dict[str, Any]) -> Table:
@@ -71,7 +97,7 @@ def with_time(table: Table, measured: Collection[str], layout: dict[str, Any]) -
 
 def draft_path(table: Table, path: str, layout: dict[str, Any]) -> None:
     """Draft a path template for what the columns lack: a registration, a date, or both."""
-    if "position" not in table.columns:
+    if "position" not in table.columns and "positions" not in layout:
         layout["position"] = "1"
     name = PurePath(path).name
     registration = re.match(r"(?:[A-Z0-9]{1,2}-[A-Z0-9]{3,5}|[A-Z]+\d+[A-Z]*)[_ .]", name)

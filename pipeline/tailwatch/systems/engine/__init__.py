@@ -5,6 +5,7 @@ from tailwatch.config.alerting import Alerting
 from tailwatch.config.feed import Feed
 from tailwatch.errors import TailwatchError
 from tailwatch.systems.declaration import System, lazy_method
+from tailwatch.systems.engine.drafting import usual_conditions
 from tailwatch.systems.engine.settings import EngineSettings
 
 
@@ -24,5 +25,6 @@ SYSTEM = System(
     has_trends=True,
     target_settings=("horizon",),
     check_feed=_check_feed,
+    draft_conditions=usual_conditions,
     alerts=Alerting(ata_chapter="72", action="Borescope the engine, and plan its removal."),
 )
