@@ -63,7 +63,7 @@ def demo() -> None:
 
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # Stop the servers, as Ctrl-C does.
     with demo_workspace() as workspace:
-        typer.echo(f"Simulating 6 aircraft for 2 nights. Workspace: TAILWATCH_HOME={workspace.home}")
+        typer.echo(f"Simulating 12 aircraft for 2 nights. Workspace: TAILWATCH_HOME={workspace.home}")
         simulate(workspace, aircraft=6, nights=2)
         typer.echo("Running the DAG tailwatch_nightly under Airflow")
         with console.status("Working"):

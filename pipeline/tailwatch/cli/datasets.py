@@ -29,7 +29,12 @@ def simulate(
     ] = None,
     nights: Annotated[int, typer.Option(min=1, max=1000)] = 1,
     seed: Annotated[int | None, typer.Option(min=0, help="0 at first; later, the same as before.")] = None,
-    system: Annotated[list[str] | None, typer.Option(help="Only this system. May be repeated.")] = None,
+    system: Annotated[
+        list[str] | None,
+        typer.Option(
+            help="Only this system, or cruise for the fleet that shows engine trends. May be repeated."
+        ),
+    ] = None,
 ) -> None:
     """Write a simulated fleet's feeds, records and extracts. A second call adds the next nights."""
     from tailwatch.datasets import simulator

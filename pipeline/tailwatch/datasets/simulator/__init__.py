@@ -1,4 +1,4 @@
-"""A simulated fleet: a module per system, each with `deliver(fleet, nights, delivery)`."""
+"""A simulated fleet: a module per system, and `cruise`. Each has `deliver(fleet, nights, delivery)`."""
 
 import importlib
 import json
@@ -23,10 +23,9 @@ def simulate(
     systems: Sequence[str] | None = None,
 ) -> Delivery:
     """The first call's nights end yesterday. Each later call goes on from where the last one stopped."""
-    if unknown := set(systems or ()) - set(builtin_systems()):
-        raise TailwatchError(
-            f"No such system: {', '.join(sorted(unknown))}. Systems: {', '.join(builtin_systems())}."
-        )
+    known = [*builtin_systems(), "cruise"]
+    if unknown := set(systems or ()) - set(known):
+        raise TailwatchError(f"No such system: {', '.join(sorted(unknown))}. Systems: {', '.join(known)}.")
     file = workspace.home / "simulation.json"
     first_night = pd.Timestamp.now("UTC").normalize() - pd.Timedelta(days=nights)
     fresh = {
@@ -43,7 +42,7 @@ def simulate(
             )
     fleet = Fleet(state["aircraft"], state["seed"], pd.Timestamp(str(state["first_night"])))
     delivery = Delivery(workspace)
-    for system in systems or list(state["nights"]) or builtin_systems():
+    for system in systems or list(state["nights"]) or known:
         done = state["nights"].get(system, 0)
         importlib.import_module(f"{__name__}.{system}").deliver(fleet, range(done, done + nights), delivery)
         state["nights"][system] = done + nights

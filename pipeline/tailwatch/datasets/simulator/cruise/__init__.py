@@ -7,5 +7,6 @@ The physics and the faults' sizes are assumptions, fitted to no data.
 
 from tailwatch.datasets.simulator.cruise.airline import Airline, Cause, Event, Faults
 from tailwatch.datasets.simulator.cruise.flying import Flown, fly
+from tailwatch.datasets.simulator.cruise.nightly import deliver
 
-__all__ = ["Airline", "Cause", "Event", "Faults", "Flown", "fly"]
+__all__ = ["Airline", "Cause", "Event", "Faults", "Flown", "deliver", "fly"]

@@ -92,6 +92,8 @@ class Airline:
     """Scales a sound engine's slow wander and its small jumps. At 1, EGT's are each about 1.3 °C."""
     starting_margins: tuple[float, float] = (12, 70)
     """The range of the engines' EGT margins on the first day, when clean and at mid-season, in °C."""
+    given_margins: Mapping[tuple[int, int], float] = field(default_factory=dict)
+    """By aircraft and position, the starting margins that are not drawn from that range."""
     season: float = 4
     """How far the margin is below its yearly mean in late July, in °C."""
     wear_rate: float = 5

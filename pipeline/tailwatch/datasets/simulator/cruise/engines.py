@@ -85,7 +85,7 @@ def mount_engines(airline: Airline, events: list[Event]) -> list[Engine]:
     for aircraft in range(airline.aircraft):
         for position in range(airline.engines_per_aircraft):
             rng = airline.rng("first engine", aircraft, position)
-            margin = rng.uniform(*airline.starting_margins)
+            margin = airline.given_margins.get((aircraft, position), rng.uniform(*airline.starting_margins))
             cycles = max(NEW_MARGIN - margin, 5) * rng.uniform(120, 180)
             fit((aircraft, position), -round(cycles / airline.flights_per_day), margin)
 
