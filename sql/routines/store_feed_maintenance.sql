@@ -1,16 +1,18 @@
 -- Bring feed_maintenance up to date with the records and installation_period, and mark the parts that this changes.
-CREATE PROCEDURE store_feed_maintenance(of_feed text) LANGUAGE plpgsql SET search_path = tailwatch_store AS $$
+CREATE PROCEDURE store_feed_maintenance(of_feed text)
+LANGUAGE plpgsql SET search_path = tailwatch_store SET plan_cache_mode = force_custom_plan AS $$
 DECLARE
     parts text[];
     moments timestamptz[];
 BEGIN
+    IF NOT EXISTS (SELECT FROM maintenance_row) THEN
+        RETURN;
+    END IF;
     WITH done AS MATERIALIZED (
         SELECT position_id, done_at, done_at_is_day, action FROM maintenance_fit WHERE applies AND feed = of_feed
     ), latest AS (
         SELECT DISTINCT feed, position_id, part, done_at, done_at_is_day, action
-        FROM done CROSS JOIN LATERAL (
-            SELECT feed, part FROM installation_period
-            WHERE position_id = done.position_id AND since <= done_at ORDER BY since DESC LIMIT 1) fitted
+        FROM done JOIN installation_period USING (position_id) WHERE done_at >= since AND done_at < until
     ), former AS (
         SELECT * FROM feed_maintenance WHERE feed = of_feed
     ), gone AS (

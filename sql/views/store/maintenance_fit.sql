@@ -2,13 +2,18 @@
 CREATE VIEW maintenance_fit AS
 WITH watcher AS MATERIALIZED (
     SELECT feed, system, unit_chapter(ata_chapter) AS chapter FROM feed
+), place AS MATERIALIZED (
+    SELECT feed, position_id, upper(tail) AS tail_key, upper(position) AS position_key FROM monitored_position
+), spelling AS MATERIALIZED (
+    SELECT position, upper(position) || regexp_split_to_array(upper(position), ' *([,&+]| AND ) *') AS position_keys
+    FROM (SELECT DISTINCT position FROM maintenance_row WHERE retired_run_id IS NULL) given
 ), fitting AS (
     SELECT m.row_id, p.feed, p.position_id, m.done_at, m.done_at_is_day, m.action, f.system,
            CASE WHEN m.action = 'wash' AND f.chapter = '72' THEN 1
                 WHEN f.system = a.system THEN 2 ELSE 3 END AS preference
     FROM maintenance_record m
-    JOIN monitored_position p ON upper(p.tail) = upper(m.tail) AND (m.position IS NULL
-        OR upper(p.position) = ANY(upper(m.position) || regexp_split_to_array(upper(m.position), ' *([,&+]| AND ) *')))
+    LEFT JOIN spelling s USING (position)
+    JOIN place p ON p.tail_key = upper(m.tail) AND (m.position IS NULL OR p.position_key = ANY(s.position_keys))
     JOIN watcher f ON f.feed = p.feed AND CASE
         WHEN m.feed IS NOT NULL THEN f.feed = m.feed
         WHEN m.system IS NOT NULL THEN f.system = m.system
