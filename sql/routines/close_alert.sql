@@ -5,10 +5,11 @@ CREATE FUNCTION tailwatch.close_alert(
 RETURNS text LANGUAGE plpgsql SECURITY DEFINER SET search_path = tailwatch_store, pg_temp AS $$
 #variable_conflict use_variable
 DECLARE
-    target alert := lock_alert(alert_id, may_be_closed => true);
+    target record := lock_alert(alert_id, may_be_closed => true);
     latest timestamptz := (SELECT greatest(present, target.last_seen_at) FROM clock);
     until_now timestamptz := (SELECT c.until FROM clock c);
     choices text;
+    touched record;
 BEGIN
     outcome := translate(lower(outcome), '- ', '__');
     IF outcome IS NULL OR outcome NOT IN ('confirmed', 'no_fault_found') THEN
@@ -42,12 +43,22 @@ BEGIN
     END IF;
 
     UPDATE alert a
-    SET status = 'closed', snoozed_until = NULL, closed_at = coalesce(done_at, a.closed_at, latest),
+    SET status = 'closed', snoozed_until = NULL, closed_at = coalesce(done_at, target.closed_at, latest),
         outcome = outcome, component_found = component, state_found = state
-    WHERE a.alert_id = alert_id;
+    WHERE a.group_id = alert_id;
     CALL log_alert(alert_id, 'closed', actor, concat_ws(': ', concat_ws(' ', outcome, component, state), note));
-    -- no_fault_found reclassifies a removal for failure, which the next training must see.
-    CALL refresh_feed(target.feed, until_now);
+    FOR touched IN
+        SELECT a.feed, array_agg(a.part) FILTER (WHERE a.closed_at IS NOT NULL) AS parts,
+               array_agg(least(a.closed_at, target.closed_at)) FILTER (WHERE a.closed_at IS NOT NULL) AS moments
+        FROM (SELECT c.feed, c.part, c.closed_at FROM alert_closure c WHERE c.group_id = alert_id
+              UNION ALL SELECT own.feed, NULL, NULL FROM alert own WHERE own.group_id = alert_id) a
+        GROUP BY a.feed ORDER BY a.feed
+    LOOP
+        -- The closing renews those parts' references, so their results since then are out of date.
+        CALL note_changes(touched.feed, touched.parts, touched.moments);
+        -- no_fault_found reclassifies a removal for failure, which the next training must see.
+        CALL refresh_feed(touched.feed, until_now);
+    END LOOP;
     RETURN format('Alert %s is closed: %s.', alert_id, concat_ws(', ', replace(outcome, '_', ' '), state));
 END $$;
 

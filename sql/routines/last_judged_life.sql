@@ -1,4 +1,5 @@
 -- A part's last judged life up to a time. No row if the part has failed, or been found healthy, since then.
+-- A healthy trend does not count: it says nothing of the life that is left.
 CREATE FUNCTION last_judged_life(of_feed text, of_part text, of_life text, up_to timestamptz, or_by_age boolean)
 RETURNS TABLE (scoring_id bigint, observed_at timestamptz) LANGUAGE sql STABLE AS $$
     SELECT scoring_id, observed_at FROM (
@@ -14,7 +15,8 @@ RETURNS TABLE (scoring_id bigint, observed_at timestamptz) LANGUAGE sql STABLE A
               AND NOT EXISTS (
                   SELECT FROM held_span h
                   WHERE h.position_id = r.position_id AND r.observed_at >= h.since AND r.observed_at < h.until)
-              AND (l.counts OR (SELECT healthy FROM finding WHERE (scoring_id, component) = (c.scoring_id, of_life)))
+              AND (l.counts OR (
+                  SELECT healthy AND NOT confirmed FROM finding WHERE (scoring_id, component) = (c.scoring_id, of_life)))
             ORDER BY r.observed_at DESC LIMIT 1
         ) decided
         WHERE (t.feed, t.part) = (of_feed, of_part) AND NOT EXISTS (

@@ -5,9 +5,10 @@ FROM installation_period t
 JOIN monitored_position p USING (position_id)
 JOIN feed f ON f.feed = t.feed
 LEFT JOIN LATERAL (
-    SELECT * FROM alert
-    WHERE (feed, part) = (t.feed, t.part) AND opened_at < t.until AND coalesce(closed_at, 'infinity') >= t.until
-    ORDER BY opened_at LIMIT 1
+    SELECT head.alert_id, head.opened_at FROM alert own JOIN alert head ON head.alert_id = own.group_id
+    WHERE own.feed = ANY(t.feed || array(SELECT other_feed FROM feed_pair WHERE feed = t.feed)) AND own.part = t.part
+      AND own.opened_at < t.until AND coalesce(own.closed_at, 'infinity') >= t.until
+    ORDER BY head.opened_at LIMIT 1
 ) a ON true
 WHERE t.removal_reason = 'failure' AND t.until BETWEEN f.watched_since AND (SELECT present FROM clock);
 

@@ -12,7 +12,8 @@ SELECT s.feed, s.tail, s.position, s.serial, coalesce(s.life_observed_at, s.obse
        CASE WHEN s.life_scoring_id IS DISTINCT FROM s.scoring_id THEN coalesce(
            s.reason, (SELECT evidence FROM life WHERE scoring_id = s.scoring_id), 'The latest recording gave no life.')
        END AS reason,
-       coalesce(s.life_scoring_id <> s.scoring_id, false) AS carried_forward
+       coalesce(s.life_scoring_id <> s.scoring_id, false) AS carried_forward,
+       life_basis(l.limit_of, l.by_age, m.model_kind) AS basis
 FROM position_state s
 CROSS JOIN LATERAL (SELECT * FROM life WHERE scoring_id = coalesce(s.life_scoring_id, s.scoring_id) LIMIT 1) l
 CROSS JOIN LATERAL (SELECT model_version, run_id FROM scoring WHERE scoring_id = l.scoring_id LIMIT 1) c
@@ -22,5 +23,6 @@ JOIN feed f ON f.feed = s.feed;
 
 CALL describe('tailwatch.rul', 'The last judged estimate of remaining life for each installed part. The figures are null where there is none.', '{
     "result_status": "That of the latest recording: judged, cannot tell or not judged.",
+    "basis": "What the life rests on: a limit, such as EGTM limit; the model''s kind; or age alone.",
     "reason": "Why the latest recording gave no judged life.",
     "carried_forward": "The figures are from an earlier recording, at observed_at, since the latest gave none."}');

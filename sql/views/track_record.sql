@@ -9,9 +9,9 @@ CROSS JOIN LATERAL (
            count(*) FILTER (WHERE verdict = 'cleared') AS cleared
     FROM (
         SELECT coalesce(t.removal_reason, a.outcome) AS verdict
-        FROM alert a
+        FROM grouped_alert a
         LEFT JOIN installation_period t ON a.outcome = 'removed' AND (t.feed, t.part, t.until) = (a.feed, a.part, a.closed_at)
-        WHERE a.feed = f.feed AND a.outcome IS DISTINCT FROM 'merged'
+        WHERE a.alert_id IN (SELECT group_id FROM alert WHERE feed = f.feed) AND a.outcome IS DISTINCT FROM 'merged'
     ) judged
 ) a
 CROSS JOIN LATERAL (

@@ -11,7 +11,9 @@ Word = Annotated[str, BeforeValidator(lambda word: str(word) if type(word) is in
 """Text that TOML may give as a whole number, such as position 1 or chapter 24."""
 
 LIFE_SHARE = 0.2
-"""The default for `life_below`, as a share of the horizon."""
+"""The default for `life_below`, as a share of the horizon, or of `due_within` for a time to a limit."""
+SHORT_LIFE, NEARING_LIMIT = "short life", "nearing limit"
+"""The states of a life's alert: for a model's life, and for a time to a limit."""
 
 
 class Advice(Section):
@@ -22,6 +24,8 @@ class Advice(Section):
     severity: Severity | None = None
     ata_chapter: Word | None = None
     action: str | None = None
+    on_wing: bool | None = None
+    """True for a fault that is mended without taking the part off, so that it orders no spare."""
 
 
 class Alerting(Section):

@@ -37,6 +37,8 @@ class System:
     """The `[model]` keys that change what is predicted. A model made under other values no longer scores."""
     alerts: Alerting = field(default_factory=Alerting)
     """The defaults for a feed's `[alerts]` table."""
+    one_alert_per_part: bool = False
+    """All that is found on one part, in any component and by any feed of this system, makes one alert."""
     listed_only_if_faulty: Callable[[Feed], Collection[str]] = lambda _: ()
     """Components, such as sensors, that every judged recording checks but that get no row while sound."""
     check_feed: Callable[[Feed], None] = lambda _: None

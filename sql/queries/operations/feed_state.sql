@@ -1,4 +1,5 @@
 SELECT retired AND retired_on_purpose AS is_retired,
-       (SELECT count(*) FROM alert WHERE feed = f.feed AND status <> 'closed') AS alerts,
+       (SELECT count(*) FROM (
+           SELECT FROM alert WHERE status <> 'closed' GROUP BY group_id HAVING bool_and(feed = f.feed)) own) AS alerts,
        array(SELECT file_id FROM file WHERE feed = f.feed AND status = 'pending') AS pending
 FROM feed f WHERE feed = %s

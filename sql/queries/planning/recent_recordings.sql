@@ -15,5 +15,5 @@ CROSS JOIN LATERAL (
 CROSS JOIN LATERAL (SELECT * FROM current_scoring WHERE recording_id = r.recording_id LIMIT 1) s
 WHERE r.recording_id NOT IN (SELECT recording_id FROM held_recording WHERE feed = %(feed)s)
   AND (NOT %(only_bad)s OR NOT s.passed OR (
-      SELECT rul_low <= coalesce(%(life_below)s, %(life_share)s * horizon)
+      SELECT rul_low <= coalesce(%(life_below)s, %(life_share)s * due_within)
       FROM judged_life WHERE scoring_id = s.scoring_id))

@@ -16,4 +16,16 @@ SELECT (SELECT today FROM clock), feed, s.tail, position, s.part, s.serial, s.pa
 FROM position_state s
 JOIN tailwatch.fleet_status f USING (feed, tail, position)
 LEFT JOIN tailwatch.rul r USING (feed, tail, position)
-LEFT JOIN coming v ON v.tail_key = upper(s.tail)
+LEFT JOIN coming v ON v.tail_key = upper(s.tail);
+
+UPDATE outlook o SET sooner_feed = soonest.feed
+FROM (
+    SELECT DISTINCT ON (same.feed, same.tail, same.position) same.feed AS of_feed, same.tail, same.position, other.feed
+    FROM (SELECT feed, tail, position, other_feed, other_part FROM same_part
+          UNION SELECT feed, tail, position, feed, part FROM same_part) same
+    JOIN outlook other ON (other.night, other.feed, other.part) = ((SELECT today FROM clock), other_feed, other_part)
+    CROSS JOIN LATERAL (SELECT is_due, rul_low FROM judged_life WHERE scoring_id = other.scoring_id LIMIT 1) l
+    ORDER BY same.feed, same.tail, same.position, l.is_due DESC, other.due_date, l.rul_low, other.feed
+) soonest
+WHERE (o.night, o.feed, o.tail, o.position) = ((SELECT today FROM clock), of_feed, soonest.tail, soonest.position)
+  AND soonest.feed <> o.feed

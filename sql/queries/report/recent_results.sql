@@ -2,7 +2,7 @@
 -- LIMIT 1 keeps each look-up on its index. A plain join may read every result ever stored.
 SELECT a.alert_id, r.observed_at, l.unit, l.rul, l.rul_low, l.rul_high, l.horizon,
        CASE a.component WHEN 'unit' THEN r.passed ELSE d.healthy END AS healthy
-FROM alert a
+FROM grouped_alert a
 CROSS JOIN LATERAL (
     SELECT latest.*
     FROM installation_period t

@@ -4,7 +4,7 @@ FROM position_state s
 JOIN feed f USING (feed)
 JOIN finding d USING (scoring_id)
 LEFT JOIN component_state w USING (feed, component, state)
-WHERE NOT s.passed AND NOT d.healthy AND NOT EXISTS (
+WHERE NOT s.passed AND NOT d.healthy AND d.component <> 'aircraft' AND NOT EXISTS (
     SELECT FROM alert a
     WHERE (a.feed, a.part) = (s.feed, s.part) AND a.component IN (d.component, 'unit')
       AND coalesce(a.closed_at, 'infinity') >= s.observed_at)

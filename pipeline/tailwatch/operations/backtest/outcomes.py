@@ -108,7 +108,7 @@ def _alerts(feed: Feed, replayed: Replay, recordings: pd.DataFrame) -> pd.DataFr
     rows = replayed.readings.join(recordings[["life", "night_at", "night_age"]], on="recording_id")
     rules, found = rules_of(feed), []
     for (life, component), own in rows.groupby(["life", "component"]):
-        for episode in episodes(own["level"].to_list(), rules):
+        for episode in episodes(own["level"].to_list(), rules, own["confirmed"].to_list()):
             opening = own.iloc[episode.opened]
             cleared_at = None if episode.cleared is None else own["night_at"].iloc[episode.cleared]
             if cleared_at != opening["night_at"]:

@@ -9,6 +9,7 @@ _REATTRIBUTE = """
     UPDATE alert a SET part = t.part, serial = t.serial, part_number = t.part_number
     FROM recording r JOIN installation_period t ON t.position_id = r.position_id
     WHERE a.feed = %s AND r.recording_id = a.opening_recording_id AND a.part <> t.part
+      AND a.position IS NOT NULL
       AND r.observed_at >= t.since AND r.observed_at < t.until
 """
 _ACTIVE = """

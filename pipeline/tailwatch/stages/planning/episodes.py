@@ -16,12 +16,15 @@ class Episode:
     opened: int
     last: int
     level: int
-    """The highest that enough readings agreed on. One grave reading is enough."""
+    """The highest that enough readings agreed on. One grave or confirmed reading is enough."""
     cleared: int | None = None
 
 
-def episodes(levels: Sequence[int], rules: Alerting) -> list[Episode]:
-    """Causal: no reading changes what was found before it. The night and the backtest share this."""
+def episodes(levels: Sequence[int], rules: Alerting, confirmed: Sequence[bool] = ()) -> list[Episode]:
+    """Causal: no reading changes what was found before it. The night and the backtest share this.
+
+    `confirmed` is true for each reading that already rests on several recordings.
+    """
     found: list[Episode] = []
     current = None
     normal_run = cleared_at = 0
@@ -33,8 +36,9 @@ def episodes(levels: Sequence[int], rules: Alerting) -> list[Episode]:
             continue
         window = range(max(cleared_at, index + 1 - max(rules.among, rules.open_after)), index + 1)
         bad = [each for each in window if levels[each] >= WATCH]
-        if level == GRAVE or len(bad) >= rules.open_after:
-            agreed = GRAVE if level == GRAVE else sorted(levels[each] for each in bad)[-rules.open_after]
+        is_enough = level == GRAVE or (index < len(confirmed) and confirmed[index])
+        if is_enough or len(bad) >= rules.open_after:
+            agreed = level if is_enough else sorted(levels[each] for each in bad)[-rules.open_after]
             if current is None:
                 current = Episode(bad[0], index, index, agreed)
                 found.append(current)

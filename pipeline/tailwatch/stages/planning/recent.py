@@ -18,8 +18,9 @@ UNSEEN_OUTCOMES = ("removed", "retired", "merged")
 """Outcomes that can end a grave alert before anyone has seen it."""
 
 _LIVES = "SELECT *, result_status AS status FROM life WHERE scoring_id = ANY(%s::bigint[])"
-_FAULTS = """SELECT scoring_id, component, state, healthy, grave, evidence, result_status AS status
-             FROM finding WHERE scoring_id = ANY(%s::bigint[])"""
+_FAULTS = """SELECT scoring_id, component, state, healthy, grave, confirmed, onset_at, evidence,
+                    result_status AS status
+             FROM finding WHERE scoring_id = ANY(%s::bigint[]) AND component <> 'aircraft'"""
 _FIGURES = ["unit", "rul", "rul_low", "rul_high", "horizon"]
 
 

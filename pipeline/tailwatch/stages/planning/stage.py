@@ -4,26 +4,31 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
 from tailwatch.bundled import query
+from tailwatch.config.alerting import NEARING_LIMIT, SHORT_LIFE
 from tailwatch.config.feed import Feed
 from tailwatch.errors import TailwatchError
 from tailwatch.stages.context import Context
 from tailwatch.stages.input_changes.holds import hold_input_changes
+from tailwatch.stages.planning.alert_groups import group_alerts
 from tailwatch.stages.planning.alert_log import AlertLog
 from tailwatch.stages.planning.alerted_parts import reconcile_alerts
 from tailwatch.stages.planning.alerts import update_alerts
 from tailwatch.stages.planning.drift import measure_drift
 from tailwatch.stages.planning.due_dates import explain_moved_dates, store_due_dates
 from tailwatch.stages.planning.missing_feeds import note_missing_feeds
-from tailwatch.stages.planning.readings import SHORT_LIFE, rules_of
+from tailwatch.stages.planning.readings import rules_of
 from tailwatch.stages.planning.spares import forecast_removals
 from tailwatch.stages.planning.weibull_lives import fit_weibull_lives
 from tailwatch.stages.records.review import review_records
 from tailwatch.storage.feed_files import load_feed
+from tailwatch.systems import system_of
 from tailwatch.wording import counted, tally
 
 _FORGET_FAILURES = "DELETE FROM stage WHERE run_id = %s AND stage = 'plan' AND feed IS NOT NULL"
+_COUNT_ALERTS = "SELECT count(DISTINCT group_id) FROM alert WHERE status <> 'closed'"
 _NOTE_RULES = """
-    UPDATE feed SET ata_chapter = %s, life_component = %s, life_action = %s,
+    UPDATE feed SET ata_chapter = %s, life_component = %s, life_action = %s, limit_action = %s,
+        one_alert_per_part = %s,
         watched_since = coalesce(
             watched_since, (SELECT present FROM clock WHERE feed IN (SELECT feed FROM live_model)))
     WHERE feed = %s
@@ -40,9 +45,7 @@ def plan_fleet(run: Context) -> str:
         note_missing_feeds(run)
         # A feed's row is locked before it is refreshed, as in `register_feed`, or the two could deadlock.
         for feed in feeds.values():
-            rules = rules_of(feed)
-            action = rules.advise(rules.life_component, SHORT_LIFE).action
-            database.execute(_NOTE_RULES, [rules.ata_chapter, rules.life_component, action, feed.name])
+            _note_rules(run, feed)
         for name in names:
             database.execute("CALL refresh_feed(%s, %s)", [name, until])
         review_records(database)
@@ -57,6 +60,8 @@ def plan_fleet(run: Context) -> str:
             alerted = reconcile_alerts(log, name, parts)
             if name in feeds:
                 update_alerts(log, feeds[name], parts, alerted)
+        group_alerts(log)
+        events = log.finish()
         installed = fit_weibull_lives(database, run.workspace.settings)
         lives = store_due_dates(run, installed)
         # PostgreSQL's planner must know that tonight has rows. A small sample is enough for that.
@@ -68,8 +73,15 @@ def plan_fleet(run: Context) -> str:
     for feed in feeds.values():
         with _isolating_failure(run, feed):
             measure_drift(run, feed)
-    active = counted(database.value("SELECT count(*) FROM alert WHERE status <> 'closed'"), "alert")
-    return f"{active}; tonight {tally(log.events)}" if log.events else f"{active}; no change"
+    active = counted(database.value(_COUNT_ALERTS), "alert")
+    return f"{active}; tonight {tally(events)}" if events else f"{active}; no change"
+
+
+def _note_rules(run: Context, feed: Feed) -> None:
+    rules = rules_of(feed)
+    actions = [rules.advise(rules.life_component, state).action for state in (SHORT_LIFE, NEARING_LIMIT)]
+    as_one = system_of(feed).one_alert_per_part
+    run.database.execute(_NOTE_RULES, [rules.ata_chapter, rules.life_component, *actions, as_one, feed.name])
 
 
 @contextmanager

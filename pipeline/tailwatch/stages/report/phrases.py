@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from datetime import date
 from typing import Any
 
+from tailwatch.systems.results import AIRCRAFT
 from tailwatch.wording import counted
 
 
@@ -57,13 +58,15 @@ def system(name: str) -> str:
 
 
 def place(row: Any) -> str:
+    if row.position is None:
+        return "Aircraft"
     name = system(row.system)
     return name if row.position.casefold() in ("", name.casefold()) else f"{name} {row.position}"
 
 
 def finding(row: Any) -> str:
     """What is wrong. The component is left out where it is the whole of what `place` names."""
-    whole = row.component in ("unit", "life", row.system)
+    whole = row.component in ("unit", "life", AIRCRAFT, row.system)
     return str(row.state_words if whole else f"{row.component}: {row.state_words}")
 
 

@@ -27,7 +27,7 @@ class PositionRow:
     feed: str
     system: str
     tail: str
-    position: str
+    position: str | None
     simulated: bool
     status: str
     last_data_at: datetime | None
@@ -41,6 +41,7 @@ class PositionRow:
     beyond_horizon: bool | None
     estimated_at: datetime | None
     carried_forward: bool | None
+    basis: str | None
 
 
 @dataclass(frozen=True)
@@ -48,6 +49,8 @@ class PositionStatus(PositionRow):
     silent: bool
     result_status: str
     reason: str | None
+    first_feed: str
+    """Of those that watch this part, by name."""
 
 
 @dataclass(frozen=True)
@@ -59,6 +62,7 @@ class WorkItem(PositionRow):
     serial: str | None
     part_number: str | None
     ata_chapter: str | None
+    on_wing: bool
     in_stock: int | None
     evidence: str | None
     action: str | None

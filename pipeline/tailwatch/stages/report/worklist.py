@@ -15,6 +15,7 @@ COLUMNS = (
     *("rul", "rul_low", "rul_high", "unit", "beyond_horizon"),
     *("next_visit", "next_visit_name", "failure_probability", "last_safe_visit", "moved_days", "moved_by"),
     *("in_stock", "action", "evidence", "feed", "simulated", "estimated_at", "carried_forward"),
+    *("basis", "on_wing"),
 )
 _DECIMALS = {"rul": 1, "rul_low": 1, "rul_high": 1, "failure_probability": 3}
 

@@ -1,7 +1,7 @@
 """Auxiliary power units: the state of the unit, from each start."""
 
 from tailwatch.bundled import bundled_folder
-from tailwatch.config.alerting import Alerting
+from tailwatch.config.alerting import NEARING_LIMIT, Advice, Alerting
 from tailwatch.config.feed import Feed
 from tailwatch.errors import TailwatchError
 from tailwatch.systems.apu.settings import ApuSettings, usual_roles
@@ -33,5 +33,22 @@ SYSTEM = System(
     has_trends=True,
     check_feed=_check_feed,
     draft=lambda names: {"model": {"roles": roles} if (roles := usual_roles(names)) else {}},
-    alerts=Alerting(ata_chapter="49", action="Troubleshoot the APU, and watch its next start."),
+    alerts=Alerting(
+        ata_chapter="49",
+        action="Troubleshoot the APU, and watch its next start.",
+        advice=(
+            Advice(
+                component="start trend",
+                action="Check the battery, starter, igniter, fuel control and air inlet.",
+                on_wing=True,
+            ),
+            Advice(
+                state="past limit",
+                severity="urgent",
+                action="Confirm the reading, and do what the maintenance manual requires for that limit.",
+                on_wing=False,
+            ),
+            Advice(state=NEARING_LIMIT, action="Plan the APU's removal before it reaches the limit."),
+        ),
+    ),
 )

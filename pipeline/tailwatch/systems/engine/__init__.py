@@ -1,10 +1,10 @@
 """Engines: remaining life in cycles, from a row of readings per flight."""
 
 from tailwatch.bundled import bundled_folder
-from tailwatch.config.alerting import Alerting
 from tailwatch.config.feed import Feed
 from tailwatch.errors import TailwatchError
 from tailwatch.systems.declaration import System, lazy_method
+from tailwatch.systems.engine.advice import ALERTS
 from tailwatch.systems.engine.drafting import usual_conditions
 from tailwatch.systems.engine.settings import EngineSettings
 
@@ -26,5 +26,6 @@ SYSTEM = System(
     target_settings=("horizon",),
     check_feed=_check_feed,
     draft_conditions=usual_conditions,
-    alerts=Alerting(ata_chapter="72", action="Borescope the engine, and plan its removal."),
+    alerts=ALERTS,
+    one_alert_per_part=True,
 )
