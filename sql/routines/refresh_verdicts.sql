@@ -43,6 +43,15 @@ BEGIN
           WHERE (r.feed, r.part) = (of_feed, s.part) AND r.observed_at > s.life_observed_at AND r.observed_at <= s.observed_at
             AND (SELECT by_age AND result_status = 'not judged' FROM life WHERE scoring_id = r.scoring_id) OFFSET 0);
 
+    -- Likewise once its source has gone: its limit is no longer set, or a model that gives no life has taken over.
+    UPDATE position_state s SET life_scoring_id = NULL, life_observed_at = NULL
+    WHERE feed = of_feed AND life_scoring_id <> scoring_id AND result_status = 'judged' AND (
+        SELECT CASE WHEN l.limit_of IS NULL
+            THEN c.model_version <> s.model_version AND NOT EXISTS (SELECT FROM life WHERE scoring_id = s.scoring_id)
+                AND EXISTS (SELECT FROM finding WHERE scoring_id = s.scoring_id AND confirmed)
+            ELSE f.definition -> 'channels' -> l.limit_of @> '{"low_limit": null, "high_limit": null}' END
+        FROM life l JOIN scoring c USING (scoring_id), feed f WHERE l.scoring_id = s.life_scoring_id AND f.feed = of_feed);
+
     -- For a part with an alert, a life from age alone never replaces a shorter one from the sensors.
     UPDATE position_state s SET life_scoring_id = sensed.scoring_id, life_observed_at = sensed.observed_at
     FROM (

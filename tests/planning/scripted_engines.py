@@ -9,6 +9,7 @@ from tailwatch.systems.declaration import System
 from tailwatch.systems.history import Reach
 from tailwatch.systems.results import AIRCRAFT, Results
 from tests.offset_system import OffsetMethod
+from tests.planning.fleet import plan_night
 from tests.toy_system import day
 
 FEED = {
@@ -17,7 +18,7 @@ FEED = {
     "stale_after_days": 30,
 }
 STATES = {
-    ".": "normal", "?": "unknown", "g": "gas path", "b": "bleed", "v": "vibration", "p": "probe", "s": "shift",
+    ".": "normal", "?": "unknown", "g": "gas path", "b": "bleed", "v": "vibration", "p": "probe",
 }  # fmt: skip
 ABSENT, CANNOT_TELL, BY_AGE = -1, -2, -3
 HORIZON, LIMIT_HORIZON, DUE_WITHIN, CYCLES_A_DAY = 125, 5000, 1000, 4
@@ -76,3 +77,15 @@ def reports(tail, story, first_day, position="1", onset=-40, air=0, life=ABSENT,
     causes = [list(STATES).index(letter) for letter in story]
     values = {"cause": causes, "onset": onset, "air": air, "life": life, "limit": limit}
     return pd.DataFrame({"tail": tail, "position": position, "time": times, **values})
+
+
+def night(site, as_of, **feeds):
+    for feed, frames in feeds.items():
+        site.drop(f"{feed}/{as_of}.csv", pd.concat(frames))
+    return plan_night(site, as_of)
+
+
+def fit(site, *rows):
+    names = ["serial", "tail", "position", "installed_at", "removed_at", "removal_reason"]
+    fitted = pd.DataFrame([dict(zip(names, row, strict=False)) for row in rows])
+    site.drop("records/installations.csv", fitted.assign(part_number="P"))

@@ -11,8 +11,8 @@ from tailwatch.cli.night_summary import print_night_summary
 from tailwatch.operations.retirement import retire_feed
 from tailwatch.stages.report.archive import latest_report
 from tailwatch.storage.feed_files import write_feed
-from tests.planning.fleet import at, plan_night
-from tests.planning.scripted_engines import BY_AGE, CANNOT_TELL, FEED, reports
+from tests.planning.fleet import at
+from tests.planning.scripted_engines import BY_AGE, CANNOT_TELL, FEED, fit, night, reports
 from tests.toy_system import day
 
 
@@ -26,18 +26,6 @@ def fleet(site):
 def two_feeds(fleet):
     write_feed(fleet.workspace, "takeoff", FEED)
     return fleet
-
-
-def night(site, as_of, **feeds):
-    for feed, frames in feeds.items():
-        site.drop(f"{feed}/{as_of}.csv", pd.concat(frames))
-    return plan_night(site, as_of)
-
-
-def fit(site, *rows, **columns):
-    names = ["serial", "tail", "position", "installed_at", "removed_at", "removal_reason"]
-    fitted = pd.DataFrame([dict(zip(names, row, strict=False)) for row in rows])
-    site.drop("records/installations.csv", fitted.assign(part_number="P", **columns))
 
 
 def events(site):

@@ -1,4 +1,7 @@
-"""The probability of failure: from the remaining-life model up to its horizon, and from Weibull beyond it."""
+"""The probability of failure: from the remaining-life model up to its horizon, and from Weibull beyond it.
+
+A time to a limit says nothing of other failures, so there Weibull competes with it over the same days.
+"""
 
 from typing import NamedTuple
 
@@ -24,7 +27,7 @@ class FailureRisk(NamedTuple):
     modelled: Floats
     """The probability of failure within the model's horizon."""
     hazard: Floats
-    """The Weibull cumulative hazard over the days after that. NaN where it is needed and there is no fit."""
+    """The Weibull cumulative hazard of other failures. NaN where it is needed and there is no fit."""
     has_model: Mask
 
     def probability(self, hazard_factor: ArrayLike = 1) -> Floats:
@@ -42,13 +45,16 @@ class FailureRisk(NamedTuple):
         return int(low), int(high)
 
 
-def failure_risk(parts: ArrayLike, days: ArrayLike) -> FailureRisk:
-    """Within `days` from the start of today. `parts` has a row per part, with the `RISK_COLUMNS`."""
+def failure_risk(parts: ArrayLike, days: ArrayLike, to_limit: ArrayLike = False) -> FailureRisk:
+    """Within `days` from the start of today. `parts` has a row per part, with the `RISK_COLUMNS`.
+
+    `to_limit` is true for each estimate that is a time to a limit. With no Weibull fit, that stands alone.
+    """
     low, median, high, horizon, rate, elapsed, age, shape, scale = np.asarray(parts, float).T
     ahead = np.asarray(days, float)
     has_model = ~np.isnan(median + rate)
     max_use = np.where(high >= horizon, horizon, np.inf)
-    with np.errstate(divide="ignore"):
+    with np.errstate(divide="ignore", over="ignore"):
         modelled_days = np.clip(np.where(has_model, max_use / rate - elapsed, 0), 0, ahead)
 
     def hazard(start: ArrayLike, end: ArrayLike) -> Floats:
@@ -57,9 +63,12 @@ def failure_risk(parts: ArrayLike, days: ArrayLike) -> FailureRisk:
     modelled = _life_cdf(np.clip(rate * (elapsed + ahead), 0, max_use), low, median, high, horizon)
     # With even its low end at the horizon, the model gives no more than an upper bound.
     by_weibull = -np.expm1(-hazard(0, modelled_days))
-    modelled = np.where(low >= horizon, np.fmin(modelled, by_weibull), modelled)
+    competes = has_model & np.asarray(to_limit, bool) & ~np.isnan(by_weibull)
+    modelled = np.where((low >= horizon) & ~competes, np.fmin(modelled, by_weibull), modelled)
     beyond = np.where(has_model & (modelled_days >= ahead), 0, hazard(modelled_days, ahead))
-    return FailureRisk(np.where(has_model, modelled, 0), beyond, has_model)
+    return FailureRisk(
+        np.where(has_model, modelled, 0), np.where(competes, hazard(0, ahead), beyond), has_model
+    )
 
 
 def _life_cdf(use: Floats, low: Floats, median: Floats, high: Floats, horizon: Floats) -> Floats:

@@ -3,7 +3,7 @@
 from tailwatch.cli.tables import print_table
 from tailwatch.config.workspace import Workspace
 from tailwatch.stages.report.archive import latest_report
-from tailwatch.stages.report.phrases import one_line
+from tailwatch.stages.report.phrases import interval, is_time_to_limit, life, one_line
 from tailwatch.stages.report.rows import WorkItem, read_worklist
 from tailwatch.storage.database import connect
 from tailwatch.wording import counted
@@ -60,8 +60,8 @@ def print_night_summary(workspace: Workspace) -> None:
 def _cells(item: WorkItem) -> list[object]:
     problem = [f"{item.component}: {item.state_words}"] if item.kind == "fault" else []
     if item.rul is not None:
-        high = f"{item.rul_high:.0f}{'+' * bool(item.beyond_horizon)}"
-        problem.append(f"{item.rul:.0f} {item.unit} left ({item.rul_low:.0f} to {high})")
+        to_limit = f" to the {item.basis}" if is_time_to_limit(item) else " left"
+        problem.append(f"{life(item)}{to_limit}" + (f" ({span})" if (span := interval(item)) else ""))
         if item.carried_forward:
             problem.append(f"the last sound estimate, of {item.estimated_at:%Y-%m-%d}")
     described = ", ".join(problem) or item.state_words

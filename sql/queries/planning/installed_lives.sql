@@ -1,4 +1,5 @@
 SELECT feed, tail, position, l.rul, l.rul_low, l.rul_high, l.horizon, o.use_per_day,
+       l.limit_of IS NOT NULL AS to_limit, l.by_age,
        upper(serial) || E'\n' || upper(tail) || E'\n' || upper(position) AS installation_key,
        date_part('epoch', night - observed_at) / 86400 AS days_since_estimate,
        date_part('epoch', v.flies_until - night) / 86400 AS days_to_visit

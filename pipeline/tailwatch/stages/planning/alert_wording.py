@@ -72,7 +72,8 @@ def describe(
 def _life_left(life: Any) -> str:
     """The horizon caps each figure, so one that is at the horizon is only a floor."""
     low, estimate, high = (f"{life[name]:,.0f}" for name in ("rul_low", "rul", "rul_high"))
-    amount = f"{'More than' if life['rul'] >= life['horizon'] else 'About'} {estimate} {life['unit']} left"
+    left = f"to the {life['limit_of']} limit" if pd.notna(life["limit_of"]) else "left"
+    amount = f"{'More than' if life['rul'] >= life['horizon'] else 'About'} {estimate} {life['unit']} {left}"
     if life["rul_low"] >= life["horizon"]:
         return f"{amount}."
     return f"{amount} ({low} to {'more than ' * bool(life['rul_high'] >= life['horizon'])}{high})."

@@ -28,7 +28,8 @@ def store_due_dates(run: Context, installed: pd.DataFrame) -> pd.DataFrame:
     run.database.execute(query("planning/store_due_dates"), {"zone": zone})
     lives = run.database.frame(query("planning/installed_lives"))
     visited = lives[lives["days_to_visit"].notna()].merge(installed, on="installation_key", how="left")
-    visited["probability"] = failure_risk(visited[RISK_COLUMNS], visited["days_to_visit"]).probability()
+    risk = failure_risk(visited[RISK_COLUMNS], visited["days_to_visit"], visited["to_limit"])
+    visited["probability"] = risk.probability()
     known = visited.dropna(subset="probability")
     columns = [known[name].to_list() for name in ("feed", "tail", "position", "probability")]
     run.database.execute(_SET_PROBABILITY, columns)
@@ -55,9 +56,14 @@ def explain_moved_dates(run: Context, feed: Feed) -> None:
 
 def _low_by_previous_model(run: Context, feed: Feed, moved: pd.DataFrame) -> pd.Series:
     """The low end that last night's model gives on tonight's data."""
-    retrained = moved["model_version"] != moved["version_was"]
+    # A time to a limit rests on no model.
+    retrained = (moved["model_version"] != moved["version_was"]) & ~(
+        moved["to_limit"] & moved["was_to_limit"]
+    )
     lows = moved["rul_low"].mask(retrained, moved["low_was"])
-    for version, rows in moved[retrained & moved["has_flown"]].groupby("version_was"):
+    for version, rows in moved[
+        retrained & moved["has_flown"] & ~(moved["to_limit"] | moved["was_to_limit"])
+    ].groupby("version_was"):
         key = run.database.value(
             "SELECT manifest_key FROM model WHERE model_version = %s AND signature = %s",
             [version, signature(feed)],

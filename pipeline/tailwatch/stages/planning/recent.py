@@ -21,7 +21,7 @@ _LIVES = "SELECT *, result_status AS status FROM life WHERE scoring_id = ANY(%s:
 _FAULTS = """SELECT scoring_id, component, state, healthy, grave, confirmed, onset_at, evidence,
                     result_status AS status
              FROM finding WHERE scoring_id = ANY(%s::bigint[]) AND component <> 'aircraft'"""
-_FIGURES = ["unit", "rul", "rul_low", "rul_high", "horizon"]
+_FIGURES = ["unit", "rul", "rul_low", "rul_high", "horizon", "limit_of"]
 
 
 def recent_readings(

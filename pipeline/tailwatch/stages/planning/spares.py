@@ -3,23 +3,21 @@
 import numpy as np
 import pandas as pd
 
+from tailwatch.bundled import query
 from tailwatch.storage.database import Database
 from tailwatch_models.reliability.risk import RISK_COLUMNS, FailureRisk, failure_risk
 
 WITHIN_DAYS = (30, 60, 90)
-
-_FAULTY = r"""
-    SELECT upper(serial) || E'\n' || upper(tail) || E'\n' || upper(position) AS installation_key,
-           component = life_component AS has_own_life
-    FROM alert JOIN feed USING (feed) WHERE status <> 'closed' AND kind = 'fault' AND severity <> 'watch'"""
 
 
 def forecast_removals(database: Database, installed: pd.DataFrame, lives: pd.DataFrame) -> None:
     """From `fit_weibull_lives` and `store_due_dates`. A fault with no life estimate is a certain removal."""
     key = "installation_key"
     parts = installed.merge(lives.drop_duplicates(key), on=key, how="left")
-    faulty = database.frame(_FAULTY)
-    dated = faulty["has_own_life"].fillna(False) & faulty[key].isin(lives[key])
+    faulty = database.frame(query("planning/parts_to_remove"))
+    sensed = lives[key][~(lives["to_limit"] | lives["by_age"])]
+    dated = faulty["has_own_life"] & faulty[key].isin(lives[key])
+    dated |= faulty["has_short_life"] & faulty[key].isin(sensed)
     parts["faulty"] = parts[key].isin(faulty[key][~dated])
     rows = [
         {"part_number": part_number, "within_days": days, **_demand(own, days)}
@@ -32,13 +30,21 @@ def forecast_removals(database: Database, installed: pd.DataFrame, lives: pd.Dat
 
 
 def _demand(parts: pd.DataFrame, days: int) -> dict[str, object]:
-    modelled, hazard, has_model = failure_risk(parts[RISK_COLUMNS], days)
+    to_limit = parts["to_limit"].to_numpy(bool, na_value=False)
+    modelled, hazard, has_model = failure_risk(parts[RISK_COLUMNS], days, to_limit)
     faulty = parts["faulty"].to_numpy()
     unknown = np.isnan(hazard) & ~faulty
     known = FailureRisk(np.where(faulty, 1, modelled), np.where(faulty | unknown, 0, hazard), has_model)
     low, high = known.count_interval(parts["failures"].iloc[0])
     at_least = float(known.probability().sum())
-    sources = {"alerts": faulty, "model": has_model & ~faulty, "Weibull": known.hazard > 0}
+    limit = "limit" if parts["shape"].notna().any() else "limit (no Weibull fit for other failures)"
+    estimated = has_model & ~faulty
+    sources = {
+        "alerts": faulty,
+        "model": estimated & ~to_limit,
+        limit: estimated & to_limit,
+        "Weibull": known.hazard > 0,
+    }
     return {
         "installed": len(parts),
         "expected": None if unknown.any() else at_least,

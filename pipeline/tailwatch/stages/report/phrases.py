@@ -39,6 +39,10 @@ def life(estimate: Any) -> str:
     return f"{_amount(estimate, estimate.rul)} {estimate.unit}"
 
 
+def is_time_to_limit(estimate: Any) -> bool:
+    return bool(estimate.basis and estimate.basis.endswith(" limit"))
+
+
 def interval(estimate: Any) -> str:
     """Empty where even the low end is at the horizon."""
     if estimate.beyond_horizon and estimate.rul_low >= estimate.rul_high:

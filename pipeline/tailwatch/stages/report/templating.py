@@ -19,7 +19,7 @@ _TEMPLATES.filters |= {
     for function in (
         *(counted, fleet.mark, worklist.visit_for, phrases.chance, phrases.days_left, phrases.figure),
         *(phrases.finding, phrases.interval, phrases.life, phrases.one_line, phrases.place, phrases.sentence),
-        *(phrases.some_tails, phrases.system),
+        *(phrases.is_time_to_limit, phrases.some_tails, phrases.system),
     )
 }
 _TEMPLATES.filters["day"] = pass_context(lambda context, when: phrases.day(when, context["run"].night))
