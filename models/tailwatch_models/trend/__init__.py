@@ -1,1 +1,1 @@
-"""Trends in per-flight readings: a baseline for operating conditions, and step detection."""
+"""Trend monitoring: what conditions explain, how sound parts vary, steps and drifts, and time to a limit."""

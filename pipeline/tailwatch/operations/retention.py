@@ -18,6 +18,7 @@ from tailwatch.storage.lake import Lake
 from tailwatch.storage.stores import open_store
 from tailwatch.systems import system_of
 from tailwatch.systems.history import Reach
+from tailwatch.systems.trends.inputs import trend_reach
 from tailwatch.wording import counted
 
 MAX_RECENT_SAMPLES = 20_000
@@ -111,7 +112,10 @@ def release_samples(database: Database, lake: Lake, feed: Feed, before: date) ->
 
 def _reach(database: Database, lake: Lake, feed: Feed) -> Reach:
     system, key = system_of(feed), database.value(_MODEL, [feed.name])
-    return system.method(feed).reach(load_model(lake, key)) if key and system.uses_history else Reach()
+    reach = system.method(feed).reach(load_model(lake, key)) if key and system.uses_history else Reach()
+    if (trended := system.trended(feed)) and reach.latest is not None and system.resample is None:
+        return Reach(reach.earliest, max(reach.latest, trend_reach(trended)))
+    return reach
 
 
 def _copy_slots(lake: Lake, feed: Feed, key: str, slots: pd.Series) -> str:

@@ -69,7 +69,7 @@ def _check_fit(feed: Feed, system: System) -> None:
         raise TailwatchError(f'layout.rows: system {feed.system!r} reads only rows = "{rows}"')
     stated = [f"channels.{name}.{key}" for name, each in feed.channels.items() for key in each.trend_keys]
     stated += [f"trends.{key}" for key in feed.trends.model_dump(exclude_defaults=True)]
-    if stated and not system.has_trends:
+    if stated and not system.trended(feed):
         raise TailwatchError(
             f"{stated[0]} would have no effect, as system {feed.system!r} has no trends: take it out"
         )

@@ -41,6 +41,7 @@ def load_history_of(
     reach: Reach,
     until: datetime | None = None,
     held: bool = True,
+    neighbours: bool = False,
 ) -> History:
     """Those recordings, with the earlier ones of their parts and neighbours that `reach` asks for.
 
@@ -52,10 +53,15 @@ def load_history_of(
         "held": held,
         "earliest": reach.earliest,
         "latest": reach.latest,
-        "neighbours": system_of(feed).uses_neighbours,
+        "neighbours": neighbours or system_of(feed).uses_neighbours,
     }
     recordings = database.large_frame(query("history/within_reach"), scope, _TYPES)
     return _loaded(database, lake, feed, recordings.drop_duplicates("recording_id"), pd.DataFrame())
+
+
+def load_work_done(database: Database, feed: Feed) -> pd.DataFrame:
+    """part, done_at and action, of whatever bears on a part's trends."""
+    return database.frame(query("history/work_done"), {"feed": feed.name})
 
 
 def scope_of(feed: Feed, until: datetime | None) -> dict[str, Any]:
@@ -79,6 +85,7 @@ def _numbered(database: Database, feed: Feed, recording_ids: pd.Index) -> pd.Ser
 
 
 def _measured(database: Database, recording_ids: pd.Index, names: list[str]) -> pd.DataFrame:
-    rows = database.frame(query("history/measurements"), [recording_ids.to_list(), names])
+    types = _TYPES | {"name": pa.large_string(), "value": pa.float64()}
+    rows = database.large_frame(query("history/measurements"), [recording_ids.to_list(), names], types)
     values = rows.pivot(index="recording_id", columns="name", values="value")
     return values.reindex(columns=names).astype(float)

@@ -1,6 +1,7 @@
 """A system is a kind of equipment with its method: a module that defines `SYSTEM`.
 
-The modules here are the plugin contract. Each package is a built-in system, except the shared `diagnosis`.
+The modules here are the plugin contract. Each package is a built-in system, except the shared `diagnosis`
+and `trends`.
 """
 
 import importlib
@@ -15,7 +16,7 @@ from tailwatch.systems.declaration import System
 @cache
 def builtin_systems() -> tuple[str, ...]:
     packages = (module.name for module in pkgutil.iter_modules(__path__) if module.ispkg)
-    return tuple(name for name in packages if name != "diagnosis")
+    return tuple(name for name in packages if name not in ("diagnosis", "trends"))
 
 
 def find_system(name: str) -> System:

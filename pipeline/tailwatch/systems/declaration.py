@@ -1,18 +1,36 @@
 """What the shared stages know of a system. Reading a declaration never imports torch."""
 
 import pkgutil
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from tailwatch.config.alerting import Alerting
-from tailwatch.config.feed import Feed
+from tailwatch.config.feed import Channel, Feed
 from tailwatch.configuration import Section
 
 if TYPE_CHECKING:
+    import pandas as pd
+
+    from tailwatch.systems.history import History
     from tailwatch.systems.method import Method
     from tailwatch.systems.recording import Recording, Resampled, Unusable
+
+
+@dataclass(frozen=True)
+class Trended:
+    """A system's figures for each recording, which are watched for steps and drifts."""
+
+    component: str
+    """What their findings are of."""
+    parameters: Mapping[str, Channel]
+    conditions: list[str]
+    figures: Callable[[History], pd.DataFrame]
+    """By `recording_id`, a column for each of those. Optionally also `clock`, the cycles flown so far, and
+    `life`, a number that changes where the part seems to be another. Their recordings are already scored."""
+    roles: Mapping[str, str] = field(default_factory=dict)
+    """For the parameters whose role the system knows."""
 
 
 @dataclass(frozen=True)
@@ -31,8 +49,8 @@ class System:
     """A result depends on the part's earlier recordings, so it is made again when they change."""
     uses_neighbours: bool = False
     """The same for the recordings of the tail's other positions."""
-    has_trends: bool = False
-    """Its health channels are trended, so they may have a role, limits and a least shift."""
+    trended: Callable[[Feed], Trended | None] = lambda _: None
+    """What is trended from one recording to the next. It needs `uses_history`."""
     target_settings: tuple[str, ...] = ()
     """The `[model]` keys that change what is predicted. A model made under other values no longer scores."""
     alerts: Alerting = field(default_factory=Alerting)

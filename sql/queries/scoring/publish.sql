@@ -13,5 +13,4 @@ WITH outdated AS (DELETE FROM unpublished_scoring WHERE feed = %(feed)s RETURNIN
      findings AS (DELETE FROM finding WHERE scoring_id IN (TABLE outdated))
 DELETE FROM measurement WHERE scoring_id IN (TABLE outdated);
 
-CALL analyse_if_grown('scoring', 'life', 'finding', 'measurement');
-CALL refresh_feed(%(feed)s)
+CALL analyse_if_grown('scoring', 'life', 'finding', 'measurement')

@@ -4,18 +4,21 @@ from dataclasses import dataclass
 
 import pandas as pd
 
+from tailwatch.bundled import query
 from tailwatch.config.feed import Feed
 from tailwatch.errors import TailwatchError
 from tailwatch.progress import tracked
 from tailwatch.stages.context import Context
 from tailwatch.stages.input_changes.holds import update_open_holds
 from tailwatch.stages.scoring import references
-from tailwatch.stages.scoring.publication import publish, write_results
+from tailwatch.stages.scoring.publication import write_results
 from tailwatch.stages.scoring.selection import chunks, due_recordings
+from tailwatch.stages.scoring.trend_baselines import rescore_if_changed
+from tailwatch.stages.scoring.trends import add_trends
 from tailwatch.stages.shards import ALL_IDS, Shard, divide, ids_of
 from tailwatch.stages.training.model_files import load_model
 from tailwatch.stages.training.registry import ModelVersion, live_version
-from tailwatch.storage.history import load_history_of
+from tailwatch.storage.history import load_history_of, scope_of
 from tailwatch.systems import system_of
 from tailwatch.systems.history import Reach
 from tailwatch.systems.method import Model
@@ -62,7 +65,7 @@ def publish_feed(run: Context, feed: Feed) -> str:
     if not (work := _find_work(run, feed, ALL_IDS)):
         return "no model to score with"
     written = work.due["scoring_id"][work.due["scoring_id"] != 0].to_list()
-    publish(run, feed.name, written + _score(run, feed, work), work.changes)
+    _publish(run, feed, written + _score(run, feed, work), work.changes)
     if work.due.empty:
         return "nothing new"
     by_model = f"version {work.live.model_version} ({work.live.model_kind})"
@@ -82,6 +85,17 @@ def results_of(
     if not reach.earliest:
         return results
     return references.mask_without_reference(run, feed, history, results, reach.earliest)
+
+
+def _publish(run: Context, feed: Feed, scoring_ids: list[int], changes: list[int]) -> None:
+    scope = scope_of(feed, run.until) | {"run": run.run_id, "ids": scoring_ids, "changes": changes}
+    with run.database.transaction():
+        if scoring_ids:
+            run.database.execute(query("scoring/publish"), scope)
+            if trended := system_of(feed).trended(feed):
+                add_trends(run, feed, trended, scoring_ids)
+            run.database.execute("CALL refresh_feed(%(feed)s)", scope)
+        run.database.execute(query("scoring/clear_changes"), scope)
 
 
 def _require_validation(run: Context, feed: Feed) -> None:
@@ -116,5 +130,7 @@ def _find_work(run: Context, feed: Feed, ids: tuple[int, int]) -> _Work | None:
             model = load_model(run.lake, live.manifest_key)
             references.screen_late_recordings(run, feed, system.method(feed), model, parts)
         update_open_holds(run, feed)
+        if trended := system.trended(feed):
+            rescore_if_changed(run, feed, trended)
     changes = run.database.column(_CHANGES, [feed.name]) if is_newest else []
     return _Work(live, due_recordings(run, feed, live, ids, replace=is_newest), changes)

@@ -6,6 +6,7 @@ from tailwatch.config.feed import Feed
 from tailwatch.errors import TailwatchError
 from tailwatch.systems.apu.settings import ApuSettings, usual_roles
 from tailwatch.systems.apu.starts import ABORTED, resample_starts
+from tailwatch.systems.apu.trends import start_trends
 from tailwatch.systems.declaration import System, lazy_method
 
 
@@ -30,7 +31,7 @@ SYSTEM = System(
     resample=resample_starts,
     suite=bundled_folder("expectations") / "apu.json",
     uses_history=True,
-    has_trends=True,
+    trended=start_trends,
     check_feed=_check_feed,
     draft=lambda names: {"model": {"roles": roles} if (roles := usual_roles(names)) else {}},
     alerts=Alerting(

@@ -8,9 +8,9 @@ import numpy as np
 import pandas as pd
 
 from tailwatch.systems.apu.aborts import EARLIER_ATTEMPTS, with_aborted_starts
+from tailwatch.systems.apu.figures import trend_figures
 from tailwatch.systems.apu.settings import ApuSettings
 from tailwatch.systems.apu.starts import ABORTED
-from tailwatch.systems.apu.trends import trend_figures
 from tailwatch.systems.diagnosis.curves import Comparison, InputSpec
 from tailwatch.systems.diagnosis.findings import Findings
 from tailwatch.systems.diagnosis.method import DiagnosisMethod, normal_of

@@ -1,46 +1,23 @@
-"""The figures that engineers trend for each start."""
+"""What is trended of an APU: how long each start takes, and how hot it gets."""
 
-import numpy as np
-import pandas as pd
+from tailwatch.config.feed import Channel, Feed
+from tailwatch.systems.apu.settings import ApuSettings
+from tailwatch.systems.declaration import Trended
 
-from tailwatch.config.feed import Feed
-from tailwatch.systems.apu.settings import LONGEST_START_SECONDS, ApuSettings
-from tailwatch.systems.diagnosis.curves import InputSpec
-from tailwatch_models.arrays import Reals
-from tailwatch_models.signal.resampling import first_crossing
-from tailwatch_models.signal.rotor_starts import READY
-from tailwatch_models.stats import known_mean
-
-_OIL_SECONDS = 5
+_ROLES = {"start_time": "start_time", "peak_egt": "egt"}
 
 
-def trend_figures(samples: pd.DataFrame, feed: Feed) -> pd.DataFrame:
-    """As in `Results.measurements`. The oil is read as the unit becomes ready."""
-    settings = ApuSettings(**feed.model)
-    roles = {role: name for role, name in settings.roles if name in feed.channels}
-    units = {role: feed.channels[name].unit for role, name in roles.items()}
-    ids = samples.index.unique()
-    seen = InputSpec(list(roles.values()), [], LONGEST_START_SECONDS).read(samples, ids)[0]
-    curves = dict(zip(roles, seen.swapaxes(0, 1), strict=True))
-    seconds = np.arange(float(LONGEST_START_SECONDS))
-
-    ready = READY * settings.governed_speed / 100
-    ready_at = np.array([first_crossing(seconds, speed, ready) for speed in curves["speed"]])
-    figures: dict[str, tuple[Reals, str]] = {"start_time": (ready_at, "s")}
-    until_ready = ready_at[:, None] - seconds
-    if "egt" in roles:
-        starting = np.where(until_ready < 0, np.nan, curves["egt"])
-        hottest = np.arange(len(ids)), np.nan_to_num(starting, nan=-np.inf).argmax(axis=1)
-        peaks = starting[hottest]
-        figures["peak_egt"] = peaks, units["egt"]
-        speeds = np.where(np.isnan(peaks), np.nan, curves["speed"][hottest])
-        figures["speed_at_peak_egt"] = speeds, units["speed"]
-    at_ready = (until_ready >= 0) & (until_ready <= _OIL_SECONDS)
-    for role in ("oil_temp", "oil_qty"):
-        if role in roles:
-            figures[role] = known_mean(np.where(at_ready, curves[role], np.nan)), units[role]
-    tables = [
-        pd.DataFrame({"recording_id": ids, "name": name, "value": values, "unit": unit})
-        for name, (values, unit) in figures.items()
-    ]
-    return pd.concat(tables).dropna(subset="value").reset_index(drop=True)
+def start_trends(feed: Feed) -> Trended:
+    """The peak EGT takes its unit and its limits from the EGT channel."""
+    parameters = {"start_time": Channel(unit="s", title="Start time")}
+    if egt := feed.channels.get(ApuSettings(**feed.model).roles.egt):
+        parameters["peak_egt"] = egt.model_copy(update={"title": "Peak EGT"})
+    conditions = [name for name, channel in feed.channels.items() if channel.condition]
+    names = [*parameters, *conditions]
+    return Trended(
+        "start trend",
+        parameters,
+        conditions,
+        lambda history: history.measured(history.recordings.index, names),
+        _ROLES,
+    )

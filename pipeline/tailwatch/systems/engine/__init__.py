@@ -7,6 +7,7 @@ from tailwatch.systems.declaration import System, lazy_method
 from tailwatch.systems.engine.advice import ALERTS
 from tailwatch.systems.engine.drafting import usual_conditions
 from tailwatch.systems.engine.settings import EngineSettings
+from tailwatch.systems.engine.trends import engine_trends
 
 
 def _check_feed(feed: Feed) -> None:
@@ -22,7 +23,7 @@ SYSTEM = System(
     counters=("cycle",),
     suite=bundled_folder("expectations") / "engine.json",
     uses_history=True,
-    has_trends=True,
+    trended=engine_trends,
     target_settings=("horizon",),
     check_feed=_check_feed,
     draft_conditions=usual_conditions,

@@ -7,7 +7,13 @@ import pandas as pd
 
 from tailwatch.config.feed import Feed
 from tailwatch.errors import NotEnoughDataError
-from tailwatch.systems.engine.evidence import TOO_WIDE, cause_in_words, moved_sensors
+from tailwatch.systems.engine.evidence import (
+    FEWEST_FAILURES,
+    TOO_WIDE,
+    cause_in_words,
+    moved_sensors,
+    too_few_failures,
+)
 from tailwatch.systems.engine.flights import EngineFlights, bounds
 from tailwatch.systems.engine.settings import EngineSettings
 from tailwatch.systems.method import Job, Model
@@ -23,7 +29,7 @@ from tailwatch_models.engine.survival import LifeEstimate
 from tailwatch_models.engine.training import EngineTrainingSet, sudden_failures
 
 NETWORK = "attention transformer"
-_FEWEST_FAILURES, _FEWEST_GRADUAL = 4, 3
+_FEWEST_GRADUAL = 3
 _OOD_LIMIT = 0.6
 """From this out-of-distribution score on, the result is "cannot tell"."""
 
@@ -39,10 +45,8 @@ class Estimator:
     def fit(cls, feed: Feed, settings: EngineSettings, flights: EngineFlights, job: Job) -> Estimator:
         horizon, part, life = settings.horizon, flights.recordings["part"], flights.lives["life"]
         left, preset = flights.remaining(), PUBLISHED if settings.published else DEFAULT
-        if (failures := part[left["most"] < horizon].nunique()) < _FEWEST_FAILURES:
-            raise NotEnoughDataError(
-                f"a network needs {_FEWEST_FAILURES} engines recorded up to failure, and has {failures}"
-            )
+        if (failures := part[left["most"] < horizon].nunique()) < FEWEST_FAILURES:
+            raise NotEnoughDataError(too_few_failures(failures))
         readings = flights.readings(list(feed.channels))
         marked = np.array([channel.condition for channel in feed.channels.values()])
         indices = settings.indices if preset.health_indices else None

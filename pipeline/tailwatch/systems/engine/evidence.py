@@ -8,6 +8,7 @@ from tailwatch_models.arrays import Floats, Ints
 from tailwatch_models.engine.health import OodCause
 from tailwatch_models.engine.history import Drift
 
+FEWEST_FAILURES = 4
 _NAMED = 3
 _STANDARD_ERRORS = 4
 
@@ -21,6 +22,10 @@ _CAUSES = {
 TOO_WIDE = "The life could be anything from none to more than the horizon."
 _NONE_MOVED = "No one sensor has clearly moved: this rests on all of them together, and on age."
 BY_AGE = "From age alone: the sensors are not used."
+
+
+def too_few_failures(count: int) -> str:
+    return f"a network needs {FEWEST_FAILURES} engines recorded up to failure, and has {count}"
 
 
 def cause_in_words(cause: OodCause, channels: Sequence[str]) -> str:

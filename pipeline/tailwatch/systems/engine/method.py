@@ -1,13 +1,14 @@
 """How an engine feed learns and scores."""
 
+from typing import TYPE_CHECKING
+
 import numpy as np
 import pandas as pd
 
 from tailwatch.config.alerting import LIFE_SHARE
 from tailwatch.config.feed import Feed
 from tailwatch.errors import NotEnoughDataError
-from tailwatch.systems.engine.estimator import Estimator
-from tailwatch.systems.engine.evidence import BY_AGE
+from tailwatch.systems.engine.evidence import BY_AGE, FEWEST_FAILURES, too_few_failures
 from tailwatch.systems.engine.flights import EngineFlights, bounds, rows_to_load
 from tailwatch.systems.engine.settings import EngineSettings
 from tailwatch.systems.history import History, Reach
@@ -19,7 +20,12 @@ from tailwatch_models.arrays import field_arrays, under
 from tailwatch_models.engine.survival import WeibullBaseline
 from tailwatch_models.tuning.space import Integer, Real, Space
 
+if TYPE_CHECKING:
+    from tailwatch.systems.engine.estimator import Estimator
+
 BASELINE = "age alone"
+TRENDS_ALONE = "trends alone"
+"""The baseline where no failure is on record. It gives no life, and leaves the engines to their trends."""
 RMSE = "RMSE in cycles"
 _LAST_SHARE = 0.25
 """Of the horizon. A model's card gives the coverage this near to failure apart."""
@@ -38,22 +44,24 @@ class EngineMethod(Method):
         self.settings = EngineSettings.model_validate(feed.model)
 
     def groups(self, history: History) -> pd.Series:
-        if history.recordings["failed_at"].isna().all():
-            raise NotEnoughDataError(
-                "no engine with flights on record has been removed for failure: "
-                "list past removals in records/installations.csv"
-            )
         return history.recordings["part"]
 
     def fit(self, history: History, job: Job) -> Model:
+        recordings = history.recordings
+        if (failures := recordings["part"][recordings["failed_at"].notna()].nunique()) < FEWEST_FAILURES:
+            raise NotEnoughDataError(too_few_failures(failures))
         flights = EngineFlights.to_learn_from(history, job.seed)
-        estimator = Estimator.fit(self.feed, self.settings.model_copy(update=job.tuned), flights, job)
+        estimator = _estimator().fit(self.feed, self.settings.model_copy(update=job.tuned), flights, job)
         return estimator.to_model(self._age_alone(flights))
 
     def fit_baseline(self, history: History, job: Job) -> Model:
+        if history.recordings["failed_at"].isna().all():
+            return Model(TRENDS_ALONE, {})
         return self._age_alone(EngineFlights.to_learn_from(history, job.seed))
 
     def evaluate(self, model: Model, history: History, recording_ids: pd.Index) -> Evaluation:
+        if model.kind == TRENDS_ALONE:
+            return Evaluation(pd.Series(dtype=float), {})
         judged = self._judged(model, EngineFlights.of_whole_engines(history, recording_ids), recording_ids)
         errors = errors_of(judged, self.settings.horizon, self.feed.alerts.life_below)
         judged = judged[judged["least"].notna()]
@@ -69,6 +77,8 @@ class EngineMethod(Method):
         return Evaluation(losses, {name: float(value) for name, value in metrics.items()}, errors)
 
     def score(self, model: Model, history: History, recording_ids: pd.Index) -> Results:
+        if model.kind == TRENDS_ALONE:
+            return Results()
         flights = EngineFlights.leading_to(history, recording_ids, model.facts["horizon"])
         lives = self._lives(model, flights, recording_ids).round(1).astype({"evidence": "str"})
         lives = lives.assign(
@@ -80,10 +90,12 @@ class EngineMethod(Method):
         return Results(lives=lives.rename_axis("recording_id").reset_index())
 
     def reach(self, model: Model) -> Reach:
-        return Reach(latest=rows_to_load(model.facts["horizon"]))
+        return Reach() if model.kind == TRENDS_ALONE else Reach(latest=rows_to_load(model.facts["horizon"]))
 
     def explain(self, model: Model, history: History, recording_ids: pd.Index) -> Explanation:
         """From the last horizon before each failure, as other flights mostly read "more than" it."""
+        if model.kind == TRENDS_ALONE:
+            return Explanation("engines")
         recordings, horizon = history.recordings.loc[recording_ids], self.settings.horizon
         failed = recordings["part"][recordings["failed_at"].notna()]
         failed = failed[failed.isin(failed.unique()[:_EXPLAINED_ENGINES])]
@@ -98,7 +110,7 @@ class EngineMethod(Method):
         if ending.empty:
             return Explanation("engines", calibration)
         rows = flights.lives.index.get_indexer(ending.index[:: 1 + len(ending) // _EXPLAINED_FLIGHTS])
-        influence = Estimator.from_model(model).influence(flights, rows)
+        influence = _estimator().from_model(model).influence(flights, rows)
         how = "how far the lives of failing engines move when that sensor is made to read normal"
         return Explanation("engines", calibration, influence, how)
 
@@ -130,7 +142,14 @@ class EngineMethod(Method):
         by_age = weibull.estimate(flights.lives["age"].to_numpy()[rows], horizon)
         if model.kind == BASELINE:
             return pd.DataFrame(vars(by_age), recording_ids).assign(status=JUDGED, evidence=BY_AGE)
-        return Estimator.from_model(model).lives(flights, rows, self.feed, by_age).set_axis(recording_ids)
+        return _estimator().from_model(model).lives(flights, rows, self.feed, by_age).set_axis(recording_ids)
+
+
+def _estimator() -> type[Estimator]:
+    """Imported only for a network: torch takes longer to load than a night without one takes to run."""
+    from tailwatch.systems.engine.estimator import Estimator
+
+    return Estimator
 
 
 def errors_of(lives: pd.DataFrame, horizon: float, life_below: float | None) -> pd.DataFrame:

@@ -1,0 +1,210 @@
+"""How far sound parts' readings vary: scatter, wear, wander and washes, learned with no labels."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+import numpy as np
+
+from tailwatch_models.arrays import Floats, Ints, Mask
+from tailwatch_models.stats import SIGMAS_PER_MAD, known_median
+from tailwatch_models.trend.contrasts import SCALES, Contrast, contrast
+from tailwatch_models.trend.parameters import GAS_PATH, Parameter
+from tailwatch_models.trend.windows import Sums, despiked, fit_lines
+
+LEAST_IN_SCATTERS = 1.5
+_EARLY = 60
+"""Wear is measured over so many readings after a part's first and after each wash, before faults grow."""
+_AROUND_WASH = 15
+_PRIOR_READINGS, _PRIOR_WANDER = 500, 1 / 3
+"""Wander is first taken to be this share of the least shift, with the weight of so many readings."""
+_FEWEST_TO_AGREE, _AGREEING = 5, 0.85
+_FEWEST_IN_FLEET = 10
+
+
+@dataclass(frozen=True)
+class PartSeries:
+    """One part's recordings in time order. Shapes: N rows, P parameters."""
+
+    days: Floats
+    cycles: Floats
+    values: Floats
+    expected: Floats
+    """(N, P)"""
+    sister: Floats
+    """(N, P) The mean `delta` of the aircraft's other positions on that flight, or NaN."""
+    events: dict[int, set[str]]
+    """By the first row after them: maintenance actions, "move" and "closed"."""
+
+    @cached_property
+    def delta(self) -> Floats:
+        return self.values - self.expected
+
+    @cached_property
+    def last_wash(self) -> Ints:
+        """(N) The first row after the latest wash, or 0."""
+        rows = np.zeros(len(self.days), np.int64)
+        washes = [row for row, actions in self.events.items() if "wash" in actions]
+        rows[washes] = washes
+        return np.maximum.accumulate(rows)
+
+
+@dataclass(frozen=True)
+class Variation:
+    """Of C columns: the parameters, then the gas path index, which is their mean in scatters the worse way."""
+
+    usual: Floats
+    """(P) The median reading."""
+    worse: Floats
+    """(C) 1, -1, or 0 for either way."""
+    index_weights: Floats
+    """(P)"""
+    scatter: Floats
+    """(C) From one reading to the next. NaN for a parameter that never moves."""
+    wear: Floats
+    wear_error: Floats
+    """(C) For each reading."""
+    wash: Floats
+    """(C) The usual change at a wash."""
+    wander: Floats
+    """(scales, C) The standard deviation of a contrast, beyond what scatter gives."""
+    fleet_level: Floats
+    fleet_spread: Floats
+    """(C) Between parts. NaN for a small fleet."""
+
+    @classmethod
+    def fit(cls, parameters: Sequence[Parameter], fleet: Sequence[PartSeries]) -> Variation:
+        values = np.vstack([part.values for part in fleet])
+        scatter = _scatter([part.delta for part in fleet], values)
+        cleaned = [despiked(part.delta, scatter) for part in fleet]
+        shown = _worse_way(cleaned, scatter)
+        worse = np.array([each.traits.worse for each in parameters], float)
+        worse = np.where(np.isnan(worse), shown, worse)
+        in_index = np.array([each.traits.group == GAS_PATH for each in parameters]) & (worse != 0)
+        in_index &= (np.isnan(values).mean(axis=0) < 0.5) & ~np.isnan(scatter)
+        weights = np.where(in_index & (in_index.sum() > 1), worse / scatter / max(in_index.sum(), 1), 0)
+
+        cleaned = [with_index(each, weights) for each in cleaned]
+        index = [with_index(part.delta, weights)[:, -1:] for part in fleet]
+        scatter = np.append(scatter, _scatter(index, np.vstack(index)))
+        levels = np.array([known_median(each, axis=0) for each in cleaned])
+        level = known_median(levels, axis=0)
+        spread = SIGMAS_PER_MAD * known_median(np.abs(levels - level), axis=0) * (1 + 5 / len(fleet))
+        fitted = cls(
+            known_median(values, axis=0),
+            np.append(worse, 1),
+            weights,
+            scatter,
+            *_wear(cleaned, fleet, scatter),
+            _wash(cleaned, fleet),
+            np.zeros(0),
+            level,
+            np.hypot(spread, scatter / 2) if len(fleet) >= _FEWEST_IN_FLEET else np.nan * spread,
+        )
+        prior = _PRIOR_WANDER * fitted.least([replace(each, least_shift=None) for each in parameters])
+        return replace(fitted, wander=fitted._wander(cleaned, fleet, prior))
+
+    def notable(self, parameters: Sequence[Parameter]) -> Floats:
+        """(P) The least shift that matters, by role alone."""
+        return np.array(
+            [each.notable_shift(usual) for each, usual in zip(parameters, self.usual, strict=True)]
+        )
+
+    def least(self, parameters: Sequence[Parameter]) -> Floats:
+        """(C) The smallest shift that is worth a finding."""
+        stated = np.array([each.least_shift for each in parameters], float)
+        usual = np.maximum(self.notable(parameters), LEAST_IN_SCATTERS * self.scatter[:-1])
+        least = np.where(np.isnan(stated), usual, stated)
+        return np.append(least, np.nan_to_num(least) @ np.abs(self.index_weights))
+
+    def usual_shift(self, found: Contrast) -> Floats:
+        """What wear and washes would give."""
+        return self.wear * found.lag + self.wash * found.washes
+
+    def _wander(self, cleaned: list[Floats], fleet: Sequence[PartSeries], prior: Floats) -> Floats:
+        """From the narrower side of each contrast: faults widen only one side, and washes only the other."""
+        sums, wander = [Sums(each) for each in cleaned], []
+        for scale in SCALES:
+            errors = []
+            for own, part in zip(sums, fleet, strict=True):
+                rows = np.arange(len(part.days))[:: max(1, scale.recent // 2)]
+                found = contrast(own, rows, 0, part.last_wash, scale)
+                whole = found.lag[:, 0] >= scale.gap + scale.recent / 2
+                errors.append((found.shift - self.usual_shift(found))[whole])
+            deviation, counts = np.transpose([_narrower_side(each) for each in np.vstack(errors).T])
+            noise = self.scatter**2 * (1 / scale.recent + 1 / scale.reference)
+            seen = np.maximum(deviation**2 - noise, 0)
+            weight = 1 / (1 + _PRIOR_READINGS / np.maximum(counts * max(1, scale.recent // 2), 1e-9))
+            blended = weight * seen + (1 - weight) * np.maximum(prior**2, 2 * seen)
+            wander.append(np.sqrt(blended))
+        return np.asarray(np.maximum.accumulate(wander))
+
+
+def with_index(values: Floats, weights: Floats) -> Floats:
+    used = weights != 0
+    index = values[:, used] @ weights[used] if used.any() else np.full(len(values), np.nan)
+    return np.column_stack([values, index])
+
+
+def _scatter(series: list[Floats], values: Floats) -> Floats:
+    """From consecutive differences. It is never below half of a coarse sensor's step."""
+    found = []
+    changes = np.abs(np.vstack([np.diff(each, axis=0) for each in series]))
+    for change, readings in zip(changes.T, values.T, strict=True):
+        change, steps = change[~np.isnan(change)], np.diff(np.unique(readings[~np.isnan(readings)].round(9)))
+        if len(change) and len(steps):
+            measured = np.quantile(change, 0.9) / 1.645 / 2**0.5 * (1 + 1.5 / len(change) ** 0.5)
+            found.append(max(measured, steps.min() / 2))
+        else:
+            found.append(np.nan)
+    return np.array(found)
+
+
+def _worse_way(cleaned: list[Floats], scatter: Floats) -> Floats:
+    """The way that nearly all parts have moved over their records, or 0."""
+    moves = [
+        known_median(each[-20:], 0) - known_median(each[:20], 0) for each in cleaned if len(each) >= _EARLY
+    ]
+    if len(moves) < _FEWEST_TO_AGREE:
+        return np.zeros(len(scatter))
+    middle = known_median(np.array(moves), axis=0)
+    agree = (np.sign(moves) == np.sign(middle)).mean(axis=0) >= _AGREEING
+    return np.where(agree & (np.abs(middle) > scatter / 2), np.sign(middle), 0)
+
+
+def _wear(cleaned: list[Floats], fleet: Sequence[PartSeries], scatter: Floats) -> tuple[Floats, Floats]:
+    """The median slope, shrunk towards none where few windows show it, and its standard error."""
+    slopes = [np.zeros((0, len(scatter)))]
+    for values, part in zip(cleaned, fleet, strict=True):
+        edges = np.append(np.unique(part.last_wash), len(values))
+        if len(first := edges[:-1][np.diff(edges) >= _EARLY]):
+            rows = np.arange(len(values), dtype=float)
+            slopes.append(
+                np.column_stack([fit_lines(rows, y, first, first + _EARLY).slope for y in values.T])
+            )
+    found = np.vstack(slopes)
+    if len(found) < _FEWEST_TO_AGREE:
+        return np.zeros(len(scatter)), np.zeros(len(scatter))
+    middle = known_median(found, axis=0)
+    error = SIGMAS_PER_MAD * known_median(np.abs(found - middle), axis=0) * (np.pi / 2 / len(found)) ** 0.5
+    shrunk = middle**3 / (middle**2 + error**2 + 1e-300)
+    return np.nan_to_num(shrunk), np.nan_to_num(np.minimum(error, np.abs(shrunk)))
+
+
+def _wash(cleaned: list[Floats], fleet: Sequence[PartSeries]) -> Floats:
+    changes = [
+        known_median(values[row : row + _AROUND_WASH], 0) - known_median(values[row - _AROUND_WASH : row], 0)
+        for values, part in zip(cleaned, fleet, strict=True)
+        for row in np.unique(part.last_wash)
+        if _AROUND_WASH <= row <= len(values) - _AROUND_WASH
+    ]
+    return np.nan_to_num(known_median(np.array(changes), 0)) if changes else np.zeros(cleaned[0].shape[1])
+
+
+def _narrower_side(errors: Floats) -> tuple[float, int]:
+    """The standard deviation of the normal distribution that covers that side's tail, and the count."""
+    known: Mask = ~np.isnan(errors)
+    if not known.any():
+        return 0, 0
+    far_low, low, high, far_high = np.quantile(errors[known], [0.023, 0.16, 0.84, 0.977])
+    return max(0, min(max(-low, -far_low / 2), max(high, far_high / 2))), int(known.sum())

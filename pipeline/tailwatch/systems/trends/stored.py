@@ -1,0 +1,76 @@
+"""The trend monitor and a part's state as JSON, in which null stands for NaN."""
+
+import json
+from dataclasses import asdict
+from typing import Any
+
+import numpy as np
+
+from tailwatch.systems.declaration import Trended
+from tailwatch.systems.trends.inputs import parameters_of
+from tailwatch_models.trend.detection import Shift
+from tailwatch_models.trend.limits import LimitForecast
+from tailwatch_models.trend.monitor import PartState, TrendMonitor
+from tailwatch_models.trend.surface import Surface
+from tailwatch_models.trend.tracking import GroupState
+from tailwatch_models.trend.variation import Variation, with_index
+
+_BY_COLUMN = ("reference", "sister_reference", "error")
+_INDEX = ""
+
+
+def monitor_to_json(monitor: TrendMonitor) -> str:
+    parts = [monitor.surface, monitor.variation, *monitor.forecasts]
+    return _dumps(
+        [
+            {name: (np.shape(value), np.ravel(value).tolist()) for name, value in vars(each).items()}
+            for each in parts
+        ]
+    )
+
+
+def monitor_from_json(stored: list[dict[str, Any]], trended: Trended) -> TrendMonitor:
+    surface, variation, *forecasts = (
+        {name: np.array(values, float).reshape(shape)[()] for name, (shape, values) in each.items()}
+        for each in stored
+    )
+    return TrendMonitor(
+        parameters_of(trended),
+        Surface(**surface),
+        Variation(**variation),
+        [LimitForecast(**each) for each in forecasts],
+    )
+
+
+def state_to_json(state: PartState, trended: Trended) -> str:
+    """Columns go by name and unit, so that an open shift outlasts a change to the feed's channels."""
+    names, groups = _column_names(trended), {group: asdict(each) for group, each in state.items()}
+    for shift in filter(None, (each["shift"] for each in groups.values())):
+        shift |= {key: dict(zip(names, shift[key], strict=True)) for key in _BY_COLUMN}
+        shift["column"] = names[shift["column"]]
+    return _dumps(groups)
+
+
+def state_from_json(stored: dict[str, Any], trended: Trended, monitor: TrendMonitor) -> PartState:
+    names, state = _column_names(trended), {}
+    for group, each in stored.items():
+        if shift := each["shift"]:
+            columns = {key: np.array([shift[key].get(name) for name in names], float) for key in _BY_COLUMN}
+            # The index's weights change with each fit.
+            columns["reference"] = with_index(
+                columns["reference"][None, :-1], monitor.variation.index_weights
+            )[0]
+            column = names.index(shift["column"] if shift["column"] in names else _INDEX)
+            shift = Shift(
+                **shift | {key: values.tolist() for key, values in columns.items()} | {"column": column}
+            )
+        state[group] = GroupState(**each | {"shift": shift})
+    return state
+
+
+def _column_names(trended: Trended) -> list[str]:
+    return [*(f"{name} [{channel.unit}]" for name, channel in trended.parameters.items()), _INDEX]
+
+
+def _dumps(value: object) -> str:
+    return json.dumps(json.loads(json.dumps(value), parse_constant=lambda _: None))
