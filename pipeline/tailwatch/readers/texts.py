@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 
 from tailwatch.readers.limits import MAX_TEXT_LENGTH
 from tailwatch.readers.table import Column, Integers, factorize
@@ -21,6 +22,7 @@ def read_texts(column: Column) -> tuple[list[str | None], Integers]:
     return [clean_text(text) for text in texts], codes
 
 
+@lru_cache(maxsize=8192)
 def clean_text(cell: str) -> str | None:
     """Strip padding, and the quotes that make Excel keep leading zeros. None for a damaged cell.
 

@@ -1,10 +1,11 @@
 """Which columns a feed reads from its extracts, and the titles that each goes by."""
 
 from collections.abc import Sequence
+from functools import cache
 from typing import NamedTuple
 
 from tailwatch.config.feed import Feed
-from tailwatch.config.layout import KEY_COLUMNS, POSITION, SERIAL, is_per_position, titles_at
+from tailwatch.config.layout import KEY_COLUMNS, SERIAL, is_per_position, titles_at
 from tailwatch.errors import UnreadableFileError
 from tailwatch.readers.names import ColumnSpec, titles_for
 from tailwatch.systems.declaration import System
@@ -13,7 +14,16 @@ _SERIAL_TITLES = {
     SERIAL: "esn, engine serial, engine serial number, engine serial no, engine sn, engine s/n, eng serial, "
     "eng sn, eng s/n, serial number, serial no"
 }
-_AT_A_POSITION = ("{} @", "{} #@", "@ {}", "eng @ {}", "engine @ {}", "e @ {}", "{} eng @", "{} e @")
+_AT_A_POSITION = (
+    "{0} {1}",
+    "{0} #{1}",
+    "{1} {0}",
+    "eng {1} {0}",
+    "engine {1} {0}",
+    "e {1} {0}",
+    "{0} eng {1}",
+    "{0} e {1}",
+)
 
 
 class WantedColumns(NamedTuple):
@@ -44,6 +54,8 @@ def wanted_columns(feed: Feed, system: System) -> WantedColumns:
     def want_each(name: str, aliases: Sequence[str]) -> None:
         for position, names in own.items():
             titles = titles_at(position, aliases)
+            if name not in feed.channels:
+                titles += _usual_titles_at(name, position)
             # Named by its title, so that a file without it is told which column it lacks.
             names[name] = titles[0]
             spellings.setdefault(titles[0], titles)
@@ -56,7 +68,7 @@ def wanted_columns(feed: Feed, system: System) -> WantedColumns:
     for name in (name for name in others if name not in feed.channels):
         aliases = layout.aliases.get(name, ())
         if own and name not in KEY_COLUMNS and (is_per_position(aliases) or not aliases):
-            want_each(name, (*aliases, *_usual_aliases(name)))
+            want_each(name, aliases)
             # The aircraft's count of cycles serves for each of its engines, but its serial number does not.
             if aliases or name == SERIAL:
                 continue
@@ -78,8 +90,7 @@ def wanted_columns(feed: Feed, system: System) -> WantedColumns:
     return WantedColumns(spec, own)
 
 
-def _usual_aliases(name: str) -> list[str]:
-    """Such as "csn {position}" and "eng {position} csn"."""
-    return [
-        form.format(title).replace("@", POSITION) for title in usual_titles(name) for form in _AT_A_POSITION
-    ]
+@cache
+def _usual_titles_at(name: str, position: str) -> tuple[str, ...]:
+    """Such as "csn 1" and "eng 1 csn"."""
+    return tuple(form.format(title, position) for title in usual_titles(name) for form in _AT_A_POSITION)
