@@ -1,3 +1,6 @@
+import subprocess
+import sys
+
 import pandas as pd
 import pytest
 
@@ -114,3 +117,20 @@ def test_a_corrected_report_replaces_only_the_engine_that_changed_and_a_copy_not
     assert line == 11
     assert "(A position 1)" in reason
     assert "column 'FF_1' is empty" in reason
+
+
+def test_the_libraries_that_validation_does_without_are_there_when_something_needs_them():
+    script = """if True:
+        import sys
+        import pandas as pd
+        from tailwatch.stages.validation.runner import failing_rows
+
+        check = {"type": "expect_column_values_to_be_between", "kwargs": {"column": "x", "max_value": 1}}
+        assert failing_rows(pd.DataFrame({"x": [0, 2]}), [check]) == [[1]]
+        assert not {"sqlalchemy", "boto3", "scipy.stats", "altair"} & sys.modules.keys()
+
+        import botocore
+        from great_expectations.expectations.core.expect_column_kl_divergence_to_be_less_than import stats
+        assert stats.entropy([1, 0]) == 0
+    """
+    subprocess.run([sys.executable, "-c", script], check=True)

@@ -126,10 +126,9 @@ class _Runner:
             for feed, tasks in first_tasks.items():
                 submit(tasks, feed)
             pool.start_waiting()
-            if forks and (busy := [feed for feed in feeds if shards[feed]]):
-                # Later forks inherit these. One that will not load fails only the stages that need it.
-                with self._contained():
-                    preload([load_feed(self.workspace, it).system for it in busy if self.run.kind != "retry"])
+            busy = [feed for feed in feeds if forks and shards[feed]]
+            if len(busy) > 1:
+                self._preload(busy)
             for task, outcome in pool.results():
                 feed = str(task.feed)
                 unfinished[feed] -= 1
@@ -137,7 +136,17 @@ class _Runner:
                     remaining.pop(feed, None)
                 if not unfinished[feed]:
                     submit(next_tasks(feed), feed)
+                    if busy == [feed]:
+                        # A lone feed's validation imports its library while this process imports the others.
+                        pool.start_waiting()
+                        self._preload([busy.pop()], for_validation=False)
         return list(remaining)
+
+    def _preload(self, feeds: list[str], for_validation: bool = True) -> None:
+        """Later forks inherit the libraries. One that will not load fails only the stages that need it."""
+        with self._contained():
+            systems = [load_feed(self.workspace, feed).system for feed in feeds if self.run.kind != "retry"]
+            preload(systems, for_validation)
 
     def _attempt(self, task: _Task) -> Any:
         """None where it failed. The failure is kept with the run, and raised when that closes."""

@@ -9,12 +9,13 @@ from tailwatch import stages
 from tailwatch.systems import builtin_systems
 
 
-def preload(systems: Collection[str]) -> None:
+def preload(systems: Collection[str], for_validation: bool = True) -> None:
     """With the methods of those systems, where they are built in."""
     # Imports make millions of objects and no garbage, so collecting only slows them.
     gc.disable()
     try:
-        importlib.import_module("tailwatch.stages.validation.runner").import_great_expectations()
+        if for_validation:
+            importlib.import_module("tailwatch.stages.validation.library").import_great_expectations()
         for package in pkgutil.iter_modules(stages.__path__, "tailwatch.stages."):
             if package.ispkg and importlib.util.find_spec(f"{package.name}.stage"):
                 importlib.import_module(f"{package.name}.stage")

@@ -1,20 +1,11 @@
 """Run expectations on one frame, in an ephemeral Great Expectations context with analytics off."""
 
-import importlib
 import logging
-import os
-from typing import Any
 
 import pandas as pd
 
+from tailwatch.stages.validation.library import import_great_expectations
 from tailwatch.stages.validation.suites import Expectation
-
-
-def import_great_expectations() -> Any:
-    """The import takes seconds, so it is put off until there is something to validate."""
-    # Read once, when the library is first imported.
-    os.environ["GX_ANALYTICS_ENABLED"] = "false"
-    return importlib.import_module("great_expectations")
 
 
 def failing_rows(frame: pd.DataFrame, expectations: list[Expectation]) -> list[list[int]]:
