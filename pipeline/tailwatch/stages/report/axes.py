@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from itertools import groupby
+from itertools import groupby, pairwise
 
 Point = tuple[float, float | None]
 Tick = tuple[float, str]
@@ -45,6 +45,12 @@ def path(points: Sequence[Point], x: Axis, y: Axis) -> str:
             places = [f"{x.place(at):g} {y.place(value):g}" for at, value in stroke if value is not None]
             strokes.append(f"M{' '.join(places)}{'h0' if len(places) == 1 else ''}")
     return "".join(strokes)
+
+
+def dots(points: Iterable[tuple[float, float]], x: Axis, y: Axis) -> str:
+    """SVG path data with a dot at each point. Whole, relative moves take a third of the space of exact ones."""
+    places = [(0, 0), *((round(x.place(at)), round(y.place(value))) for at, value in points)]
+    return "".join(f"m{x1 - x0} {y1 - y0}h0" for (x0, y0), (x1, y1) in pairwise(places)).replace(" -", "-")
 
 
 def _decimated(points: Sequence[Point]) -> Sequence[Point]:

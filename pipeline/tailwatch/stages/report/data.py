@@ -11,10 +11,11 @@ from tailwatch.stages.report.fleet import FleetOverview
 from tailwatch.stages.report.model_cards import ModelCard, read_cards
 from tailwatch.stages.report.plots import NARROW, WIDE, Plot, chart_plot, life_plot
 from tailwatch.stages.report.rows import PositionStatus, ReportRun, WorkItem, read_worklist
+from tailwatch.stages.report.trend_plots import Course, trend_drawings
 from tailwatch.storage.database import Database
 
 MOST_PLOTTED = 300
-_LIVES_PLOTTED = 150
+_RESULTS_PLOTTED = 150
 _VERDICTS_SHOWN = 30
 _GROUPED_BY = {"changes": "change", "spares": "part_number"}
 _LISTS = ("notices", "snoozed", "unconfirmed", "deliveries", "quarantined", "problems", "models")
@@ -55,9 +56,10 @@ def read_report_data(database: Database, run: ReportRun) -> ReportData:
 
 
 def _alert_cards(database: Database, jobs: list[WorkItem]) -> list[AlertCard]:
-    wanted = {"alert_ids": [job.alert_id for job in jobs], "length": _LIVES_PLOTTED}
+    wanted = {"alert_ids": [job.alert_id for job in jobs], "length": _RESULTS_PLOTTED}
     charts = dict(database.rows(_CHARTS, wanted))
     recent = _grouped(database.rows(query("report/recent_results"), wanted), "alert_id")
+    courses = _grouped(database.rows_as(Course, query("report/trend_courses"), wanted), "alert_id")
     cards = []
     for job in jobs:
         results = recent[job.alert_id]
@@ -65,6 +67,7 @@ def _alert_cards(database: Database, jobs: list[WorkItem]) -> list[AlertCard]:
         drawings: list[Callable[[int], Plot]] = []
         if lives:
             drawings.append(partial(life_plot, lives, job.due_date, job.next_visit))
+        drawings += trend_drawings(courses[job.alert_id])
         drawings += [partial(chart_plot, chart) for chart in charts.get(job.alert_id, [])]
         # Plots go two to a row, and the first has a row to itself where that leaves no gap.
         plots = [draw(WIDE if n == 0 and len(drawings) % 2 else NARROW) for n, draw in enumerate(drawings)]

@@ -31,6 +31,10 @@ class LinePlot:
     lines: dict[str, str]
     marks: list[Tick] = field(default_factory=list)
     band: str = ""
+    dots: str = ""
+    work: list[Tick] = field(default_factory=list)
+    """Maintenance and moves, marked more faintly than `marks`."""
+    limit: Tick | None = None
     kind: str = "lines"
 
 
@@ -92,7 +96,7 @@ def life_plot(lives: Sequence[Any], due: date | None, visit: date | None, right:
         title="Life left",
         x_label="",
         y_label=latest.unit,
-        x_ticks=_date_ticks(x),
+        x_ticks=date_ticks(x),
         y_ticks=[*(tick for tick in y.ticks(4) if tick[0] > TOP + 14), (TOP, f">{y.high:,g}")],
         right=right,
         lines=lines,
@@ -105,7 +109,7 @@ def _noon(day: date) -> float:
     return (day - date(1970, 1, 1)).days + 0.5
 
 
-def _date_ticks(x: Axis) -> list[Tick]:
+def date_ticks(x: Axis) -> list[Tick]:
     step = math.ceil((x.high - x.low) / (x.end // 70))
     days = {
         day: datetime.fromtimestamp(day * 86400, UTC)
