@@ -24,9 +24,12 @@ _SCORINGS = f"SELECT scoring_id FROM scoring WHERE recording_id IN ({_RECORDINGS
 _COPIED = {
     "life": f"scoring_id IN ({_SCORINGS})",
     "finding": f"scoring_id IN ({_SCORINGS})",
+    "trend": f"scoring_id IN ({_SCORINGS})",
     "scoring": f"recording_id IN ({_RECORDINGS})",
     "recording": f"position_id IN ({_POSITIONS})",
-    **dict.fromkeys(("monitored_position", "installation_row", "visit_row"), f"tail IN ({_FLYING})"),
+    **dict.fromkeys(
+        ("monitored_position", "installation_row", "maintenance_row", "visit_row"), f"tail IN ({_FLYING})"
+    ),
 }
 _RENUMBERED = ("position_id", "recording_id", "scoring_id", "row_id")
 _RENAMED = ("tail", "serial", "row_key")

@@ -4,7 +4,7 @@ import math
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from datetime import UTC, date, datetime
+from datetime import date, timedelta
 from typing import TYPE_CHECKING, Any
 
 from tailwatch.stages.report.axes import Axis, Tick, path
@@ -111,11 +111,15 @@ def _noon(day: date) -> float:
 
 def date_ticks(x: Axis) -> list[Tick]:
     step = math.ceil((x.high - x.low) / (x.end // 70))
-    days = {
-        day: datetime.fromtimestamp(day * 86400, UTC)
-        for day in range(math.ceil(x.low), int(x.high) + 1, step)
-    }
-    return [(x.place(day), f"{at:%b %Y}" if step > 60 else f"{at.day} {at:%b}") for day, at in days.items()]
+    days = range(math.ceil(x.low), int(x.high) + 1)
+    if step <= 60:
+        return [(x.place(day), f"{_date(day).day} {_date(day):%b}") for day in days[::step]]
+    firsts = [day for day in days if _date(day).day == 1]
+    return [(x.place(day), f"{_date(day):%b %Y}") for day in firsts[:: math.ceil(step / 30)]]
+
+
+def _date(day: int) -> date:
+    return date(1970, 1, 1) + timedelta(days=day)
 
 
 def _lines(chart: Lines, right: int) -> LinePlot:

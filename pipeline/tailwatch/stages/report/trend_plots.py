@@ -105,7 +105,7 @@ def _plot(
     known = readings[~np.isnan(readings)]
     in_view = [*np.percentile(known, [2, 98]), *known[-_LATEST_IN_VIEW:]] if len(known) else []
     in_view += [value for curve in curves.values() for _, value in curve] + ([] if limit is None else [limit])
-    y = Axis.around(in_view, BOTTOM, TOP, margin=0.12)
+    y = Axis.around(in_view, BOTTOM, TOP, margin=0.12 if limit is None else 0.17)
     plot = LinePlot(
         title=title,
         x_label="",
@@ -169,4 +169,4 @@ def _known(days: list[float], values: Floats) -> list[tuple[float, float]]:
 
 def _thinned(curve: Sequence[Point]) -> Sequence[Point]:
     """The latest point is always kept."""
-    return curve[:: -(len(curve) // _LINE_POINTS or 1)][::-1]
+    return curve[:: -(len(curve) // _LINE_POINTS + 1)][::-1]
