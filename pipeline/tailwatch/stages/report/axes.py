@@ -48,7 +48,7 @@ def path(points: Sequence[Point], x: Axis, y: Axis) -> str:
 
 
 def dots(points: Iterable[tuple[float, float]], x: Axis, y: Axis) -> str:
-    """SVG path data with a dot at each point. Whole, relative moves take a third of the space of exact ones."""
+    """SVG path data with a dot at each point. Whole, relative moves keep it short."""
     places = [(0, 0), *((round(x.place(at)), round(y.place(value))) for at, value in points)]
     return "".join(f"m{x1 - x0} {y1 - y0}h0" for (x0, y0), (x1, y1) in pairwise(places)).replace(" -", "-")
 
