@@ -4,12 +4,12 @@ WITH tonight AS NOT MATERIALIZED (
     SELECT * FROM outlook WHERE night = (SELECT max(night) FROM plan)
 ), item AS (
     SELECT alert_id, feed, tail, position, serial, part_number, component, kind, state, severity, status, ata_chapter,
-           evidence, action, opened_at, on_wing
+           evidence, action, opened_at, on_wing, confirmed
     FROM grouped_alert WHERE alert_id IN (SELECT group_id FROM alert WHERE status IN ('open', 'acknowledged'))
     UNION ALL
     SELECT NULL, o.feed, o.tail, o.position, o.serial, o.part_number, f.life_component, 'life',
            CASE WHEN l.limit_of IS NULL THEN 'wearing' ELSE 'nearing limit' END, 'watch', 'forecast', f.ata_chapter, NULL,
-           CASE WHEN l.limit_of IS NULL THEN f.life_action ELSE f.limit_action END, NULL, false
+           CASE WHEN l.limit_of IS NULL THEN f.life_action ELSE f.limit_action END, NULL, false, false
     FROM tonight o JOIN feed f USING (feed)
     CROSS JOIN LATERAL (SELECT * FROM judged_life WHERE scoring_id = o.scoring_id LIMIT 1) l
     WHERE o.due_date IS NOT NULL AND o.sooner_feed IS NULL AND l.is_due AND NOT EXISTS (
@@ -44,7 +44,7 @@ SELECT row_number() OVER (
        CASE WHEN l.rul IS NOT NULL THEN d.observed_at END AS estimated_at,
        l.rul IS NOT NULL AND d.observed_at < d.last_data_at AS carried_forward,
        (SELECT life_basis(l.limit_of, l.by_age, model_kind) FROM model WHERE model_version = d.model_version) AS basis,
-       i.on_wing
+       i.on_wing, i.confirmed OR i.state = 'nearing limit' AS from_trends
 FROM item i
 LEFT JOIN feed f USING (feed)
 LEFT JOIN tonight o ON (o.feed, o.tail, o.position) = (i.feed, i.tail, i.position)
@@ -74,6 +74,7 @@ CALL describe('tailwatch.worklist', 'What needs work: alerts that are not snooze
     "basis": "What the life rests on: a limit, such as EGTM limit; the model''s kind; or age alone.",
     "position": "The place on the aircraft. Null for an alert on the aircraft itself.",
     "on_wing": "It is mended without taking the part off, so it orders no spare.",
+    "from_trends": "It is a trend finding or a time to a limit, and so rests on no model.",
     "kind": "life or fault.",
     "state_words": "The problem, in the feed''s words for people.",
     "status": "open or acknowledged; or forecast, where there is no alert yet.",

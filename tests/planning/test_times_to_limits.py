@@ -73,6 +73,20 @@ def test_only_a_finding_that_takes_the_engine_off_orders_one(fleet):
     assert 2 < fleet.value(ordered) < 3, "A and C are certain, and D's own life dates its removal"
 
 
+def test_a_limit_that_an_on_wing_fault_brings_near_orders_no_engine(fleet):
+    fit(fleet, ("S", "A", "1", at(-99)))
+    night(fleet, -9, cruise=[reports("A", ".", -10, limit=4000), reports("A", "vvv", -9, onset=-9, limit=50)])
+    ordered = "SELECT round(at_least) FROM spares WHERE within_days = 90"
+    assert fleet.value(ordered) == 1, "so far the limit is not that of a parameter that moved"
+    fleet.rows(
+        """INSERT INTO tailwatch_store.trend (scoring_id, parameter, value, shift)
+           SELECT scoring_id, 'EGTM', 5, -30 FROM tailwatch_store.finding WHERE NOT healthy
+           RETURNING parameter"""
+    )
+    night(fleet, -8)
+    assert fleet.value(ordered) == 0
+
+
 def test_reaching_a_limit_competes_with_other_failures():
     life = {"rul_low": 200, "rul": 400, "rul_high": 800, "horizon": 5000, "use_per_day": 4}
     part = life | {"days_since_estimate": 0, "age_days": 0, "shape": 1, "scale_days": 1000}

@@ -119,6 +119,21 @@ def test_a_persons_closing_holds_for_every_feed_of_the_engine(two_feeds):
     assert site.value("SELECT first_seen_at FROM alerts WHERE status = 'open'") == day(-7)
 
 
+def test_two_alerts_that_prove_to_be_of_one_engine_are_merged(two_feeds):
+    site = two_feeds
+    fitted = pd.DataFrame({"serial": ["S1", "S2"], "feed": ["cruise", "takeoff"]})
+    fitted = fitted.assign(part_number="P", tail="A", position="1", installed_at=at(-99))
+    site.drop("records/installations.csv", fitted)
+    assert night(site, -9, cruise=[reports("A", "g", -9)], takeoff=[reports("A", "g", -9)]).startswith(
+        "2 alerts"
+    )
+    site.drop("records/installations.csv", fitted.assign(serial="S1"))
+    assert night(site, -8) == "1 alert; tonight 1 merged"
+    assert night(site, -7) == "1 alert; no change"
+    assert site.rows("SELECT alert_id, outcome FROM alerts ORDER BY 1") == [(1, None), (2, "merged")]
+    assert "In takeoff" in site.value("SELECT evidence FROM worklist")
+
+
 def test_retiring_one_feed_leaves_the_alert_to_the_other(two_feeds):
     night(two_feeds, -9, cruise=[reports("A", "g", -9)], takeoff=[reports("A", "g", -9)])
     assert "0 alerts closed" in retire_feed(two_feeds.workspace, "cruise", None)
@@ -150,6 +165,7 @@ def test_an_alert_on_the_aircraft_outlasts_its_engines_and_clears_after_ten_flig
     print_night_summary(site.workspace)
     summary = page.with_name("summary.txt").read_text()
     assert "A, Aircraft, air data" in summary
+    assert "Aircraft: warning, air data" in page.read_text()
     assert "2 positions monitored on 1 aircraft: 2 healthy" in summary
     assert "None" not in page.read_text().partition('id="models"')[0] + summary + capsys.readouterr().out
     [row] = csv.DictReader(io.StringIO(page.with_name("worklist.csv").read_text()))

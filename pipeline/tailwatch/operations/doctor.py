@@ -25,6 +25,7 @@ from tailwatch.storage.lake import Lake
 from tailwatch.storage.migrations import reapply_definitions
 from tailwatch.storage.schema import TABLES, schema_drift
 from tailwatch.storage.stores import open_store
+from tailwatch.systems.method import TRENDS_ALONE
 from tailwatch.wording import counted
 
 Level = Literal["ok", "note", "PROBLEM"]
@@ -137,6 +138,8 @@ def _model(workspace: Workspace, name: str) -> Outcome:
         why = f" ({waiting})" if waiting else ""
         return "note", f"None fits this feed yet{why}. The night trains one when it can."
     load_model(Lake(workspace.lake), live.manifest_key)
+    if live.model_kind == TRENDS_ALONE:
+        return "ok", "Trends alone judge it. A model of remaining life needs failures on record."
     if live.is_baseline:
         return "note", f"The baseline ({live.model_kind}) serves. `tailwatch models list {name}` says why."
     return "ok", f"Version {live.model_version} ({live.model_kind}) loads."

@@ -13,6 +13,8 @@ from tailwatch.systems.results import Results
 from tailwatch_models.arrays import Arrays, Progress
 
 ENOUGH_GROUPS = 10
+TRENDS_ALONE = "trends alone"
+"""A baseline with no failure to learn from. It gives no life, and leaves parts to their trends."""
 
 
 @dataclass(frozen=True)

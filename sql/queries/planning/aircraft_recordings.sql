@@ -26,7 +26,7 @@ WITH latest AS NOT MATERIALIZED (
 )
 SELECT r.tail, r.position_id, r.recording_id, r.observed_at, r.scoring_id, d.state, d.healthy, d.grave, d.confirmed,
        d.onset_at, d.evidence,
-       EXISTS (SELECT FROM finding WHERE scoring_id = r.scoring_id AND confirmed AND healthy IS NOT NULL) AS is_judged
+       (SELECT count(healthy) > 0 FROM finding WHERE scoring_id = r.scoring_id AND confirmed) AS is_judged
 FROM suspect
 CROSS JOIN LATERAL (SELECT * FROM latest WHERE tail = suspect.tail OFFSET 0) r
 LEFT JOIN LATERAL (SELECT * FROM finding WHERE (scoring_id, component) = (r.scoring_id, 'aircraft') LIMIT 1) d ON true

@@ -5,6 +5,7 @@ from typing import Any
 
 import pandas as pd
 
+from tailwatch.config.alerting import NEARING_LIMIT
 from tailwatch.config.feed import Feed
 from tailwatch.stages.planning.episodes import Episode
 from tailwatch.stages.planning.readings import GRAVE, SEVERITIES, URGENT, WATCH, rules_of
@@ -40,7 +41,8 @@ def describe(
         sentences = [f"{words[:1].upper()}{words[1:]}."]
     else:
         sentences = [f"Since {began:%Y-%m-%d}: {words}."]
-    if not shown["confirmed"]:
+    # A count would only repeat what a trend's own evidence says.
+    if not shown["confirmed"] and state != NEARING_LIMIT:
         sentences.append(
             f"The problem shows in {len(bad)} of the last {len(since)} recordings."
             if len(since) > 1
@@ -72,7 +74,8 @@ def describe(
 def _life_left(life: Any) -> str:
     """The horizon caps each figure, so one that is at the horizon is only a floor."""
     low, estimate, high = (f"{life[name]:,.0f}" for name in ("rul_low", "rul", "rul_high"))
-    left = f"to the {life['limit_of']} limit" if pd.notna(life["limit_of"]) else "left"
+    names_limit = pd.notna(life["limit_of"]) and pd.isna(life["evidence"])
+    left = f"to the {life['limit_of']} limit" if names_limit else "left"
     amount = f"{'More than' if life['rul'] >= life['horizon'] else 'About'} {estimate} {life['unit']} {left}"
     if life["rul_low"] >= life["horizon"]:
         return f"{amount}."

@@ -13,6 +13,7 @@ WITHIN_DAYS = (30, 60, 90)
 def forecast_removals(database: Database, installed: pd.DataFrame, lives: pd.DataFrame) -> None:
     """From `fit_weibull_lives` and `store_due_dates`. A fault with no life estimate is a certain removal."""
     key = "installation_key"
+    lives = _as_if_mended(database, lives)
     parts = installed.merge(lives.drop_duplicates(key), on=key, how="left")
     faulty = database.frame(query("planning/parts_to_remove"))
     sensed = lives[key][~(lives["to_limit"] | lives["by_age"])]
@@ -27,6 +28,18 @@ def forecast_removals(database: Database, installed: pd.DataFrame, lives: pd.Dat
     database.execute("DELETE FROM demand")
     if rows:
         database.copy("demand", pd.DataFrame(rows).astype({"expected_high": "Int64"}))
+
+
+def _as_if_mended(database: Database, lives: pd.DataFrame) -> pd.DataFrame:
+    """A limit that such a fault brings near, as an unbalanced fan does the vibration's, orders no spare."""
+    place = ["feed", "tail", "position"]
+    earlier = database.frame(query("planning/lives_before_on_wing_faults")).drop_duplicates(place)
+    if earlier.empty:
+        return lives
+    mended = lives.drop(columns=earlier.columns.drop(place)).merge(earlier, on=place)
+    lives = pd.concat([lives, mended], ignore_index=True).drop_duplicates(place, keep="last")
+    days_left = lives["rul_low"] / lives["use_per_day"].astype(float) - lives["days_since_estimate"]
+    return lives.loc[days_left.mask(lives["rul_low"] >= lives["horizon"]).sort_values().index]
 
 
 def _demand(parts: pd.DataFrame, days: int) -> dict[str, object]:

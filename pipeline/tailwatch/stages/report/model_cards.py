@@ -8,8 +8,13 @@ from typing import Any, NamedTuple
 from tailwatch.bundled import query
 from tailwatch.stages.report.phrases import figure, full_date, sentence
 from tailwatch.storage.database import Database
+from tailwatch.systems.method import TRENDS_ALONE
 from tailwatch.wording import counted
 
+_NOTHING_FITTED = (
+    "With no failure on record, no remaining life is learned. Each part is judged by its trends, against its "
+    "own past, the aircraft's other positions and the fleet. A channel with a limit gives the time to it."
+)
 _LABELS = "SELECT * FROM tailwatch.model_labels WHERE model_version = %s ORDER BY place"
 _METRICS = "SELECT * FROM tailwatch.model_metrics WHERE model_version = %s ORDER BY place"
 _SENSORS = """SELECT channel, share FROM tailwatch.model_influence
@@ -64,6 +69,8 @@ class ModelCard:
     def origins(self) -> dict[str, list[str]]:
         """Paragraphs by their heading."""
         tuned = ", ".join(f"{name} {_setting(value)}" for name, value in self.row.tuned.items())
+        if self.row.model_kind == TRENDS_ALONE:
+            return {"Data": [self._data()], "Method": [_NOTHING_FITTED]}
         origins = {
             "Data": [self._data()],
             "Confirmed states": self._states(),

@@ -63,6 +63,7 @@ class WorkItem(PositionRow):
     part_number: str | None
     ata_chapter: str | None
     on_wing: bool
+    from_trends: bool
     in_stock: int | None
     evidence: str | None
     action: str | None

@@ -10,6 +10,7 @@ from tailwatch.stages.report.data import ReportData, read_report_data
 from tailwatch.stages.report.rows import read_run
 from tailwatch.stages.report.spreadsheets import as_csv, as_xlsx
 from tailwatch.stages.report.templating import render
+from tailwatch.systems.method import TRENDS_ALONE
 
 PLOT_BYTES = 3_000_000
 
@@ -26,12 +27,14 @@ def write_report(run: Context, failures: list[StageFailure]) -> str:
 def _files(data: ReportData, failures: list[StageFailure]) -> dict[str, bytes]:
     """The page comes last, since it is what makes a night's report appear."""
     models = data.tables["models"]
+    trended = [model.feed for model in models if model.model_kind == TRENDS_ALONE]
     values = {
         **vars(data),
         **data.tables,
         "failures": [each._replace(cause=each.cause or "It never ran.") for each in failures],
         "alerts": [job for job in data.worklist if job.alert_id],
-        "baselines": [model.feed for model in models if model.is_baseline],
+        "baselines": [model.feed for model in models if model.is_baseline and model.feed not in trended],
+        "trends_alone": trended,
         "all_simulated": bool(models) and all(model.simulated for model in models),
         "schedule": worklist.JobGroups(data.worklist),
         "written_at": datetime.now(UTC),

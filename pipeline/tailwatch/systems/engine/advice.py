@@ -8,7 +8,7 @@ ALERTS = Alerting(
     advice=(
         Advice(
             state="gas path",
-            action="Borescope the compressor, combustor and turbine, and plan the engine's removal.",
+            action="Borescope the compressor, combustor and turbine, and be ready to change the engine.",
         ),
         Advice(
             state="bleed",

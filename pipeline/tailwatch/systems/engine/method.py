@@ -12,7 +12,7 @@ from tailwatch.systems.engine.evidence import BY_AGE, FEWEST_FAILURES, too_few_f
 from tailwatch.systems.engine.flights import EngineFlights, bounds, rows_to_load
 from tailwatch.systems.engine.settings import EngineSettings
 from tailwatch.systems.history import History, Reach
-from tailwatch.systems.method import Evaluation, Explanation, Job, Method, Model, Tuning
+from tailwatch.systems.method import TRENDS_ALONE, Evaluation, Explanation, Job, Method, Model, Tuning
 from tailwatch.systems.results import JUDGED, Results
 from tailwatch.systems.swarm_search import search
 from tailwatch.wording import counted
@@ -24,8 +24,6 @@ if TYPE_CHECKING:
     from tailwatch.systems.engine.estimator import Estimator
 
 BASELINE = "age alone"
-TRENDS_ALONE = "trends alone"
-"""The baseline where no failure is on record. It gives no life, and leaves the engines to their trends."""
 RMSE = "RMSE in cycles"
 _LAST_SHARE = 0.25
 """Of the horizon. A model's card gives the coverage this near to failure apart."""
