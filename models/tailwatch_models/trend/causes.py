@@ -9,13 +9,14 @@ from tailwatch_models.arrays import Floats, Mask
 from tailwatch_models.trend.parameters import GAS_PATH, OIL, VIBRATION
 
 BLEED, PROBE, AIR_DATA, UNNAMED, PAST_LIMIT = "bleed", "probe", "air data", "shift", "past limit"
+MENDED_ON_WING = (PROBE, BLEED, AIR_DATA)
 GRAVEST_FIRST = (GAS_PATH, BLEED, PAST_LIMIT, OIL, VIBRATION, UNNAMED, PROBE, AIR_DATA)
 MOVED = 3
 """In standard errors."""
 _FOLLOWS = 2.5
 _TEMPERATURES = ("egt", "egt_margin")
-_BEYOND_ANY_WASH = 6
-"""In notable shifts: 30 K."""
+_BEYOND_WANDER, _BEYOND_ANY_WASH = 2.6, 6
+"""Of a move the better way, in notable shifts: 13 K and 30 K."""
 
 
 @dataclass(frozen=True)
@@ -46,7 +47,7 @@ def likely_cause(group: str, pattern: Pattern, *, is_step: bool) -> str | None:
     """None for a recovery, such as a wash gives."""
     harm = np.where(pattern.worse == 0, np.abs(pattern.shift), pattern.worse * pattern.shift) / pattern.error
     if group != GAS_PATH:
-        return group if (harm > 0).any() else None
+        return group if (harm > MOVED).any() else None
     heat, fuel, speed = pattern.of(*_TEMPERATURES), pattern.of("fuel_flow"), pattern.of("core_speed")
     speed_z = speed[0] / speed[1] if speed else 0
     if abs(speed_z) < MOVED and (_alone(heat, fuel) or _alone(fuel, heat)):
@@ -79,7 +80,7 @@ def _follows(witness: tuple[float, float] | None, suspect: tuple[float, float]) 
 
 def _alone(suspect: tuple[float, float] | None, witness: tuple[float, float] | None) -> bool:
     """Whether one has moved so far that the other would surely have followed, and it has not."""
-    if not suspect or not witness or abs(suspect[0]) < MOVED * suspect[1]:
+    if not suspect or not witness or -_BEYOND_WANDER < suspect[0] < MOVED * suspect[1]:
         return False
     followed = witness[0] * np.sign(suspect[0])
     return abs(witness[0]) < _FOLLOWS * witness[1] and followed + 2 * witness[1] < abs(suspect[0]) / 2

@@ -28,8 +28,11 @@ SCALES = (
     Scale(12, 15, 40, 5.25),
     Scale(20, 50, 50, 5, spans_washes=True),
     Scale(30, 130, 70, 5, spans_washes=True),
+    Scale(50, 350, 150, 4.5, spans_washes=True),
 )
 REACH = max(scale.recent + scale.gap + scale.reference for scale in SCALES)
+_SAME_WASH = 20
+"""A wash within so many readings of the last gains nothing more."""
 _ANCHOR = 20
 """Until a part has enough readings for the whole gap, its first so many are the reference."""
 
@@ -61,7 +64,7 @@ def contrast(sums: Sums, rows: Ints, start: int | Ints, last_wash: Ints, scale: 
     (now, recent), (then, earlier) = sums.mean(begins, rows + 1), sums.mean(first, end)
     enough = (recent >= max(3, scale.recent / 2)) & (earlier >= FEWEST_IN_REFERENCE)
     lag = (begins + rows + 1 - first - end) / 2
-    so_far = Sums(np.cumsum(np.diff(last_wash, prepend=0) > 0, dtype=float))
+    so_far = Sums(np.cumsum(np.diff(last_wash, prepend=0) > _SAME_WASH, dtype=float))
     washes = so_far.mean(begins, rows + 1)[0] - so_far.mean(first, end)[0]
     shift = np.where(enough, now - then, np.nan)
     return Contrast(shift, 1 / recent + 1 / earlier, lag[:, None], washes[:, None], first, end)

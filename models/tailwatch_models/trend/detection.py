@@ -1,7 +1,7 @@
 """Finding where a step or a drift first shows in one group of a part's parameters, and when it began."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 
 import numpy as np
@@ -15,11 +15,11 @@ from tailwatch_models.trend.windows import Sums, despiked
 _BETTER_IN_LEAST_SHIFTS, _BETTER_IN_WASHES = 2.4, 1.75
 """A move the better way must be this large, since washes give smaller ones."""
 _OWN_SCATTER_READINGS = 100
-_STEP_REFERENCE = 30
+_STEP_REFERENCE, _SHORTEST_RAMP = 30, 4
 _NEW_PART_READINGS, _UNLIKE_FLEET = 30, 6
 
 
-@dataclass
+@dataclass(frozen=True)
 class Shift:
     """A step or drift that is open. It is stored between nights, so times are days and arrays are lists."""
 
@@ -38,6 +38,8 @@ class Shift:
     """The latest that was reported."""
     shared: bool = False
     """With the sisters."""
+    offsets: dict[int, float] = field(default_factory=dict)
+    """Of a settled step that is mended on wing: its size, by parameter."""
 
 
 class Detector:
@@ -46,7 +48,7 @@ class Detector:
         self.raw = with_index(part.delta, variation.index_weights)
         self.clean = with_index(despiked(part.delta, variation.scatter[:-1]), variation.index_weights)
         self.sums = Sums(self.clean)
-        self._search: tuple[tuple[int, int], int, Floats] | None = None
+        self._searches: dict[tuple[int, int], tuple[int, Floats, Mask]] = {}
 
     @cached_property
     def sister(self) -> Floats:
@@ -62,28 +64,35 @@ class Detector:
         own, count = Sums(changes).mean(np.maximum(rows - _OWN_SCATTER_READINGS, 0), np.maximum(rows - 3, 0))
         return np.asarray(np.fmax(fleet, own * np.pi**0.5 / 2 * (1 - 1 / count**0.5)))
 
-    def first_shift(self, columns: Mask, start: int, washed: int, rows: range) -> tuple[int, Shift] | None:
-        """The first in those rows, against readings from `start` on. A wash was inferred at row `washed`."""
-        last_wash = np.maximum(self.part.last_wash, washed * (np.arange(len(self.raw)) >= washed))
-        # The groups of parameters mostly ask for the same search.
-        if not self._search or self._search[0] != (start, washed) or self._search[1] > rows.start:
-            excess = self._excess(np.arange(rows.start, len(self.raw)), start, last_wash)
-            self._search = (start, washed), rows.start, excess
-        _, first, excess = self._search
-        excess = np.where(columns, excess[rows.start - first : rows.stop - first], 0)
-        if not len(over := np.flatnonzero((excess > 1).any(axis=(1, 2)))):
-            return None
-        scale, column = divmod(int(excess[over[0]].argmax()), len(columns))
-        return rows[over[0]], self._describe(rows[over[0]], start, last_wash, scale, column)
+    def first_shift(self, columns: Mask, start: int, washed: int, rows: range) -> tuple[int, Shift | None]:
+        """The row of the first among those, or their end; and the shift, if it shows in the very first.
+
+        It is against readings from `start` on. A wash is inferred at row `washed`.
+        """
+        # The same search is asked for again after each event, and by each group of parameters.
+        if (start, washed) not in self._searches or self._searches[start, washed][0] > rows.start:
+            excess = self._excess(np.arange(rows.start, len(self.raw)), start, self._last_wash(washed))
+            self._searches[start, washed] = rows.start, excess, excess.max(axis=1) > 1
+        first, excess, is_over = self._searches[start, washed]
+        if not len(over := np.flatnonzero(is_over[rows.start - first : rows.stop - first] @ columns)):
+            return rows.stop, None
+        row = rows[over[0]]
+        if row > rows.start:
+            return row, None
+        scale, column = divmod(int((excess[row - first] * columns).argmax()), len(columns))
+        return row, self._describe(row, start, self._last_wash(washed), scale, column)
+
+    def _last_wash(self, inferred: int) -> Ints:
+        return np.maximum(self.part.last_wash, inferred * (np.arange(len(self.raw)) >= inferred))
 
     def _excess(self, rows: Ints, start: int, last_wash: Ints) -> Floats:
         """(rows, scales + 1, C) Each contrast as a multiple of its threshold. The last is with the fleet."""
         known, ratios = self.variation, []
         better = np.maximum(_BETTER_IN_LEAST_SHIFTS * self.least, _BETTER_IN_WASHES * np.abs(known.wash))
-        for scale, wander in zip(SCALES, known.wander, strict=True):
+        for scale, bias, wander in zip(SCALES, known.bias, known.wander, strict=True):
             found = contrast(self.sums, rows, start, last_wash, scale)
             moved = self._sustained(rows, found) if scale == SCALES[0] else found.shift
-            shift = moved - known.usual_shift(found)
+            shift = moved - known.usual_shift(found) - bias * np.minimum(found.lag / (scale.gap + 1), 1)
             # Less wear than usual is no change, and nor is a wash that gained less than usual.
             size = np.minimum(np.abs(shift), np.sign(shift) * moved)
             variance = self.scatter[rows] ** 2 * found.noise + wander**2 + (known.wear_error * found.lag) ** 2
@@ -100,12 +109,14 @@ class Detector:
         return np.nan_to_num(np.stack(ratios, axis=1))
 
     def _sustained(self, rows: Ints, found: Contrast) -> Floats:
-        """The shortest contrast, from raw readings, as despiking delays a step. Each must show half of it."""
+        """The shortest contrast, from raw readings, as despiking delays a step. Each must show most of it."""
         last = self.raw[np.maximum(rows - np.arange(SCALES[0].recent)[:, None], 0)]
         last -= self.sums.mean(found.first, found.end)[0]
         mean = last.mean(axis=0)
         smallest = np.maximum((np.sign(mean) * last).min(axis=0), 0)
-        return np.where(np.isnan(found.shift), np.nan, np.sign(mean) * np.minimum(np.abs(mean), 2 * smallest))
+        return np.where(
+            np.isnan(found.shift), np.nan, np.sign(mean) * np.minimum(np.abs(mean), 1.5 * smallest)
+        )
 
     def _describe(self, row: int, start: int, last_wash: Ints, scale: int, column: int) -> Shift:
         known, days = self.variation, self.part.days
@@ -146,6 +157,8 @@ def _change_point(values: Floats, reference: int) -> tuple[int, str, float]:
     since = rows - onsets[:, None]
     best = []
     for shape, course in (("step", since >= 0), ("drift", np.maximum(since + 1, 0))):
+        if shape == "drift":
+            course = course[: max(1, len(course) - _SHORTEST_RAMP)]
         centred = course - course.mean(axis=1, keepdims=True)
         products, squares = centred @ values[rows], (centred**2).sum(axis=1)
         at = int((products**2 / squares).argmax())

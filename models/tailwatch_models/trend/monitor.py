@@ -7,7 +7,7 @@ import numpy as np
 
 from tailwatch_models.arrays import Floats, Ints, Mask
 from tailwatch_models.signal.groups import Groups, grouped_median
-from tailwatch_models.trend.causes import AIR_DATA, BLEED, PAST_LIMIT, PROBE
+from tailwatch_models.trend.causes import AIR_DATA, BLEED, MENDED_ON_WING, PAST_LIMIT, PROBE
 from tailwatch_models.trend.detection import Detector
 from tailwatch_models.trend.limits import LimitForecast
 from tailwatch_models.trend.parameters import GAS_PATH, VIBRATION, Parameter
@@ -19,7 +19,6 @@ FEWEST_READINGS = 20
 _SMOOTHING = 10
 _LIMIT_WINDOW = range(-6, 1)
 _SAME_EVENT_DAYS = 3
-_MENDED_ON_WING = (PROBE, BLEED, AIR_DATA)
 
 PartState = dict[str, GroupState]
 
@@ -191,7 +190,7 @@ class TrendMonitor:
             for row, found in findings.items():
                 for finding in (each for each in found if column in each.sizes):
                     # What is mended on wing gives its margin back.
-                    if finding.cause in _MENDED_ON_WING:
+                    if finding.cause in MENDED_ON_WING:
                         limits[row] += finding.sizes[column]
                     elif finding.shape == "drift" and way * finding.sizes[column] > 0:
                         drifting.append(row)

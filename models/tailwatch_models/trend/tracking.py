@@ -1,6 +1,6 @@
 """Following a part's shifts from one recording to the next, until they end or are explained."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
@@ -11,6 +11,7 @@ from tailwatch_models.stats import known_mean, known_median
 from tailwatch_models.trend.causes import (
     AIR_DATA,
     BLEED,
+    MENDED_ON_WING,
     PROBE,
     UNNAMED,
     Pattern,
@@ -26,12 +27,12 @@ _ENDS_ANY = {"overhaul", "closed"}
 _MENDS = {"sensor": (PROBE, AIR_DATA, UNNAMED), "rigging": (BLEED, UNNAMED), "move": (AIR_DATA,)}
 _RECORD_SLACK_DAYS = 3
 """A step this soon after the date on a maintenance record is that work's."""
-_SETTLING = 12
-"""So many readings after a shift is found, it is settled whether it is harmless, and whether it is shared."""
-_CERTAIN = 5
-"""In standard errors."""
+_SETTLING = 15
+"""So many readings after a step is found, its cause is settled."""
 _SIZE_READINGS = {"step": 20, "drift": 8, "level": 20}
 _RETURN_READINGS, _RETURNED = 7, 1 / 3
+_CERTAIN = 5
+"""In standard errors."""
 
 
 @dataclass(frozen=True)
@@ -40,7 +41,8 @@ class GroupState:
 
     since_day: float = 0
     """No reference is taken from before this."""
-    shift: Shift | None = None
+    shifts: tuple[Shift, ...] = ()
+    """Oldest first. All but the last are settled steps that are mended on wing, which must not hide another."""
     recovered_day: float = 0
     """Of the last step that proved harmless. It is taken for a wash that is not on record."""
 
@@ -86,31 +88,31 @@ class Tracker:
 
     def follow(self, state: GroupState, first: int) -> Track:
         """From the state before row `first`."""
-        part, count = self.detector.part, len(self.detector.raw)
+        count = len(self.detector.raw)
         track = Track(np.zeros(count, np.int64), np.zeros(count, bool))
         row = first
         while row < count:
-            before, end = state, row + 1
-            state = self._after_events(state, row)
-            if not state.shift:
-                end = min((each for each in part.events if each > row), default=count)
+            before, state = state, self._after_events(state, row)
+            end = row + 1
+            if all(each.offsets for each in state.shifts):
+                until = min((each for each in self.detector.part.events if each > row), default=count)
                 start, washed = self._row(state.since_day), self._row(state.recovered_day)
-                found = self.detector.first_shift(self.columns, start, washed, range(row, end))
-                self._note_quiet(track, state, row, found[0] if found else end)
-                if state != before:
-                    track.states[row] = before = state
-                if not found:
-                    row = end
-                    continue
-                row, state = found[0], replace(state, shift=found[1])
-            state = self._step(track, state, row)
+                at, found = self.detector.first_shift(self.columns, start, washed, range(row, until))
+                if found:
+                    state = replace(state, shifts=(*state.shifts, found))
+                elif not state.shifts:
+                    end = at
+            if state.shifts:
+                state = self._judge_open(track, state, row)
+            else:
+                self._note_quiet(track, state, np.arange(row, end))
             if state != before:
                 track.states[row] = state
-            row += 1
+            row = end
         return track
 
     def _row(self, day: float) -> int:
-        return int(np.searchsorted(self.detector.part.days, day))
+        return int(self.detector.part.days.searchsorted(day))
 
     def _after_events(self, state: GroupState, row: int) -> GroupState:
         actions = self.detector.part.events.get(row, set()) & _RENEWS
@@ -118,42 +120,65 @@ class Tracker:
             actions -= {"rigging"}
         if not actions:
             return state
-        cause = state.shift.cause if state.shift else None
-        ends = not cause or actions & _ENDS_ANY or any(cause in _MENDS[each] for each in actions)
-        return GroupState(float(self.detector.part.days[row]), None if ends else state.shift)
+        mended = {None, *(cause for action in actions - _ENDS_ANY for cause in _MENDS[action])}
+        left = () if actions & _ENDS_ANY else tuple(each for each in state.shifts if each.cause not in mended)
+        return GroupState(float(self.detector.part.days[row]), left)
 
-    def _note_quiet(self, track: Track, state: GroupState, first: int, end: int) -> None:
-        rows, start = np.arange(first, end), self._row(state.since_day)
+    def _note_quiet(self, track: Track, state: GroupState, rows: Ints) -> None:
+        start = self._row(state.since_day)
         counts = self.detector.sums.mean(start, rows + 1)[1]
         enough = (counts >= FEWEST_IN_REFERENCE + SCALES[0].recent) & ~np.isnan(self.detector.raw[rows])
         track.starts[rows], track.judged[rows] = start, enough[:, self.columns].any(axis=1)
 
-    def _step(self, track: Track, state: GroupState, row: int) -> GroupState:
-        """Judge one row of an open shift."""
-        assert state.shift
-        shift, days = state.shift, self.detector.part.days
-        onset, is_settled = self._row(shift.onset_day), row - self._row(shift.found_day) >= _SETTLING
-        track.starts[row], track.judged[row] = max(onset, self._row(state.since_day)), True
-        if self._has_returned(shift, row):
-            return GroupState(float(days[max(row - _RETURN_READINGS // 2, 0)]))
-        if not shift.cause and self._follows(shift, _RENEWS - {"closed"}):
-            return GroupState(float(days[row]))
+    def _judge_open(self, track: Track, state: GroupState, row: int) -> GroupState:
+        days = self.detector.part.days
+        for place, shift in enumerate(state.shifts):
+            if self._has_returned(shift, row):
+                # A later shift that has only just been found is this one's return.
+                later = (each for each in state.shifts[place + 1 :] if self._is_settled(each, row))
+                state = GroupState(float(days[row - _RETURN_READINGS // 2]), (*state.shifts[:place], *later))
+                break
+        findings = [self._finding(each, each.offsets) for each in state.shifts if each.offsets]
+        if state.shifts and not state.shifts[-1].offsets:
+            state, finding = self._judge_latest(state, row)
+            findings += [finding] if finding else []
+        if findings:
+            track.findings[row] = findings
+        latest = max([state.since_day, *(each.onset_day for each in findings)])
+        track.starts[row], track.judged[row] = self._row(latest), True
+        return state
 
-        rows = slice(max(onset, row + 1 - _SIZE_READINGS[shift.shape]), row + 1)
-        own, sister = self._moves(shift, rows)
-        if not is_settled:
-            shift = replace(shift, shared=moved_together(own.shift, sister, own.error))
-        findings = list(self._findings(shift, own, sister))
-        if not findings and shift.cause:
-            findings = [self._finding(shift, shift.cause, own, sister)]
-        if not findings:
+    def _is_settled(self, shift: Shift, row: int) -> bool:
+        return row - self._row(shift.found_day) >= _SETTLING
+
+    def _judge_latest(self, state: GroupState, row: int) -> tuple[GroupState, Finding | None]:
+        *earlier, shift = state.shifts
+        days, is_step, is_settled = (
+            self.detector.part.days,
+            shift.shape == "step",
+            self._is_settled(shift, row),
+        )
+        if not shift.cause and self._follows(shift, _RENEWS - {"closed"}):
+            return GroupState(float(days[row]), tuple(earlier)), None
+        first = max(self._row(shift.onset_day), row + 1 - _SIZE_READINGS[shift.shape])
+        own, sister = self._moves(shift, slice(first, row + 1))
+        if not (is_settled and is_step and shift.cause == self.group):
+            may_be_shared = not is_settled or shift.cause == AIR_DATA
+            shared = may_be_shared and moved_together(own.shift, sister, own.error)
+            shift = replace(shift, cause=self._cause(shift, own, shared=shared) or shift.cause, shared=shared)
+        if not shift.cause:
             if not is_settled:
-                return replace(state, shift=shift)
-            if shift.shape == "step" and state.recovered_day < shift.onset_day:
-                return GroupState(state.since_day, None, shift.onset_day)
-            return GroupState(float(days[row - _SETTLING]))
-        track.findings[row] = findings
-        return replace(state, shift=replace(shift, cause=findings[-1].cause))
+                return replace(state, shifts=(*earlier, shift)), None
+            if is_step and state.recovered_day < shift.onset_day:
+                return GroupState(state.since_day, tuple(earlier), shift.onset_day), None
+            return GroupState(float(days[row - _SETTLING]), tuple(earlier)), None
+        sizes = self._named(own)
+        if is_step and not is_settled and shift.column in sizes:
+            shift = replace(shift, size=sizes[shift.column])
+        if is_settled and is_step and shift.cause in MENDED_ON_WING and sizes:
+            shift = replace(shift, offsets=sizes)
+            state = replace(state, since_day=max(state.since_day, shift.onset_day))
+        return replace(state, shifts=(*earlier, shift)), self._finding(shift, sizes)
 
     def _follows(self, shift: Shift, actions: set[str]) -> bool:
         part = self.detector.part
@@ -171,6 +196,12 @@ class Tracker:
         left = known_median(detector.raw[first : row + 1], axis=0) - shift.reference
         if not (share := left[shift.column] / shift.size) < _RETURNED:
             return False
+        if shift.offsets:
+            # Wear can cancel an offset in time, so this one must go as it came, in a step.
+            before = detector.sums.mean(
+                max(self._row(shift.onset_day), first - _SIZE_READINGS["step"]), first
+            )[0]
+            share = max(share, 1 + (left + shift.reference - before)[shift.column] / shift.size)
         if washed > self._row(shift.onset_day):
             hidden = -(known.wash + known.wear * (row - washed))[shift.column]
             share += max(hidden / shift.size, 0) * (known.worse[shift.column] * shift.size > 0)
@@ -200,33 +231,27 @@ class Tracker:
         roles = [self.parameters[each].role for each in members]
         return Pattern(roles, known.worse[members], notable, 0 * notable, notable)
 
-    def _findings(self, shift: Shift, own: Pattern, sister: Floats) -> Iterator[Finding]:
-        """The aircraft's, then the part's own."""
+    def _cause(self, shift: Shift, own: Pattern, *, shared: bool) -> str | None:
         is_step = shift.shape == "step"
         cause = likely_cause(self.group, own, is_step=is_step)
         is_better = np.nansum(own.worse * own.shift / own.error) < 0
         if cause is None or (is_better and self._follows(shift, {"wash"})):
-            return
+            return None
+        if not shared:
+            return cause
+        if is_step:
+            return AIR_DATA
         # Sisters may wear out together. Without conditions, they drift together with the seasons.
-        if not shift.shared or (not is_step and self.has_conditions and cause == self.group):
-            yield self._finding(shift, cause, own, sister)
-            return
-        if is_step or self.has_conditions:
-            yield self._finding(shift, AIR_DATA, own, sister)
-        apart = replace(own, shift=own.shift - sister, error=own.error * 2**0.5)
-        allowed = np.maximum(_RETURNED * np.abs(sister) + 2 * own.notable, _CERTAIN * apart.error)
-        if (own.worse * apart.shift > allowed).any() and (
-            cause := likely_cause(self.group, apart, is_step=False)
-        ):
-            yield self._finding(replace(shift, shared=False), cause, apart, 0 * sister)
+        return (cause if cause == self.group else AIR_DATA) if self.has_conditions else None
 
-    def _finding(self, shift: Shift, cause: str, own: Pattern, sister: Floats) -> Finding:
-        order = np.argsort(-np.nan_to_num(np.abs(own.shift) / own.error))
-        named = [each for each in order if own.moved[each]] or [
-            each for each in order[:1] if own.shift[each] ** 2 >= 0
-        ]
-        sizes = {int(self.members[each]): float(own.shift[each]) for each in named}
-        grown = shift.column in sizes and sizes[shift.column] / shift.size > 2
-        shape = "drift" if grown and shift.shape == "step" else shift.shape
-        sister_moved = None if np.isnan(sister).all() else shift.shared
-        return Finding(cause, shift.onset_day, shape, sizes, sister_moved)
+    def _named(self, own: Pattern) -> dict[int, float]:
+        """The parameters that have moved, or else the nearest to it."""
+        clarity = np.nan_to_num(np.abs(own.shift) / own.error)
+        order = np.argsort(-clarity)[: max(own.moved.sum(), int(clarity.any()))]
+        return dict(zip(self.members[order].tolist(), own.shift[order].tolist(), strict=True))
+
+    def _finding(self, shift: Shift, sizes: dict[int, float]) -> Finding:
+        has_grown = shift.shape == "step" and sizes.get(shift.column, 0) / shift.size > 2
+        has_sister = not np.isnan(shift.sister_reference).all()
+        shape = "drift" if has_grown else shift.shape
+        return Finding(str(shift.cause), shift.onset_day, shape, sizes, shift.shared if has_sister else None)

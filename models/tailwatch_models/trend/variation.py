@@ -6,7 +6,7 @@ from functools import cached_property
 
 import numpy as np
 
-from tailwatch_models.arrays import Floats, Ints, Mask
+from tailwatch_models.arrays import Floats, Ints
 from tailwatch_models.stats import SIGMAS_PER_MAD, known_median
 from tailwatch_models.trend.contrasts import SCALES, Contrast, contrast
 from tailwatch_models.trend.parameters import GAS_PATH, Parameter
@@ -18,6 +18,8 @@ _EARLY = 60
 _AROUND_WASH = 15
 _PRIOR_READINGS, _PRIOR_WANDER = 500, 1 / 3
 """Wander is first taken to be this share of the least shift, with the weight of so many readings."""
+_PRIOR_WEAR = 200
+"""Wear is first taken to be a least shift in so many readings, give or take as much."""
 _FEWEST_TO_AGREE, _AGREEING = 5, 0.85
 _FEWEST_IN_FLEET = 10
 
@@ -66,6 +68,8 @@ class Variation:
     """(C) For each reading."""
     wash: Floats
     """(C) The usual change at a wash."""
+    bias: Floats
+    """(scales, C) The median contrast less what wear and washes explain, where that is the better way."""
     wander: Floats
     """(scales, C) The standard deviation of a contrast, beyond what scatter gives."""
     fleet_level: Floats
@@ -87,22 +91,20 @@ class Variation:
         cleaned = [with_index(each, weights) for each in cleaned]
         index = [with_index(part.delta, weights)[:, -1:] for part in fleet]
         scatter = np.append(scatter, _scatter(index, np.vstack(index)))
-        levels = np.array([known_median(each, axis=0) for each in cleaned])
-        level = known_median(levels, axis=0)
-        spread = SIGMAS_PER_MAD * known_median(np.abs(levels - level), axis=0) * (1 + 5 / len(fleet))
         fitted = cls(
             known_median(values, axis=0),
             np.append(worse, 1),
             weights,
             scatter,
-            *_wear(cleaned, fleet, scatter),
+            *np.zeros((2, len(scatter))),
             _wash(cleaned, fleet),
-            np.zeros(0),
-            level,
-            np.hypot(spread, scatter / 2) if len(fleet) >= _FEWEST_IN_FLEET else np.nan * spread,
+            *np.zeros((2, len(SCALES), len(scatter))),
+            *_fleet_levels(cleaned, scatter),
         )
-        prior = _PRIOR_WANDER * fitted.least([replace(each, least_shift=None) for each in parameters])
-        return replace(fitted, wander=fitted._wander(cleaned, fleet, prior))
+        least = fitted.least([replace(each, least_shift=None) for each in parameters])
+        wear, wear_error = _wear(cleaned, fleet, fitted.worse * least / _PRIOR_WEAR, least / _PRIOR_WEAR)
+        worn = replace(fitted, wear=wear, wear_error=wear_error)
+        return worn._with_wander(cleaned, fleet, _PRIOR_WANDER * least)
 
     def notable(self, parameters: Sequence[Parameter]) -> Floats:
         """(P) The least shift that matters, by role alone."""
@@ -121,23 +123,23 @@ class Variation:
         """What wear and washes would give."""
         return self.wear * found.lag + self.wash * found.washes
 
-    def _wander(self, cleaned: list[Floats], fleet: Sequence[PartSeries], prior: Floats) -> Floats:
+    def _with_wander(self, cleaned: list[Floats], fleet: Sequence[PartSeries], prior: Floats) -> Variation:
         """From the narrower side of each contrast: faults widen only one side, and washes only the other."""
-        sums, wander = [Sums(each) for each in cleaned], []
+        sums, bias, wander = [Sums(each) for each in cleaned], [], []
         for scale in SCALES:
-            errors = []
+            stride, errors = max(1, scale.recent // 2), []
             for own, part in zip(sums, fleet, strict=True):
-                rows = np.arange(len(part.days))[:: max(1, scale.recent // 2)]
-                found = contrast(own, rows, 0, part.last_wash, scale)
-                whole = found.lag[:, 0] >= scale.gap + scale.recent / 2
-                errors.append((found.shift - self.usual_shift(found))[whole])
-            deviation, counts = np.transpose([_narrower_side(each) for each in np.vstack(errors).T])
+                found = contrast(own, np.arange(0, len(part.days), stride), 0, part.last_wash, scale)
+                errors.append((found.shift - self.usual_shift(found))[found.lag[:, 0] >= scale.gap])
+            middle, deviation, counts = np.transpose(
+                list(map(_narrower_side, np.vstack(errors).T, self.worse))
+            )
             noise = self.scatter**2 * (1 / scale.recent + 1 / scale.reference)
             seen = np.maximum(deviation**2 - noise, 0)
-            weight = 1 / (1 + _PRIOR_READINGS / np.maximum(counts * max(1, scale.recent // 2), 1e-9))
-            blended = weight * seen + (1 - weight) * np.maximum(prior**2, 2 * seen)
-            wander.append(np.sqrt(blended))
-        return np.asarray(np.maximum.accumulate(wander))
+            weight = counts * stride / (counts * stride + max(_PRIOR_READINGS, 5 * scale.gap))
+            bias.append(weight * middle)
+            wander.append(np.sqrt(weight * seen + (1 - weight) * np.maximum(prior**2, 2 * seen)))
+        return replace(self, bias=np.array(bias), wander=np.maximum.accumulate(wander))
 
 
 def with_index(values: Floats, weights: Floats) -> Floats:
@@ -172,9 +174,11 @@ def _worse_way(cleaned: list[Floats], scatter: Floats) -> Floats:
     return np.where(agree & (np.abs(middle) > scatter / 2), np.sign(middle), 0)
 
 
-def _wear(cleaned: list[Floats], fleet: Sequence[PartSeries], scatter: Floats) -> tuple[Floats, Floats]:
-    """The median slope, shrunk towards none where few windows show it, and its standard error."""
-    slopes = [np.zeros((0, len(scatter)))]
+def _wear(
+    cleaned: list[Floats], fleet: Sequence[PartSeries], prior: Floats, spread: Floats
+) -> tuple[Floats, Floats]:
+    """The posterior mean and standard deviation of the slope, from the median of the early windows'."""
+    slopes = [np.full((1, len(prior)), np.nan)]
     for values, part in zip(cleaned, fleet, strict=True):
         edges = np.append(np.unique(part.last_wash), len(values))
         if len(first := edges[:-1][np.diff(edges) >= _EARLY]):
@@ -183,12 +187,11 @@ def _wear(cleaned: list[Floats], fleet: Sequence[PartSeries], scatter: Floats) -
                 np.column_stack([fit_lines(rows, y, first, first + _EARLY).slope for y in values.T])
             )
     found = np.vstack(slopes)
-    if len(found) < _FEWEST_TO_AGREE:
-        return np.zeros(len(scatter)), np.zeros(len(scatter))
-    middle = known_median(found, axis=0)
-    error = SIGMAS_PER_MAD * known_median(np.abs(found - middle), axis=0) * (np.pi / 2 / len(found)) ** 0.5
-    shrunk = middle**3 / (middle**2 + error**2 + 1e-300)
-    return np.nan_to_num(shrunk), np.nan_to_num(np.minimum(error, np.abs(shrunk)))
+    middle, count = known_median(found, axis=0), (~np.isnan(found)).sum(axis=0)
+    between = (SIGMAS_PER_MAD * known_median(np.abs(found - middle), axis=0)) ** 2
+    variance = (between * np.pi / 2 + _FEWEST_TO_AGREE * spread**2 / count.clip(1)) / count.clip(1)
+    trust = np.nan_to_num(spread**2 / (spread**2 + variance))
+    return prior + trust * np.nan_to_num(middle - prior), spread * np.sqrt(1 - trust)
 
 
 def _wash(cleaned: list[Floats], fleet: Sequence[PartSeries]) -> Floats:
@@ -201,10 +204,22 @@ def _wash(cleaned: list[Floats], fleet: Sequence[PartSeries]) -> Floats:
     return np.nan_to_num(known_median(np.array(changes), 0)) if changes else np.zeros(cleaned[0].shape[1])
 
 
-def _narrower_side(errors: Floats) -> tuple[float, int]:
-    """The standard deviation of the normal distribution that covers that side's tail, and the count."""
-    known: Mask = ~np.isnan(errors)
-    if not known.any():
-        return 0, 0
-    far_low, low, high, far_high = np.quantile(errors[known], [0.023, 0.16, 0.84, 0.977])
-    return max(0, min(max(-low, -far_low / 2), max(high, far_high / 2))), int(known.sum())
+def _fleet_levels(cleaned: list[Floats], scatter: Floats) -> tuple[Floats, Floats]:
+    """The middle and the spread of the parts' first levels. The spread covers a second population too."""
+    levels = np.array([known_median(each[:_AROUND_WASH], axis=0) for each in cleaned])
+    middle = known_median(levels, axis=0)
+    if len(levels) < _FEWEST_IN_FLEET:
+        return middle, np.nan * middle
+    far = np.quantile(np.nan_to_num(np.abs(levels - middle)), 0.9, axis=0, method="lower") / 1.645
+    return middle, np.hypot(far * (1 + 5 / len(levels)), scatter / 2)
+
+
+def _narrower_side(errors: Floats, worse: float) -> tuple[float, float, int]:
+    """The bias; the standard deviation of the normal distribution that covers that side's tail; the count."""
+    known = errors[~np.isnan(errors)]
+    if not len(known):
+        return 0, 0, 0
+    quantiles = np.quantile(known, [0.023, 0.16, 0.5, 0.84, 0.977])
+    bias = quantiles[2] if worse * quantiles[2] < 0 else 0
+    far_low, low, _, high, far_high = quantiles - bias
+    return bias, max(0, min(max(-low, -far_low / 2), max(high, far_high / 2))), len(known)

@@ -45,27 +45,31 @@ def monitor_from_json(stored: list[dict[str, Any]], trended: Trended) -> TrendMo
 def state_to_json(state: PartState, trended: Trended) -> str:
     """Columns go by name and unit, so that an open shift outlasts a change to the feed's channels."""
     names, groups = _column_names(trended), {group: asdict(each) for group, each in state.items()}
-    for shift in filter(None, (each["shift"] for each in groups.values())):
+    for shift in (shift for each in groups.values() for shift in each["shifts"]):
         shift |= {key: dict(zip(names, shift[key], strict=True)) for key in _BY_COLUMN}
         shift["column"] = names[shift["column"]]
+        shift["offsets"] = [(names[column], size) for column, size in shift["offsets"].items()]
     return _dumps(groups)
 
 
 def state_from_json(stored: dict[str, Any], trended: Trended, monitor: TrendMonitor) -> PartState:
-    names, state = _column_names(trended), {}
-    for group, each in stored.items():
-        if shift := each["shift"]:
-            columns = {key: np.array([shift[key].get(name) for name in names], float) for key in _BY_COLUMN}
-            # The index's weights change with each fit.
-            columns["reference"] = with_index(
-                columns["reference"][None, :-1], monitor.variation.index_weights
-            )[0]
-            column = names.index(shift["column"] if shift["column"] in names else _INDEX)
-            shift = Shift(
-                **shift | {key: values.tolist() for key, values in columns.items()} | {"column": column}
-            )
-        state[group] = GroupState(**each | {"shift": shift})
-    return state
+    names = _column_names(trended)
+    return {
+        group: GroupState(
+            **each | {"shifts": tuple(_shift(shift, names, monitor) for shift in each["shifts"])}
+        )
+        for group, each in stored.items()
+    }
+
+
+def _shift(stored: dict[str, Any], names: list[str], monitor: TrendMonitor) -> Shift:
+    columns = {key: np.array([stored[key].get(name) for name in names], float) for key in _BY_COLUMN}
+    # The index's weights change with each fit.
+    columns["reference"] = with_index(columns["reference"][None, :-1], monitor.variation.index_weights)[0]
+    fields = stored | {key: values.tolist() for key, values in columns.items()}
+    fields["column"] = names.index(stored["column"] if stored["column"] in names else _INDEX)
+    fields["offsets"] = {names.index(name): size for name, size in stored["offsets"] if name in names}
+    return Shift(**fields)
 
 
 def _column_names(trended: Trended) -> list[str]:
