@@ -2,8 +2,8 @@ CREATE OR REPLACE VIEW tailwatch.washes AS
 SELECT w.feed, p.tail, p.position, t.serial, w.done_at, side.parameter, side.unit, side.before, side.after,
        side.after - side.before AS change,
        (side.after - side.before) * CASE
-           WHEN named.role ~* 'margin|egt_?m' THEN 1
-           WHEN named.role ~* 'egt|fuel|^(itt|tgt|ff|wf)' THEN -1 END AS gain,
+           WHEN named.role ~* 'marg|(egt|itt|tgt)_?(hd)?m(ar|gn)?($|[^a-z])' THEN 1
+           WHEN named.role ~* 'egt|exhaust|fuel|^(itt|tgt|tot$|ff|wf)' THEN -1 END AS gain,
        side.reports_before, side.reports_after, f.simulated
 FROM feed_maintenance w
 JOIN monitored_position p USING (position_id)

@@ -1,1 +1,1 @@
-"""The records that people keep: installations, inspections and the like."""
+"""The records that people keep: installations, inspections, maintenance and the like."""

@@ -65,7 +65,8 @@ def _alert_cards(database: Database, jobs: list[WorkItem]) -> list[AlertCard]:
         results = recent[job.alert_id]
         lives = [result for result in results if result.rul is not None] if job.rul is not None else []
         drawings: list[Callable[[int], Plot]] = []
-        if lives:
+        # A part that has long been past its limit shows that limit, and not a flat line at zero.
+        if lives and (any(life.rul_high for life in lives) or not courses[job.alert_id]):
             drawings.append(partial(life_plot, lives, job.due_date, job.next_visit))
         drawings += trend_drawings(courses[job.alert_id])
         drawings += [partial(chart_plot, chart) for chart in charts.get(job.alert_id, [])]

@@ -1,5 +1,7 @@
 """What the simulated airline writes down, and the truth that it does not know."""
 
+from collections.abc import Sequence
+
 import pandas as pd
 
 from tailwatch.datasets.simulator.cruise.airline import MENDED_BY, Airline, Event
@@ -72,7 +74,7 @@ def _night_of(airline: Airline, day: int | None) -> pd.Timestamp | None:
     return None if day is None else airline.midnight(day) + pd.Timedelta(hours=2)
 
 
-def _table(rows: list[tuple[object, ...]], titles: str) -> pd.DataFrame:
+def _table(rows: Sequence[tuple[object, ...]], titles: str) -> pd.DataFrame:
     table = pd.DataFrame(rows, columns=titles.split())
     times = table.columns.intersection(["installed_at", "removed_at", "done_at", "began", "ended"])
     return table.assign(**{name: pd.to_datetime(table[name], utc=True) for name in times})
