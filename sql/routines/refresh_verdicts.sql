@@ -8,13 +8,13 @@ BEGIN
 
     UPDATE position_state s SET (result_status, reason) = (
         SELECT result_status, reason FROM (
-            SELECT result_status, evidence, '' FROM life WHERE scoring_id = s.scoring_id
+            SELECT result_status, evidence, '', by_age FROM life WHERE scoring_id = s.scoring_id
             UNION ALL
-            SELECT result_status, evidence, component FROM finding WHERE scoring_id = s.scoring_id
+            SELECT result_status, evidence, component, false FROM finding WHERE scoring_id = s.scoring_id
             UNION ALL
-            VALUES ('not judged', 'Its system gave no verdict on the latest recording.', NULL)
-        ) result (result_status, reason, component)
-        WHERE result_status <> 'judged' ORDER BY result_status, component LIMIT 1)
+            VALUES ('not judged', 'Its system gave no verdict on the latest recording.', NULL, true)
+        ) result (result_status, reason, component, says_little)
+        WHERE result_status <> 'judged' ORDER BY result_status, says_little, component LIMIT 1)
     WHERE feed = of_feed AND passed IS NULL AND scoring_id IS NOT NULL;
 
     UPDATE position_state s SET passed = NULL, result_status = 'cannot tell', reason = h.reason
@@ -35,9 +35,10 @@ BEGIN
           EXISTS (SELECT FROM life WHERE scoring_id = s.scoring_id)
           OR EXISTS (SELECT FROM finding WHERE (scoring_id, component) = (s.scoring_id, of_life))));
 
-    -- Drop it once a later life is from age alone and shows no concern: no reading could ever replace it.
+    -- Drop a model's once a later life is from age alone and shows no concern: no reading could ever replace it.
     UPDATE position_state s SET life_scoring_id = NULL, life_observed_at = NULL
     WHERE feed = of_feed AND life_scoring_id <> scoring_id
+      AND (SELECT limit_of IS NULL FROM life WHERE scoring_id = s.life_scoring_id)
       AND EXISTS (
           SELECT FROM scored_recording r
           WHERE (r.feed, r.part) = (of_feed, s.part) AND r.observed_at > s.life_observed_at AND r.observed_at <= s.observed_at

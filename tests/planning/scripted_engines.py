@@ -7,7 +7,7 @@ from tailwatch.configuration import Section
 from tailwatch.systems import engine
 from tailwatch.systems.declaration import System
 from tailwatch.systems.history import Reach
-from tailwatch.systems.results import AIRCRAFT, Results
+from tailwatch.systems.results import AIRCRAFT, NOT_JUDGED, Results
 from tests.offset_system import OffsetMethod
 from tests.planning.fleet import plan_night
 from tests.toy_system import day
@@ -36,8 +36,11 @@ class ScriptedMethod(OffsetMethod):
             "component": "engine",
             "state": state,
             "healthy": (state == "normal").astype("boolean").mask(state == "unknown"),
+            "status": np.where(state == "unknown", NOT_JUDGED, None),
             "onset_at": onset,
-            "evidence": onset.dt.strftime("EGT up 14 °C since %Y-%m-%d."),
+            "evidence": onset.dt.strftime("EGT up 14 °C since %Y-%m-%d.").mask(
+                state == "unknown", "No reference."
+            ),
         }
         air = pd.DataFrame(
             {"component": AIRCRAFT, "state": "air data", "healthy": False}, rows.index[rows["air"] > 0]

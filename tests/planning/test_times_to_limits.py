@@ -8,7 +8,7 @@ from tailwatch.cli.night_summary import print_night_summary
 from tailwatch.storage.feed_files import write_feed
 from tailwatch_models.reliability.risk import RISK_COLUMNS, failure_risk
 from tests.planning.fleet import at
-from tests.planning.scripted_engines import FEED, fit, night, reports
+from tests.planning.scripted_engines import BY_AGE, FEED, fit, night, reports
 from tests.toy_system import day
 
 
@@ -41,6 +41,15 @@ def test_a_distant_limit_has_a_date_but_is_no_work_and_no_news(fleet):
     night(fleet, -8, cruise=limits(-8, B=1500, C=500))
     assert fleet.rows("SELECT tail, moved_by FROM due_dates WHERE moved_days < 0") == [("C", "new data")]
     assert fleet.rows("SELECT tail FROM alerts ORDER BY 1") == [("C",), ("D",)]
+
+
+def test_a_time_to_a_limit_is_carried_while_the_reference_is_renewed(fleet):
+    night(fleet, -9, cruise=limits(-9, A=900, B=3000))
+    night(fleet, -8, cruise=[reports("A", "?", -8, life=BY_AGE), reports("B", "?", -8, life=BY_AGE)])
+    assert fleet.rows("SELECT tail, rul, carried_forward FROM worklist") == [("A", 900, True)]
+    assert fleet.rows("SELECT status, reason FROM fleet_status WHERE tail = 'B'") == [
+        ("unknown", "No reference.")
+    ]
 
 
 def test_an_engine_in_two_feeds_has_one_forecast_and_counts_once_in_spares(fleet):

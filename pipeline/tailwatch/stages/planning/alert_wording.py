@@ -77,6 +77,6 @@ def _life_left(life: Any) -> str:
     names_limit = pd.notna(life["limit_of"]) and pd.isna(life["evidence"])
     left = f"to the {life['limit_of']} limit" if names_limit else "left"
     amount = f"{'More than' if life['rul'] >= life['horizon'] else 'About'} {estimate} {life['unit']} {left}"
-    if life["rul_low"] >= life["horizon"]:
+    if life["rul_low"] >= life["horizon"] or not life["rul_high"]:
         return f"{amount}."
     return f"{amount} ({low} to {'more than ' * bool(life['rul_high'] >= life['horizon'])}{high})."

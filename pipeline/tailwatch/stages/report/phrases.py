@@ -44,8 +44,8 @@ def is_time_to_limit(estimate: Any) -> bool:
 
 
 def interval(estimate: Any) -> str:
-    """Empty where even the low end is at the horizon."""
-    if estimate.beyond_horizon and estimate.rul_low >= estimate.rul_high:
+    """Empty where even the low end is at the horizon, or nothing is left."""
+    if not estimate.rul_high or (estimate.beyond_horizon and estimate.rul_low >= estimate.rul_high):
         return ""
     return f"{_amount(estimate, estimate.rul_low)} to {_amount(estimate, estimate.rul_high)}"
 
