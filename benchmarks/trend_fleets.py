@@ -7,9 +7,13 @@ from pathlib import Path
 import pandas as pd
 
 from tailwatch.config.feed import Feed
+from tailwatch.datasets.importers import cmapss
 from tailwatch.datasets.simulator.cruise import Airline, fly
 from tailwatch.storage.feed_files import parse_feed
+from tailwatch.systems.engine.trends import engine_trends
 from tailwatch.systems.history import History
+from tailwatch.systems.results import Results
+from tailwatch.systems.trends.replay import replay_trends
 
 _CONDITIONS = {name: {"condition": True} for name in ("ALT", "MACH", "TAT", "ANTI_ICE", "N1")}
 _UNITS = {"EGT": "degC", "N2": "%", "FF": "kg/h", "VIB": "", "OILP": "psi", "OILT": "degC"}
@@ -29,6 +33,9 @@ class Fleet:
     work_done: pd.DataFrame
     truth: pd.DataFrame
     """tail, part (empty for the aircraft), problem, cause (as Tailwatch names it), began, ended, is_step."""
+
+    def replayed(self) -> Results:
+        return replay_trends(self.feed, engine_trends(self.feed), self.history, self.work_done)
 
     def with_channels(self, names: list[str]) -> Fleet:
         channels = {name: self.feed.channels[name] for name in names}
@@ -93,4 +100,18 @@ def _with_parts(rows: pd.DataFrame, time: str, recordings: pd.DataFrame) -> pd.D
         right_on="observed_at",
         by=["tail", "position"],
         direction="forward",
+    )
+
+
+def cmapss_fleet(file: Path) -> Fleet:
+    """All its engines fail on one night, four flights a day. Its samples also have `life`, in cycles."""
+    rows = cmapss.read_runs(file)
+    rows["life"] = rows.groupby("unit")["cycle"].transform("max")
+    times = pd.Timestamp("2030-01-01", tz="UTC") + pd.to_timedelta(6 * (rows["cycle"] - rows["life"]), "h")
+    recordings = pd.DataFrame(
+        {"tail": rows["unit"].astype(str), "position": "1", "observed_at": _times(times)}
+    )
+    no_work = recordings[:0].assign(part="", done_at=recordings["observed_at"][:0], action="")
+    return Fleet(
+        parse_feed("cmapss", cmapss.FEED), History.in_memory(recordings, rows), no_work, pd.DataFrame()
     )

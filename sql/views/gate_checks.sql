@@ -8,7 +8,7 @@ JOIN (SELECT training_id, model_version FROM model WHERE NOT is_baseline) m USIN
 CALL describe('tailwatch.gate_checks', 'Each comparison that the gate made of a candidate, over all of its folds.', '{
     "place": "The order of the checks, from 1.",
     "rival": "baseline, live model, or limit for a fixed one.",
-    "measure": "loss, tail_loss, missed, false_alert, cannot_tell or uncovered.",
+    "measure": "loss, tail_loss, gain, missed, false_alert, cannot_tell or uncovered.",
     "groups": "The held-out groups that it applies to.",
     "value": "The candidate''s mean over those groups.",
     "rival_value": "The rival''s, or the limit.",

@@ -29,7 +29,7 @@ def airline(gradual, sudden, on_wing, seed=0):
     return pd.concat(frames, ignore_index=True)
 
 
-def contest_of_oracle(rows, said):
+def contest_of_oracle(rows, said, **options):
     """Its candidate knows each life that shows in the sensors, but for what is `said` instead."""
 
     class Oracle(EngineMethod):
@@ -44,7 +44,7 @@ def contest_of_oracle(rows, said):
                 **{"status": JUDGED} | said
             )
 
-    return run_gate(Oracle(method_for().feed), history_of(rows), None, Job())
+    return run_gate(Oracle(method_for().feed), history_of(rows), None, Job(), **options)
 
 
 def test_a_sudden_failure_among_five_gradual_ones_casts_no_doubt_on_sound_engines():
@@ -80,3 +80,20 @@ def test_exact_estimates_are_not_promoted_with_intervals_that_would_mislead(said
 def test_six_failures_earn_a_sound_network_unless_too_many_gave_no_warning(sudden, outcome):
     contest = contest_of_oracle(airline(6 - sudden, sudden, 14), {})
     assert contest.outcome == outcome, contest.verdict
+
+
+def test_a_network_that_only_matches_age_alone_is_not_promoted():
+    class Echo(EngineMethod):
+        def fit(self, history, job):
+            return self.fit_baseline(history, job)
+
+    contest = run_gate(Echo(method_for().feed), history_of(airline(6, 0, 14)), None, Job())
+    assert contest.outcome == "baseline"
+    assert [check.outcome for check in contest.checks if check.measure == "gain"] == ["unproven"]
+
+
+@pytest.mark.parametrize(("failures", "outcome"), [(9, "baseline"), (10, "promoted")])
+def test_a_night_tries_a_first_network_from_ten_failures(failures, outcome):
+    contest = contest_of_oracle(airline(failures, 0, 14), {}, is_routine=True)
+    assert contest.outcome == outcome
+    assert ("`tailwatch train` tries one now" in contest.verdict) == (outcome == "baseline")

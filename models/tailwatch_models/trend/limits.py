@@ -12,7 +12,7 @@ import numpy as np
 
 from tailwatch_models.arrays import Floats, Ints
 from tailwatch_models.stats import SIGMAS_PER_MAD, known_mean
-from tailwatch_models.trend.surface import annual_terms, fit_season
+from tailwatch_models.trend.surface import fit_season, seasonal
 from tailwatch_models.trend.variation import PartSeries
 from tailwatch_models.trend.windows import Sums, despiked, fit_lines
 
@@ -94,7 +94,7 @@ class LimitForecast:
         """As `times`, for a drift that grows as a power of the time since its onset: 3, 2 and 1 in turn."""
         delta = self.sign * despiked(part.delta[:, column], self.scatter)
         recent = fit_lines(part.cycles, delta, np.maximum(rows + 1 - _RECENT_READINGS, 0), rows + 1)
-        usual = self._usual(part, column, rows) + annual_terms(part.days[rows]) @ self.season
+        usual = self._usual(part, column, rows) + seasonal(part.days[rows], self.season)
         margin = np.maximum(recent.level + usual - self.sign * limit, 0)[:, None]
         error = self.scatter / np.sqrt(recent.count * recent.spread)
         rate = np.maximum(-recent.slope[:, None] + _Z * error[:, None] * np.array([1, 0, -1]), 1e-9)
@@ -105,7 +105,7 @@ class LimitForecast:
 
     def _usual(self, part: PartSeries, column: int, rows: Ints) -> Floats:
         """What is expected in this part's usual conditions, without the season."""
-        flat = self.sign * part.expected[:, column] - annual_terms(part.days) @ self.season
+        flat = self.sign * part.expected[:, column] - seasonal(part.days, self.season)
         return Sums(flat).mean(np.maximum(rows + 1 - _USUAL_READINGS, 0), rows + 1)[0]
 
     def _outlook(self, part: PartSeries, column: int, rows: Ints, starts: Ints) -> _Outlook:
@@ -138,7 +138,7 @@ class LimitForecast:
     def _worst(self, outlook: _Outlook, leads: Floats) -> Floats:
         """(N, leads) The lowest that the line and the season come, up to each lead."""
         days = outlook.days[:, None] + leads / outlook.cycles_per_day[:, None]
-        course = outlook.line[:, None] + outlook.rate[:, None] * leads + annual_terms(days) @ self.season
+        course = outlook.line[:, None] + outlook.rate[:, None] * leads + seasonal(days, self.season)
         return np.asarray(np.minimum.accumulate(course, axis=1))
 
     def _error(self, outlook: _Outlook, leads: Floats) -> Floats:
@@ -179,7 +179,7 @@ class LimitForecast:
         """(rows, leads) The lowest level that followed each row, with hindsight. NaN past the record's end."""
         every, half = np.arange(len(delta)), _LEVEL_READINGS // 2
         level = Sums(delta).mean(np.maximum(every - half, 0), np.minimum(every + half, len(delta)))[0]
-        level += self._usual(part, column, every) + annual_terms(part.days) @ self.season
+        level += self._usual(part, column, every) + seasonal(part.days, self.season)
         worst = np.fmin.accumulate(np.where(every >= rows[:, None], level, np.nan), axis=1)
         reached = np.searchsorted(part.cycles, part.cycles[rows, None] + _LEADS)
         return np.where(

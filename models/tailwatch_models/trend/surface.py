@@ -87,25 +87,40 @@ def annual_terms(days: Floats) -> Floats:
     return np.stack([np.sin(angle), np.cos(angle)], axis=-1)
 
 
+def seasonal(days: Floats, season: Floats) -> Floats:
+    """`annual_terms(days) @ season`, for one parameter, at half the cost."""
+    return np.asarray(np.hypot(*season) * np.cos(2 * np.pi / YEAR_DAYS * days - np.arctan2(*season)))
+
+
 def fit_season(values: Floats, days: Floats, parts: Ints) -> Floats:
     """(2, P) The median of the parts' annual cycles, each fitted beside a line, shrunk where they disagree.
 
     Only a part with a year on record counts. With under three of those, it takes two years.
     """
-    season = np.zeros((2, values.shape[1]))
-    own_rows = np.split(np.arange(len(parts)), np.flatnonzero(np.diff(parts)) + 1)
-    for column, readings in enumerate(values.T):
-        found, years = [], 0.0
-        for rows in (each[~np.isnan(readings[each])] for each in own_rows):
-            if len(np.unique(days[rows] % YEAR_DAYS // (YEAR_DAYS / 12))) == 12:
-                since = days[rows] - days[rows[0]]
-                terms = np.column_stack([annual_terms(days[rows]), since / YEAR_DAYS, np.ones(len(rows))])
-                found.append(_huber(terms, readings[rows] - np.median(readings[rows]), 1e-9 * np.eye(4))[:2])
-                years += since[-1] / YEAR_DAYS
-        if years >= 2:
-            middle = np.median(found, axis=0)
-            error = (SIGMAS_PER_MAD * np.median(np.abs(found - middle))) ** 2 * np.pi / len(found)
-            season[:, column] = middle * max(0, 1 - 2 * error / max(middle @ middle, 1e-30))
+    found, years = [np.full((2, values.shape[1]), np.nan)], 0.0
+    for rows in np.split(np.arange(len(parts)), np.flatnonzero(np.diff(parts)) + 1):
+        found.append(_own_season(values[rows], days[rows]))
+        years += np.ptp(days[rows]) / YEAR_DAYS * ~np.isnan(found[-1][0])
+    middle = known_median(np.array(found), axis=0)
+    apart = known_median(np.abs(found - middle).reshape(-1, values.shape[1]), axis=0)
+    error = (SIGMAS_PER_MAD * apart) ** 2 * np.pi / (~np.isnan(found))[:, 0].sum(axis=0).clip(1)
+    trust = np.maximum(0, 1 - 2 * error / np.maximum((middle**2).sum(axis=0), 1e-30))
+    return np.where(years >= 2, middle * trust, 0)
+
+
+def _own_season(values: Floats, days: Floats) -> Floats:
+    """From the median of each month's readings. NaN unless every month of the year has some."""
+    season = np.full((2, values.shape[1]), np.nan)
+    months, firsts = np.unique(days // (YEAR_DAYS / 12), return_index=True)
+    if len(months) < 12:
+        return season
+    medians = np.array(
+        [known_median(each, axis=0) for each in np.split(np.column_stack([days, values]), firsts[1:])]
+    )
+    terms = np.column_stack([annual_terms(medians[:, 0]), months - months[0], np.ones(len(months))])
+    for column, levels in enumerate(medians[:, 1:].T):
+        if len(set(months[known := ~np.isnan(levels)] % 12)) == 12:
+            season[:, column] = np.linalg.lstsq(terms[known], levels[known])[0][:2]
     return season
 
 

@@ -12,6 +12,7 @@ from tailwatch_models.trend.causes import (
     AIR_DATA,
     BLEED,
     MENDED_ON_WING,
+    MOVED,
     PROBE,
     UNNAMED,
     Pattern,
@@ -188,29 +189,27 @@ class Tracker:
         )
 
     def _has_returned(self, shift: Shift, row: int) -> bool:
-        """Whether the readings are back near the reference, and not merely hidden by a wash."""
-        detector, first = self.detector, row + 1 - _RETURN_READINGS
+        """Whether the readings are back near the reference, and not merely hidden by a wash or by wear."""
+        detector, first, onset = self.detector, row + 1 - _RETURN_READINGS, self._row(shift.onset_day)
         if first <= self._row(shift.found_day):
             return False
-        known, washed = detector.variation, detector.part.last_wash[row]
-        left = known_median(detector.raw[first : row + 1], axis=0) - shift.reference
+        now = known_median(detector.raw[first : row + 1], axis=0)
+        left = now - shift.reference
         if not (share := left[shift.column] / shift.size) < _RETURNED:
             return False
-        if shift.offsets:
-            # Wear can cancel an offset in time, so this one must go as it came, in a step.
-            before = detector.sums.mean(
-                max(self._row(shift.onset_day), first - _SIZE_READINGS["step"]), first
-            )[0]
-            share = max(share, 1 + (left + shift.reference - before)[shift.column] / shift.size)
-        if washed > self._row(shift.onset_day):
-            hidden = -(known.wash + known.wear * (row - washed))[shift.column]
-            share += max(hidden / shift.size, 0) * (known.worse[shift.column] * shift.size > 0)
-        harm = np.where(known.worse == 0, np.abs(left), known.worse * left)
+        known, washed = detector.variation, detector.part.last_wash[row]
+        if washed > onset and known.worse[shift.column] * shift.size > 0:
+            share -= min((known.wash + known.wear * (row - washed))[shift.column] / shift.size, 0)
         error = np.hypot(shift.error, detector.scatter[row] / 2)
-        return (
-            share < _RETURNED
-            and not (harm > np.maximum(2 * detector.least, _CERTAIN * error))[self.columns].any()
-        )
+        harm = np.where(known.worse == 0, np.abs(left), known.worse * left)
+        is_off = harm > np.maximum(2 * detector.least, _CERTAIN * error)
+        if shift.offsets:
+            # An offset must go as it came: in one step, which moves nothing else.
+            step = now - detector.sums.mean(max(onset, first - _SIZE_READINGS["step"]), first)[0]
+            share = max(share, 1 + step[shift.column] / shift.size)
+            others = np.setdiff1d(self.members, list(shift.offsets))
+            is_off[others] |= np.abs(step[others]) > np.maximum(detector.least, MOVED * error)[others]
+        return share < _RETURNED and not is_off[self.columns].any()
 
     def _moves(self, shift: Shift, rows: slice) -> tuple[Pattern, Floats]:
         """How far the part's parameters are from their reference over those rows, and its sisters'."""

@@ -12,6 +12,7 @@ from tailwatch.wording import counted, tally
 if TYPE_CHECKING:
     from tailwatch.operations.backtest.outcomes import Backtest
 
+_ALERTS_LISTED = 20
 _PROTOCOLS = {
     "time": "Each period was scored by a model trained only on what came before it.",
     "parts": "Each part was scored from its own past alone, by a model trained on other parts' whole lives.",
@@ -51,6 +52,8 @@ def backtest(
         f"{verdicts['confirmed']} confirmed by inspection, {verdicts['false']} false (cleared unconfirmed), "
         f"{verdicts['undecided']} undecided."
     )
+    if len(result.alerts):
+        print_table(["opened", "tail", "position", "problem", "verdict"], _latest_alerts(result))
     if len(result.faults):
         delays = result.faults["delay_days"].dropna()
         after = f", a median of {delays.median():.1f} days after they began" if len(delays) else ""
@@ -59,6 +62,22 @@ def backtest(
         print_table(["", "replace at the alert", "best fixed interval"], _compared(result))
     else:
         print("No removal for failure falls in what was replayed, so there is no fixed interval to compare.")
+
+
+def _latest_alerts(result: Backtest) -> list[list[str]]:
+    from tailwatch.systems.results import AIRCRAFT
+
+    alerts = result.alerts.sort_values("opened_at").tail(_ALERTS_LISTED).to_dict("records")
+    return [
+        [
+            f"{each['opened_at']:%Y-%m-%d}",
+            each["tail"],
+            "" if each["component"] == AIRCRAFT else each["position"],
+            f"{each['component']}: {each['state']}",
+            each["verdict"],
+        ]
+        for each in alerts
+    ]
 
 
 def _compared(result: Backtest) -> list[list[str]]:

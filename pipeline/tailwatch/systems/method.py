@@ -95,6 +95,8 @@ class Method(ABC):
     """False where findings and lives are the same under any model, which is then not held to their limits."""
     negligible_loss = 0.0
     """A difference in mean loss that is of no consequence. The gate's margin is never smaller."""
+    must_help = False
+    """True where a network must be better than the baseline to go live, and not merely no worse."""
 
     @abstractmethod
     def groups(self, history: History) -> pd.Series:
@@ -118,6 +120,10 @@ class Method(ABC):
     @abstractmethod
     def score(self, model: Model, history: History, recording_ids: pd.Index) -> Results:
         """A result may use its recording and earlier ones; never later ones, labels or verdicts."""
+
+    def too_soon(self, history: History) -> str | None:
+        """Why a night should not yet spend its time on a first network. `tailwatch train` still does."""
+        return None
 
     def reach(self, model: Model) -> Reach:
         """What `score` needs of each part's past, where its system `uses_history`. A night loads no more."""

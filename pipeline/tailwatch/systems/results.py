@@ -107,6 +107,12 @@ class Results:
             )
         return replace(self, lives=lives, faults=faults)
 
+    def only(self, recording_ids: pd.Index) -> Results:
+        frames = vars(self).values()
+        return Results(
+            *(each if each.empty else each[each["recording_id"].isin(recording_ids)] for each in frames)
+        )
+
     def passed(self, recording_ids: pd.Index) -> pd.Series:
         """False where anything is unhealthy; else NA where anything cannot be told, or nothing is judged."""
         whole = self.completed()

@@ -30,7 +30,7 @@ _SENSORS = {
     "W32": "lbm/s",
 }
 _COLUMNS = ["unit", "cycle", *_CONDITIONS, *_SENSORS]
-_FEED = {
+FEED = {
     "system": "engine",
     "simulated": True,
     "channels": {name: {"unit": unit, "condition": True} for name, unit in _CONDITIONS.items()}
@@ -43,14 +43,14 @@ def deliver(path: Path, delivery: Delivery) -> None:
     files = sorted(file for file in path.glob("*") if re.fullmatch(r"(train|test)_FD\d+\.txt", file.name))
     if not files:
         raise TailwatchError(f"{path} is not a folder with train_FD00x.txt or test_FD00x.txt in it.")
-    runs = {file.stem: _read(file) for file in tracked(files, "Reading C-MAPSS")}
+    runs = {file.stem: read_runs(file) for file in tracked(files, "Reading C-MAPSS")}
     for stem, flights in runs.items():
         split, subset = stem.split("_")
-        feed = delivery.feed(f"cmapss-{subset.lower()}", _FEED)
+        feed = delivery.feed(f"cmapss-{subset.lower()}", FEED)
         deliver_runs(delivery, feed.name, f"{subset}-{split}", flights, failed=split == "train")
 
 
-def _read(file: Path) -> pd.DataFrame:
+def read_runs(file: Path) -> pd.DataFrame:
     """A reading that is not a number is left empty, for validation to count."""
     expected = f"C-MAPSS has {len(_COLUMNS)} numbers on each line, the unit and the cycle first"
     try:

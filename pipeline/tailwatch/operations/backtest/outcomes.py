@@ -12,9 +12,10 @@ from tailwatch.operations.backtest.replay import Replay, Split, replay
 from tailwatch.stages.planning.episodes import episodes
 from tailwatch.stages.planning.readings import WHOLE_UNIT, rules_of
 from tailwatch.storage.database import Database, connect
-from tailwatch.storage.history import load_history
+from tailwatch.storage.history import load_history, load_work_done
 from tailwatch.storage.lake import Lake
 from tailwatch.systems import system_of
+from tailwatch.systems.results import AIRCRAFT
 
 NOTICE = {"cycles": 10, "days": 2}
 """The least warning that counts as catching a failure."""
@@ -28,7 +29,8 @@ class Backtest:
     unit: str
     notice: float
     alerts: pd.DataFrame
-    """life, component, age, opened_at, cleared_at; and verdict: failure, confirmed, false or undecided."""
+    """life, tail, position, component, state, age, opened_at, cleared_at; and verdict: failure, confirmed,
+    false or undecided."""
     failures: pd.DataFrame
     """part, failed_at, age, lead (of the alert open at failure), unused (life left at its first alert)."""
     faults: pd.DataFrame
@@ -58,16 +60,16 @@ def backtest(
     seed: int = 0,
 ) -> Backtest:
     with connect(workspace) as database:
-        replayed = replay(
-            feed, partial(load_history, database, Lake(workspace.lake), feed), split, rounds, seed
-        )
+        load = partial(load_history, database, Lake(workspace.lake), feed)
+        replayed = replay(feed, load, load_work_done(database, feed), split, rounds, seed)
         unit, recordings = _with_ages(database, feed, replayed)
     alerts = _alerts(feed, replayed, recordings)
     ends = recordings.drop_duplicates("life", keep="last")
     failed = ends[ends["failed_at"].notna() & ends.index.isin(replayed.tested)].set_index("life")
     failures = failed[["part", "failed_at"]].assign(age=failed["final_age"])
-    standing = alerts["cleared_at"].isna() & alerts["life"].isin(failures.index)
-    for column, counting in (("lead", alerts[standing]), ("unused", alerts)):
+    of_part = alerts["component"] != AIRCRAFT
+    standing = alerts["cleared_at"].isna() & alerts["life"].isin(failures.index) & of_part
+    for column, counting in (("lead", alerts[standing]), ("unused", alerts[of_part])):
         alerted_at = counting.groupby("life")["age"].min().reindex(failures.index)
         failures[column] = (failures["age"] - alerted_at).clip(lower=0).fillna(0)
 
@@ -105,16 +107,31 @@ def _with_ages(database: Database, feed: Feed, replayed: Replay) -> tuple[str, p
 
 def _alerts(feed: Feed, replayed: Replay, recordings: pd.DataFrame) -> pd.DataFrame:
     """An alert counts from the night after the recording that opens it."""
-    rows = replayed.readings.join(recordings[["life", "night_at", "night_age"]], on="recording_id")
+    columns = ["life", "tail", "position", "night_at", "night_age"]
+    rows = replayed.readings.join(recordings[columns], on="recording_id")
     rules, found = rules_of(feed), []
-    for (life, component), own in rows.groupby(["life", "component"]):
+    for _, own in rows.groupby(["life", "component"]):
         for episode in episodes(own["level"].to_list(), rules, own["confirmed"].to_list()):
             opening = own.iloc[episode.opened]
             cleared_at = None if episode.cleared is None else own["night_at"].iloc[episode.cleared]
             if cleared_at != opening["night_at"]:
-                found.append((life, component, opening["night_age"], opening["night_at"], cleared_at))
-    alerts = pd.DataFrame(found, columns=["life", "component", "age", "opened_at", "cleared_at"])
-    return alerts.astype({"age": float} | dict.fromkeys(["opened_at", "cleared_at"], "datetime64[us, UTC]"))
+                found.append((*opening[[*columns, "component", "state"]], cleared_at))
+    alerts = pd.DataFrame(
+        found, columns=[*columns[:3], "opened_at", "age", "component", "state", "cleared_at"]
+    )
+    alerts = alerts.astype({"age": float} | dict.fromkeys(["opened_at", "cleared_at"], "datetime64[us, UTC]"))
+    return _merged(alerts) if system_of(feed).one_alert_per_part else alerts
+
+
+def _merged(alerts: pd.DataFrame) -> pd.DataFrame:
+    """A part's alerts that overlap are one: the first, which lasts until they have all cleared."""
+    alerts, never = alerts.sort_values("opened_at"), pd.Timestamp("9999-01-01", tz="UTC")
+    subject = [alerts["life"], alerts["component"] == AIRCRAFT]
+    until = alerts["cleared_at"].fillna(never).groupby(subject).cummax()
+    number = (~(alerts["opened_at"] <= until.groupby(subject).shift())).groupby(subject).cumsum()
+    ends = until.groupby([*subject, number])
+    last = ends.transform("max")
+    return alerts.assign(cleared_at=last.mask(last == never))[ends.cumcount() == 0].reset_index(drop=True)
 
 
 def _confirmed_faults(

@@ -17,6 +17,9 @@ from tailwatch.stages.training.gate import run_gate
 from tailwatch.systems import system_of
 from tailwatch.systems.history import History
 from tailwatch.systems.method import Job
+from tailwatch.systems.results import Results
+from tailwatch.systems.trends.judging import joined
+from tailwatch.systems.trends.replay import replay_trends
 from tailwatch_models.splits import deal_folds, hashed_order
 
 Split = Literal["time", "parts"]
@@ -34,12 +37,19 @@ class Replay:
     """The kind that served each round."""
 
 
-def replay(feed: Feed, load: Loader, split: Split | None, rounds: int, seed: int) -> Replay:
-    """Without a `split`, by time; or by parts where no earlier period is enough to learn from."""
+def replay(
+    feed: Feed, load: Loader, work_done: pd.DataFrame, split: Split | None, rounds: int, seed: int
+) -> Replay:
+    """Without a `split`, by time; or by parts where no earlier period is enough to learn from.
+
+    Trends are replayed by time under either.
+    """
     history = load(None)
     if history.recordings.empty:
         raise TailwatchError(f"{feed.name} has no recordings yet. `tailwatch run` takes in its files.")
     method, blind = system_of(feed).method(feed), _without_hindsight(history)
+    trended = system_of(feed).trended(feed)
+    trends = replay_trends(feed, trended, history, work_done) if trended else Results()
     splits: list[Split] = [split] if split else ["time", "parts"]
     why_not = "the history is too short to divide"
     for each in splits:
@@ -49,7 +59,9 @@ def replay(feed: Feed, load: Loader, split: Split | None, rounds: int, seed: int
             for number, (training, unseen) in enumerate(folds):
                 job = Job(seed, progress=show).part(number / rounds, (number + 1) / rounds)
                 # The live model's verdicts rest on later data.
-                gate = run_gate(method, training.unscored(), None, job, components=feed.components)
+                gate = run_gate(
+                    method, training.unscored(), None, job, components=feed.components, is_routine=True
+                )
                 if gate.failure:
                     raise gate.failure
                 if gate.serving is None:
@@ -58,7 +70,8 @@ def replay(feed: Feed, load: Loader, split: Split | None, rounds: int, seed: int
                 models.append(gate.serving.kind)
                 tested.append(unseen)
                 for chunk in chunks(history.recordings["sample_count"][unseen]):
-                    results = method.score(gate.serving, blind, unseen[unseen.isin(chunk.index)])
+                    ids = unseen[unseen.isin(chunk.index)]
+                    results = joined(method.score(gate.serving, blind, ids), trends.only(ids))
                     times = history.recordings[["observed_at"]]
                     found.append(readings(feed, times, results))
         if models:

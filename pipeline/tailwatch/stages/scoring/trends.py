@@ -82,9 +82,8 @@ def _store(run: Context, trended: Trended, rows: pd.DataFrame, found: TrendResul
     database.copy("trend", trends.drop(columns="recording_id"))
 
     new = rows.index[rows["is_new"]]
-    limits, faults = (
-        each[each["recording_id"].isin(new)] for each in (found.results.lives, found.results.faults)
-    )
+    tonight = found.results.only(new)
+    limits, faults = tonight.lives, tonight.faults
     if not limits.empty:
         lives = database.large_frame(_LIVES, [scoring_ids[limits["recording_id"]].to_list()], _TYPES)
         limits = limits_that_stand(limits, Results(lives))

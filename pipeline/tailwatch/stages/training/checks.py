@@ -9,7 +9,7 @@ import pandas as pd
 from tailwatch.wording import counted
 from tailwatch_models.noninferiority import FEWEST_GROUPS, Outcome, paired_test, tail_mean
 
-LOSS, TAIL_LOSS, LIMIT = "loss", "tail_loss", "limit"
+LOSS, TAIL_LOSS, GAIN, LIMIT = "loss", "tail_loss", "gain", "limit"
 LOSS_MARGIN, TAIL_MARGIN = 0.1, 0.5
 """As shares of the rival's loss."""
 ERROR_MARGINS = {"missed": 0.1, "false_alert": 0.05, "cannot_tell": 0.1, "uncovered": 0.3}
@@ -70,6 +70,14 @@ def compare(
     return checks
 
 
+def gain_over(check: GateCheck) -> GateCheck:
+    """From the check on the loss: whether that is lower than the rival's by its margin, as measured."""
+    excess, margin = check.value - check.rival_value, -LOSS_MARGIN * abs(check.rival_value)
+    return replace(
+        check, measure=GAIN, bound=excess, margin=margin, outcome="passed" if excess < margin else "unproven"
+    )
+
+
 def within_limits(own: pd.DataFrame) -> list[GateCheck]:
     checks = []
     for error, limit in ERROR_LIMITS.items():
@@ -97,12 +105,15 @@ def objection(checks: list[GateCheck]) -> str:
     if not failed:
         return ""
     check = max(failed, key=lambda check: (check.outcome == "worse", check.rival == LIMIT))
-    measure, groups = _IN_WORDS[check.measure], counted(check.groups, "held-out group")
+    groups = counted(check.groups, "held-out group")
     if math.isinf(check.value):
         return f"is worse than the {check.rival}: it gives no finite loss on some held-out recordings"
     if math.isinf(check.bound):
         return f"cannot be judged on {groups}: it takes {FEWEST_GROUPS}"
     value, other = (_figure(check.measure, each) for each in (check.value, check.rival_value))
+    if check.measure == GAIN:
+        return f"is not shown to help: its loss is {value} against the {check.rival}'s {other}, on {groups}"
+    measure = _IN_WORDS[check.measure]
     if check.rival == LIMIT:
         return f"is over the limit in {measure}: {value} against {other}, on {groups}"
     how = "worse" if check.outcome == "worse" else "not shown to be no worse"
@@ -110,4 +121,4 @@ def objection(checks: list[GateCheck]) -> str:
 
 
 def _figure(measure: str, value: float) -> str:
-    return f"{value:.3g}" if measure in (LOSS, TAIL_LOSS) else f"{100 * value:.0f} %"
+    return f"{value:.3g}" if measure in (LOSS, TAIL_LOSS, GAIN) else f"{100 * value:.0f} %"

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 import pandas as pd
 
 from tailwatch.config.feed import Component
-from tailwatch.stages.training.checks import LOSS, GateCheck, compare, group_means, within_limits
+from tailwatch.stages.training.checks import LOSS, GateCheck, compare, gain_over, group_means, within_limits
 from tailwatch.stages.training.gate_fits import FoldFit, GateFits
 from tailwatch.systems.history import History
 from tailwatch.systems.method import Method, Model
@@ -87,6 +87,8 @@ class CrossValidation:
 
     def check_challenger(self) -> list[GateCheck]:
         checks = self._check(self.rows[CHALLENGER], self.rows[BASELINE])
+        if self.method.must_help:
+            checks.append(gain_over(checks[0]))
         if (champion := self._champion_rows()) is not None:
             # Two sound networks differ by more than a tenth of their own small losses.
             scale = group_means(self.rows[BASELINE], LOSS)

@@ -57,12 +57,16 @@ def run_gate(
     job: Job,
     tune_seconds: float = 0,
     components: Mapping[str, Component] | None = None,
+    is_routine: bool = False,
 ) -> GateResult:
+    """`is_routine` where nobody asked for this training, as in a night."""
     try:
         groups = method.groups(history)
     except NotEnoughDataError as lack:
         return GateResult("waiting", str(lack))
     validation = CrossValidation(method, history, groups, components or {}, champion)
+    if is_routine and (not champion or champion.is_baseline) and (why := method.too_soon(history)):
+        return _without_gate(validation, job, f"no network was tried: {why}")
     failed = history.recordings["failed_at"].notna()
     seen = champion.fits[0].fitted_on if champion else _NO_RECORDINGS
     first, *later = (hold_out_stratified(groups, failed, seen, job.seed, fold) for fold in range(FOLDS))

@@ -50,6 +50,7 @@ def train_feed(run: Context, feed: Feed, *, force: bool = False, tune: bool = Fa
             Job(seed, tuned, show),
             feed.training.tune_seconds if tune else 0,
             feed.components,
+            is_routine=not force,
         )
         versions = [fits for fits in (gate.rejected, gate.winner) if fits]
         cards = [make_card(feed, method, history, gate, fits) for fits in versions]

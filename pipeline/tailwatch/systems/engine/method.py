@@ -27,6 +27,8 @@ BASELINE = "age alone"
 RMSE = "RMSE in cycles"
 _LAST_SHARE = 0.25
 """Of the horizon. A model's card gives the coverage this near to failure apart."""
+_FAILURES_TO_CALIBRATE = 10
+"""With fewer, a 90 % interval is rough, and the gate must fit a network for each failure in turn."""
 _EXPLAINED_ENGINES, _EXPLAINED_FLIGHTS = 60, 300
 _SPACE: Space = {
     "width": Integer(16, 48),
@@ -37,6 +39,8 @@ _SPACE: Space = {
 
 
 class EngineMethod(Method):
+    must_help = True
+
     def __init__(self, feed: Feed) -> None:
         self.feed = feed
         self.settings = EngineSettings.model_validate(feed.model)
@@ -45,15 +49,14 @@ class EngineMethod(Method):
         return history.recordings["part"]
 
     def fit(self, history: History, job: Job) -> Model:
-        recordings = history.recordings
-        if (failures := recordings["part"][recordings["failed_at"].notna()].nunique()) < FEWEST_FAILURES:
+        if (failures := _failed_engines(history)) < FEWEST_FAILURES:
             raise NotEnoughDataError(too_few_failures(failures))
         flights = EngineFlights.to_learn_from(history, job.seed)
         estimator = _estimator().fit(self.feed, self.settings.model_copy(update=job.tuned), flights, job)
         return estimator.to_model(self._age_alone(flights))
 
     def fit_baseline(self, history: History, job: Job) -> Model:
-        if history.recordings["failed_at"].isna().all():
+        if not _failed_engines(history):
             return Model(TRENDS_ALONE, {})
         return self._age_alone(EngineFlights.to_learn_from(history, job.seed))
 
@@ -86,6 +89,14 @@ class EngineMethod(Method):
             by_age=model.kind == BASELINE,
         )
         return Results(lives=lives.rename_axis("recording_id").reset_index())
+
+    def too_soon(self, history: History) -> str | None:
+        if not FEWEST_FAILURES < (failures := _failed_engines(history)) < _FAILURES_TO_CALIBRATE:
+            return None
+        return (
+            f"nights try one from {_FAILURES_TO_CALIBRATE} failed engines, and there are {failures}. "
+            "`tailwatch train` tries one now, which takes minutes"
+        )
 
     def reach(self, model: Model) -> Reach:
         return Reach() if model.kind == TRENDS_ALONE else Reach(latest=rows_to_load(model.facts["horizon"]))
@@ -141,6 +152,10 @@ class EngineMethod(Method):
         if model.kind == BASELINE:
             return pd.DataFrame(vars(by_age), recording_ids).assign(status=JUDGED, evidence=BY_AGE)
         return _estimator().from_model(model).lives(flights, rows, self.feed, by_age).set_axis(recording_ids)
+
+
+def _failed_engines(history: History) -> int:
+    return history.recordings["part"][history.recordings["failed_at"].notna()].nunique()
 
 
 def _estimator() -> type[Estimator]:
