@@ -18,7 +18,7 @@ _LINES = {"line, last 250": 250, "line, all": 10_000}
 def limit_figures(airline: Airline) -> dict[str, float]:
     """On the reports at which the true time is within the horizon, from the fleet's seventh month on.
 
-    A line's interval is its estimate times the two ratios that hold 90 % of the truths, chosen with hindsight.
+    A line's interval is its estimate times two ratios, chosen with hindsight to hold 90 % of the truths.
     """
     whole = simulated_fleet(replace(airline, days=airline.days + _DAYS_AHEAD, faults={}))
     recordings, horizon = whole.history.recordings, whole.feed.trends.horizon

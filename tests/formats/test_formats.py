@@ -42,6 +42,10 @@ def test_a_stored_workspace_opens_and_its_models_predict_as_they_did(site, sampl
     assert all(frame.empty for frame in predictions(site))
     site.night(train=False)
     made_again = predictions(site)
+    # A later release may add components and measurements of its own.
+    for place, column in ((0, "component"), (2, "name")):
+        rows = made_again[place]
+        made_again[place] = rows[rows[column].isin(stored[place][column])].reset_index(drop=True)
     # A later release may doubt what an earlier one called healthy. It gives no other verdict.
     doubted = made_again[0]["healthy"].isna() & stored[0]["healthy"].fillna(False)
     assert doubted.mean() < 0.2

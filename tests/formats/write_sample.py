@@ -17,6 +17,7 @@ from tailwatch.orchestration.local_runner import run_night, run_training
 from tailwatch.stages.training.registry import make_live
 from tailwatch.storage.database import connect
 from tailwatch.storage.feed_files import feed_names, load_feed, write_feed
+from tailwatch.systems import builtin_systems
 
 TAIL = "SIM-003"
 MOST_LINES = {"sim-flight-control": 1300}
@@ -60,7 +61,7 @@ def copy_models(source, target):
 
 def main(folder):
     with scratch_workspace() as source, scratch_workspace() as target:
-        simulate(source, aircraft=6, nights=2)
+        simulate(source, aircraft=6, nights=2, systems=builtin_systems())
         for feed in feed_names(source):
             copy_small_part(source, target, feed)
         for file in (source.inbox / "records").glob("*.csv"):

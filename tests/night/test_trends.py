@@ -31,7 +31,7 @@ def test_with_no_failure_on_record_a_step_is_alerted_the_night_of_its_third_repo
     assert site.rows(ALERTS) == [("T-0", "1", "gas path"), ("T-3", None, "air data")]
 
     trends = site.frame(
-        "SELECT * FROM trends WHERE tail = 'T-0' AND position = '1' AND parameter = 'EGT' ORDER BY observed_at"
+        "SELECT * FROM trends WHERE (tail, position, parameter) = ('T-0', '1', 'EGT') ORDER BY observed_at"
     )
     assert len(trends) == 104
     assert trends["delta"].to_numpy() == pytest.approx(trends["value"] - trends["expected"])
@@ -54,7 +54,7 @@ def test_an_alert_outlasts_new_baselines_pruning_and_a_change_of_channels(site):
         "SELECT state FROM faults WHERE tail = 'T-0' AND position = '1' ORDER BY observed_at DESC LIMIT 1"
     )
     levels = site.frame(
-        "SELECT delta FROM trends WHERE tail = 'T-1' AND position = '1' AND parameter = 'FF' ORDER BY observed_at"
+        "SELECT delta FROM trends WHERE (tail, position, parameter) = ('T-1', '1', 'FF') ORDER BY observed_at"
     )
     assert levels["delta"][720:].mean() == pytest.approx(levels["delta"][:80].mean(), abs=4)
 
@@ -107,11 +107,8 @@ def test_a_limit_that_is_added_gives_a_life_that_night(site):
     site.night(as_of=day_of(199).date())
     lives = site.frame("SELECT basis, rul_low, rul, rul_high, due_date FROM rul")
     assert set(lives["basis"]) == {"OILP limit"}
-    assert (
-        (lives["rul_low"] < 1600).all()
-        and (lives["rul_high"] > 1600).all()
-        and lives["due_date"].notna().all()
-    )
+    assert lives.eval("rul_low < 1600 < rul_high").all()
+    assert lives["due_date"].notna().all()
 
 
 def test_a_fleet_in_another_unit_for_a_night_leaves_no_alert_behind(site):
@@ -141,8 +138,8 @@ def test_recordings_scored_before_there_was_a_baseline_gain_their_trends(site):
 
 def test_the_backtest_counts_trend_alerts_and_their_notice(site):
     rows = shifted(shifted(twins(aircraft=3), TURBINE, 150), {"TAT": 9}, 120, tail="T-1", positions="12")
-    removed = f"serial,part_number,tail,position,installed_at,removed_at,removal_reason\nA,E,T-0,1,2020-01-01,{day_of(200):%Y-%m-%d},failure\n"
-    site.drop("records/installations.csv", removed)
+    header = "serial,part_number,tail,position,installed_at,removed_at,removal_reason"
+    site.drop("records/installations.csv", f"{header}\nA,E,T-0,1,2020-01-01,{day_of(200):%Y-%m-%d},failure\n")
     start(site, rows)(0, 200)
     result = backtest(site.workspace, load_feed(site.workspace, "cruise"))
     assert sorted(zip(result.alerts["state"], result.alerts["verdict"], strict=True)) == [

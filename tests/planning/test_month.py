@@ -207,6 +207,7 @@ ANSWERS = {
     "spares_at_risk": ("part_number, within_days, cover FROM answer", [("ENG", 30, "short")]),
     "work_by_visit": ("tail, visit_date, work FROM answer", [("C", on(11), "engines 1 life")]),
     "due_before_next_visit": ("* FROM answer", []),
+    "gain_from_washes": ("* FROM answer", []),
     "new_this_morning": ("* FROM answer", []),
 }
 

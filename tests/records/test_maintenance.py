@@ -3,6 +3,7 @@
 import pandas as pd
 import pytest
 
+from tailwatch.bundled import query as ready_query
 from tailwatch.config.workspace import Settings, Workspace
 from tailwatch.errors import UnreadableFileError
 from tailwatch.stages.records.checking import read_record_file
@@ -139,3 +140,7 @@ def test_a_washs_gain_rests_on_the_reports_between_it_and_other_work(site):
     )
     assert site.rows(query, "T1") == [("EGT", -6, 6, 15, 8), ("EGTM", 6, 6, 15, 8), ("N2", -6, None, 15, 8)]
     assert site.rows(query, "T2")[0] == ("EGT", None, None, 15, 4)
+    means = "SELECT parameter, mean_gain FROM ({}) answer".format(
+        ready_query("gain_from_washes").rstrip(";\n")
+    )
+    assert site.rows(means) == [("EGT", 6), ("EGTM", 6)]

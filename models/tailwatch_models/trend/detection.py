@@ -15,7 +15,7 @@ from tailwatch_models.trend.windows import Sums, despiked
 _BETTER_IN_LEAST_SHIFTS, _BETTER_IN_WASHES = 2.4, 1.75
 """A move the better way must be this large, since washes give smaller ones."""
 _OWN_SCATTER_READINGS = 100
-_STEP_REFERENCE, _SHORTEST_RAMP = 30, 4
+_STEP_REFERENCE, _SHORTEST_RAMP = 30, 8
 _NEW_PART_READINGS, _UNLIKE_FLEET = 30, 6
 
 

@@ -17,10 +17,12 @@ from tailwatch_models.trend.variation import PartSeries
 from tailwatch_models.trend.windows import Sums, despiked, fit_lines
 
 LINE_READINGS = 1000
-_LEVEL_READINGS, _BLOCK_READINGS, _USUAL_READINGS, _RECENT_READINGS = 20, 100, 250, 40
+_LEVEL_READINGS, _BLOCK_READINGS, _USUAL_READINGS, _RECENT_READINGS = 20, 100, 250, 8
 _Z = 1.6449
 _LEADS = np.array([10.0, 25, 50, 100, 200, 350, 500, 750, 1000, 1500, 2000, 3000])
 """In cycles: where the forecast's errors are measured."""
+_DRIFT_POWERS = np.array([2.5, 1.3, 0.7])
+"""For the low end, the estimate and the high end: distress may speed up, or go on steadily."""
 _STEPS = 48
 _PRIOR_PARTS, _PRIOR_CYCLES = 2, 500
 """Before the fleet shows better, wear is taken to be within about one least shift in so many cycles."""
@@ -77,7 +79,7 @@ class LimitForecast:
     def times(
         self, part: PartSeries, column: int, limit: Floats, rows: Ints, starts: Ints, horizon: float
     ) -> Floats:
-        """(rows, 3) The low end, the estimate and the high end, in cycles. Each row's line is from its start."""
+        """(rows, 3) The low end, estimate and high end, in cycles. Each row's line is from its start."""
         outlook = self._outlook(part, column, rows, starts)
         leads = horizon * np.linspace(0, 1, _STEPS + 1) ** 2
         persistence = np.interp(leads, [0, *_LEADS], [1, *self.persistence])
@@ -89,19 +91,15 @@ class LimitForecast:
         return np.where(np.isnan(margin[:, :1]), np.nan, np.column_stack(crossings))
 
     def times_in_drift(
-        self, part: PartSeries, column: int, limit: Floats, rows: Ints, onsets: Ints
+        self, part: PartSeries, column: int, limit: Floats, rows: Ints, onsets: Ints, sizes: Floats
     ) -> Floats:
-        """As `times`, for a drift that grows as a power of the time since its onset: 3, 2 and 1 in turn."""
+        """As `times`, for a drift of those sizes that goes on as a power of the cycles since its onset."""
         delta = self.sign * despiked(part.delta[:, column], self.scatter)
-        recent = fit_lines(part.cycles, delta, np.maximum(rows + 1 - _RECENT_READINGS, 0), rows + 1)
+        level = Sums(delta).mean(np.maximum(rows + 1 - _RECENT_READINGS, 0), rows + 1)[0]
         usual = self._usual(part, column, rows) + seasonal(part.days[rows], self.season)
-        margin = np.maximum(recent.level + usual - self.sign * limit, 0)[:, None]
-        error = self.scatter / np.sqrt(recent.count * recent.spread)
-        rate = np.maximum(-recent.slope[:, None] + _Z * error[:, None] * np.array([1, 0, -1]), 1e-9)
-        # Growth is reckoned from the middle of the recent readings, which is where their slope applies.
-        age = np.maximum(part.cycles[rows] - part.cycles[onsets], np.sqrt(12 * recent.spread))[:, None]
-        power = np.array([3.0, 2, 1])
-        return np.asarray(np.sort(age * ((1 + power * margin / (rate * age)) ** (1 / power) - 1), axis=1))
+        margin = (level + usual - self.sign * limit)[:, None] + self.scatter * np.array([-1, 0, 1])
+        age = (part.cycles[rows] - part.cycles[onsets])[:, None]
+        return np.asarray(age * ((1 + margin.clip(0) / np.abs(sizes)[:, None]) ** (1 / _DRIFT_POWERS) - 1))
 
     def _usual(self, part: PartSeries, column: int, rows: Ints) -> Floats:
         """What is expected in this part's usual conditions, without the season."""
@@ -113,7 +111,7 @@ class LimitForecast:
         sums, ends = Sums(delta), rows + 1
         first = np.maximum(starts, ends - LINE_READINGS)
         own = fit_lines(part.cycles, delta, first, ends)
-        own_variance = _slope_variance(own.count, own.spread, self.undulation, self.scatter)
+        own_variance = _slope_variance(own.readings, own.spread, self.undulation, self.scatter)
         trust = self.fleet_rate_spread**2 / (self.fleet_rate_spread**2 + own_variance)
         rate = self.fleet_rate + trust * (own.slope - self.fleet_rate)
         mean = sums.mean(first, ends)[0]
@@ -176,7 +174,7 @@ class LimitForecast:
         return replace(self, persistence=found[:, 0], bias=found[:, 1], width=found[:, 2])
 
     def _worst_seen(self, part: PartSeries, column: int, delta: Floats, rows: Ints) -> Floats:
-        """(rows, leads) The lowest level that followed each row, with hindsight. NaN past the record's end."""
+        """(rows, leads) The lowest level that followed each row, with hindsight. NaN past the last."""
         every, half = np.arange(len(delta)), _LEVEL_READINGS // 2
         level = Sums(delta).mean(np.maximum(every - half, 0), np.minimum(every + half, len(delta)))[0]
         level += self._usual(part, column, every) + seasonal(part.days, self.season)
@@ -195,7 +193,7 @@ def _long_run(fleet: Sequence[PartSeries], deltas: list[Floats], least: float) -
             line = fit_lines(part.cycles, delta, np.array([0]), np.array([len(delta)]))
             left = delta - line.level - line.slope * (part.cycles - part.cycles[-1])
             residuals.append(known_mean(left[len(left) % _LEVEL_READINGS :].reshape(-1, _LEVEL_READINGS)))
-            lines.append(np.concatenate([line.slope, line.count, line.spread]))
+            lines.append(np.concatenate([line.slope, line.readings, line.spread]))
     weight, prior_spread = len(lines) / (len(lines) + _PRIOR_PARTS), least / _PRIOR_CYCLES
     if not lines:
         return 0, prior_spread, least / 2

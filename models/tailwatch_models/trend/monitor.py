@@ -186,20 +186,19 @@ class TrendMonitor:
             each_limit, self.forecasts, self.limits, strict=False
         ):
             starts = tracks[self.parameters[column].traits.group].starts
-            limits, drifting = np.full(len(part.days), limit), []
+            limits, drifting = np.full(len(part.days), limit), {}
             for row, found in findings.items():
                 for finding in (each for each in found if column in each.sizes):
                     # What is mended on wing gives its margin back.
                     if finding.cause in MENDED_ON_WING:
                         limits[row] += finding.sizes[column]
                     elif finding.shape == "drift" and way * finding.sizes[column] > 0:
-                        drifting.append(row)
+                        drifting[row] = finding.sizes[column]
             times[rows] = forecast.times(part, column, limits[rows], rows, starts[rows], horizon)
             if drifting:
-                at = np.array(drifting)
-                times[at] = np.fmin(
-                    times[at], forecast.times_in_drift(part, column, limits[at], at, starts[at])
-                )
+                at, sizes = np.array(list(drifting)), np.array(list(drifting.values()))
+                in_drift = forecast.times_in_drift(part, column, limits[at], at, starts[at], sizes)
+                times[at] = np.fmin(times[at], in_drift)
         nearest = np.nan_to_num(each_limit[:, :, 0], nan=np.inf).argmin(axis=0)
         return np.fmin.reduce(each_limit, axis=0), nearest
 

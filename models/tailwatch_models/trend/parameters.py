@@ -1,4 +1,4 @@
-"""What is known of a trended parameter beforehand, from its role: which way is worse, and how much matters."""
+"""What a trended parameter's role says of it: which way is worse, and how large a shift matters."""
 
 from dataclasses import dataclass
 from typing import NamedTuple

@@ -57,7 +57,7 @@ class Surface:
 
     def expected(self, conditions: Floats, days: Floats) -> Floats:
         terms, usable = self._terms(conditions)
-        whole = self.intercept + terms @ self.weights + annual_terms(days) @ self.season
+        whole: Floats = self.intercept + terms @ self.weights + annual_terms(days) @ self.season
         return np.where(usable[:, None], whole, np.nan)
 
     def levelled_with(self, earlier: Floats, conditions: Floats, days: Floats) -> Surface:
@@ -101,9 +101,10 @@ def fit_season(values: Floats, days: Floats, parts: Ints) -> Floats:
     for rows in np.split(np.arange(len(parts)), np.flatnonzero(np.diff(parts)) + 1):
         found.append(_own_season(values[rows], days[rows]))
         years += np.ptp(days[rows]) / YEAR_DAYS * ~np.isnan(found[-1][0])
-    middle = known_median(np.array(found), axis=0)
-    apart = known_median(np.abs(found - middle).reshape(-1, values.shape[1]), axis=0)
-    error = (SIGMAS_PER_MAD * apart) ** 2 * np.pi / (~np.isnan(found))[:, 0].sum(axis=0).clip(1)
+    seasons = np.array(found)
+    middle = known_median(seasons, axis=0)
+    apart = known_median(np.abs(seasons - middle).reshape(-1, values.shape[1]), axis=0)
+    error = (SIGMAS_PER_MAD * apart) ** 2 * np.pi / (~np.isnan(seasons))[:, 0].sum(axis=0).clip(1)
     trust = np.maximum(0, 1 - 2 * error / np.maximum((middle**2).sum(axis=0), 1e-30))
     return np.where(years >= 2, middle * trust, 0)
 

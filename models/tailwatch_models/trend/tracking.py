@@ -43,7 +43,7 @@ class GroupState:
     since_day: float = 0
     """No reference is taken from before this."""
     shifts: tuple[Shift, ...] = ()
-    """Oldest first. All but the last are settled steps that are mended on wing, which must not hide another."""
+    """Oldest first. All but the last are settled steps, mended on wing, which must not hide another."""
     recovered_day: float = 0
     """Of the last step that proved harmless. It is taken for a wash that is not on record."""
 

@@ -53,7 +53,7 @@ class PartSeries:
 
 @dataclass(frozen=True)
 class Variation:
-    """Of C columns: the parameters, then the gas path index, which is their mean in scatters the worse way."""
+    """Of C columns: the parameters, then the gas path index, their mean in scatters the worse way."""
 
     usual: Floats
     """(P) The median reading."""
@@ -91,15 +91,17 @@ class Variation:
         cleaned = [with_index(each, weights) for each in cleaned]
         index = [with_index(part.delta, weights)[:, -1:] for part in fleet]
         scatter = np.append(scatter, _scatter(index, np.vstack(index)))
+        level, spread = _fleet_levels(cleaned, scatter)
+        unknown = dict.fromkeys(("wear", "wear_error", "bias", "wander"), np.zeros(0))
         fitted = cls(
-            known_median(values, axis=0),
-            np.append(worse, 1),
-            weights,
-            scatter,
-            *np.zeros((2, len(scatter))),
-            _wash(cleaned, fleet),
-            *np.zeros((2, len(SCALES), len(scatter))),
-            *_fleet_levels(cleaned, scatter),
+            usual=known_median(values, axis=0),
+            worse=np.append(worse, 1),
+            index_weights=weights,
+            scatter=scatter,
+            wash=_wash(cleaned, fleet),
+            fleet_level=level,
+            fleet_spread=spread,
+            **unknown,
         )
         least = fitted.least([replace(each, least_shift=None) for each in parameters])
         wear, wear_error = _wear(cleaned, fleet, fitted.worse * least / _PRIOR_WEAR, least / _PRIOR_WEAR)
@@ -132,7 +134,7 @@ class Variation:
                 found = contrast(own, np.arange(0, len(part.days), stride), 0, part.last_wash, scale)
                 errors.append((found.shift - self.usual_shift(found))[found.lag[:, 0] >= scale.gap])
             middle, deviation, counts = np.transpose(
-                list(map(_narrower_side, np.vstack(errors).T, self.worse))
+                list(map(_narrower_side, np.vstack(errors).T, self.worse, strict=True))
             )
             noise = self.scatter**2 * (1 / scale.recent + 1 / scale.reference)
             seen = np.maximum(deviation**2 - noise, 0)

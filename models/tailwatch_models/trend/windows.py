@@ -13,7 +13,10 @@ _CLIPPED_AT, _WILD_FROM = 2.5, 5
 
 
 def despiked(values: Floats, scatter: Floats | float) -> Floats:
-    """Clipped about the median of the last five, which replaces a wild one. A step passes at its third reading."""
+    """Clipped about the median of the last five, which replaces a wild one.
+
+    A large step passes at its third reading.
+    """
     median = grouped_median(values, np.zeros(len(values)), _CLIP_WINDOW)
     apart = (values - median) / scatter
     return np.asarray(
@@ -31,8 +34,8 @@ class Sums:
 
     def mean(self, first: Ints | int, end: Ints | int) -> tuple[Floats, Floats]:
         """With the count of known readings. Both are NaN where there are none."""
-        count = self._counts[end] - self._counts[first]
-        count = np.where(count > 0, count, np.nan)
+        known = self._counts[end] - self._counts[first]
+        count: Floats = np.where(known > 0, known, np.nan)
         return (self._totals[end] - self._totals[first]) / count, count
 
 
@@ -42,7 +45,7 @@ class Lines(NamedTuple):
     slope: Floats
     level: Floats
     """At the window's last row."""
-    count: Floats
+    readings: Floats
     spread: Floats
     """The variance of x."""
 

@@ -33,7 +33,7 @@ _LAST_SCORED = """
 """
 _EXPECTED = """
     SELECT recording_id, parameter, unit, expected FROM current_scoring JOIN trend USING (scoring_id)
-    WHERE recording_id = ANY(%s::bigint[])
+    WHERE recording_id = ANY(%s::bigint[]) AND expected IS NOT NULL
 """
 
 
@@ -77,8 +77,8 @@ def _fit(run: Context, feed: Feed, trended: Trended) -> TrendMonitor | None:
     )
     if history.recordings.empty:
         return None
-    latest = history.recordings["observed_at"].nlargest(_LEVELLED_ON).index
-    earlier = database.frame(_EXPECTED, [latest.to_list()]).pivot(
+    sample = history.recordings.index[:: 1 + len(history.recordings) // _LEVELLED_ON]
+    earlier = database.frame(_EXPECTED, [sample.to_list()]).pivot(
         index="recording_id", columns=["parameter", "unit"], values="expected"
     )
     columns = [(name, channel.unit) for name, channel in trended.parameters.items()]

@@ -1,4 +1,4 @@
-"""The trend pass: trends, their findings and times to a limit, added to a night's scorings as they are published."""
+"""Trends, their findings and times to a limit, added to a night's scorings as they are published."""
 
 import pandas as pd
 import pyarrow as pa

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from datetime import UTC, datetime
 
 from tailwatch.config.feed import Channel
+from tailwatch.wording import unit_in_words
 from tailwatch_models.trend.causes import AIR_DATA, BLEED, PAST_LIMIT, PROBE
 from tailwatch_models.trend.tracking import Finding
 
@@ -49,14 +50,10 @@ def _in_words(finding: Finding, channels: Channels) -> str:
 
 
 def limit_in_words(name: str, channel: Channel, limit: float) -> str:
-    return f"The time until {channel.title or name} reaches its limit of {f'{limit:g} {_unit(channel)}'.rstrip()}."
+    level = f"{limit:g} {unit_in_words(channel.unit)}".rstrip()
+    return f"The time until {channel.title or name} reaches its limit of {level}."
 
 
 def _amount(size: float, channel: Channel) -> str:
     figure = f"{abs(size):,.0f}" if abs(size) >= 10 else f"{abs(size):.2g}"
-    return f"{figure} {_unit(channel)}".rstrip()
-
-
-def _unit(channel: Channel) -> str:
-    unit = channel.unit.removeprefix("delta_")
-    return unit.replace("deg", "°") if unit in ("degC", "degF", "degR") else unit
+    return f"{figure} {unit_in_words(channel.unit)}".rstrip()

@@ -146,8 +146,8 @@ def without_baseline(trended: Trended, ids: pd.Index) -> Results:
 def limits_that_stand(limits: pd.DataFrame, model: Results) -> pd.DataFrame:
     """The times to a limit that take the place of the model's life: a recording has only one.
 
-    The model's stands where it is within its horizon and the shorter, and where the model cannot tell, so that
-    its last estimate is carried forward.
+    The model's stands where it is within its horizon and the shorter, and where the model cannot tell, so
+    that its last estimate is carried forward.
     """
     lives = model.completed().lives
     if limits.empty or lives.empty:

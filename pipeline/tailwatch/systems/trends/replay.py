@@ -1,4 +1,4 @@
-"""A history's trends as successive nights would have judged them, each with a monitor fitted only to its past."""
+"""A history's trends as successive nights would have judged them, each knowing only its past."""
 
 import json
 from collections.abc import Iterator
