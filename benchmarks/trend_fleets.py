@@ -1,7 +1,7 @@
 """Fleets for the trend benchmark, in memory: an airline's files, the simulator's, and C-MAPSS."""
 
 import tomllib
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from pathlib import Path
 
 import pandas as pd
@@ -37,10 +37,6 @@ class Fleet:
     def replayed(self) -> Results:
         return replay_trends(self.feed, engine_trends(self.feed), self.history, self.work_done)
 
-    def with_channels(self, names: list[str]) -> Fleet:
-        channels = {name: self.feed.channels[name] for name in names}
-        return replace(self, feed=self.feed.model_copy(update={"channels": channels}))
-
 
 def airline_fleet(folder: Path) -> Fleet:
     feed = parse_feed("airline", tomllib.loads((folder / "feed.toml").read_text()))
@@ -64,16 +60,9 @@ def simulated_fleet(airline: Airline) -> Fleet:
 
 
 def _fleet(feed: Feed, reports: pd.DataFrame, maintenance: pd.DataFrame, truth: pd.DataFrame) -> Fleet:
-    positions = [name.removeprefix("ESN_") for name in reports if name.startswith("ESN_")]
-    rows = pd.concat(
-        [
-            reports.drop(columns=[name for name in reports if name[-2] == "_" and name[-1] != position])
-            .rename(columns=lambda name, own=f"_{position}": name.removesuffix(own))
-            .assign(position=position)
-            for position in positions
-        ],
-        ignore_index=True,
-    ).dropna(subset="ESN")
+    own = sorted({name[:-2] for name in reports.columns if name.endswith("_1")})
+    rows = pd.wide_to_long(reports.reset_index(), own, "index", "position", sep="_").reset_index()
+    rows = rows.astype({"position": "str"}).dropna(subset="ESN")
     rows = rows.assign(observed_at=_times(rows["time"]), part=rows["ESN"].astype(str), cycle=rows["CSN"])
     recordings = rows[["tail", "position", "observed_at", "part"]]
     work = _with_parts(maintenance.assign(done_at=_times(maintenance["done_at"])), "done_at", recordings)

@@ -28,7 +28,12 @@ def limit_figures(airline: Airline) -> dict[str, float]:
             recordings.index[recordings["observed_at"] < airline.midnight(airline.days)]
         ),
     )
-    rows = seen.replayed().lives.set_index("recording_id").join(_truth_and_lines(whole, horizon))
+    rows = (
+        seen.replayed()
+        .lives.dropna(subset="rul")
+        .set_index("recording_id")
+        .join(_truth_and_lines(whole, horizon))
+    )
     is_settled = recordings["observed_at"][rows.index] >= airline.midnight(_SETTLED_DAYS)
     rows = rows[is_settled & rows["true"].between(1, horizon - 1)]
     figures = {

@@ -59,17 +59,23 @@ def detection_figures(fleet: Fleet) -> Row:
     """An alert is false unless it opened on the faulty part, or aircraft, while the fault was there."""
     recordings, alerts = fleet.history.recordings, alerts_of(fleet)
     is_true, faults = pd.Series(False, alerts.index), []
-    for fault in fleet.truth.fillna({"ended": recordings["observed_at"].max()}).itertuples():
-        of_aircraft = fault.cause == "air data"
-        own = alerts["subject"] == (fault.tail if of_aircraft else fault.part)
-        own &= alerts["opened_at"].between(fault.began, fault.ended + _AFTER_MENDING)
+    for fault in fleet.truth.fillna({"ended": recordings["observed_at"].max()}).to_dict("records"):
+        of_aircraft = fault["cause"] == "air data"
+        own = alerts["subject"] == (fault["tail"] if of_aircraft else fault["part"])
+        own &= alerts["opened_at"].between(fault["began"], fault["ended"] + _AFTER_MENDING)
         is_true |= own
         opened_at = alerts["opened_at"][own].min()
-        flights = recordings["observed_at"][recordings["tail"] == fault.tail].drop_duplicates()
-        reports = flights.between(fault.began, opened_at).sum() if own.any() else np.inf
-        notice = (fault.ended - opened_at).days if own.any() else 0
+        flights = recordings["observed_at"][recordings["tail"] == fault["tail"]].drop_duplicates()
+        reports = flights.between(fault["began"], opened_at).sum() if own.any() else np.inf
+        notice = (fault["ended"] - opened_at).days if own.any() else 0
         faults.append(
-            (fault.problem, fault.is_step, reports, notice, (alerts["state"][own] == fault.cause).any())
+            (
+                fault["problem"],
+                fault["is_step"],
+                reports,
+                notice,
+                (alerts["state"][own] == fault["cause"]).any(),
+            )
         )
     found = pd.DataFrame(faults, columns=["problem", "is_step", "reports", "notice", "is_named"])
     years = recordings.groupby("part")["observed_at"].agg(np.ptp).sum() / pd.Timedelta(days=365.25)

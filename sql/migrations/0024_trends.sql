@@ -5,6 +5,7 @@ CREATE TABLE trend_baseline (
     effective_at timestamptz NOT NULL,
     recordings bigint NOT NULL,
     fitted jsonb NOT NULL,
+    worse jsonb NOT NULL,
     run_id integer NOT NULL
 );
 CALL describe('trend_baseline', 'What each feed''s trends are judged against, as learned from its own recordings.', '{
@@ -12,7 +13,8 @@ CALL describe('trend_baseline', 'What each feed''s trends are judged against, as
     "signature": "A hash of the parameters and conditions that it is for.",
     "effective_at": "The present of the run that fitted it.",
     "recordings": "How many the feed had then.",
-    "fitted": "The regression on the conditions, and the scatter, wander and wear of sound parts."}');
+    "fitted": "The regression on the conditions, and the scatter, wander and wear of sound parts.",
+    "worse": "By parameter: 1 where a rise is worse, -1 where a fall is, and 0 where either may be."}');
 
 CREATE TABLE trend (
     scoring_id bigint NOT NULL,
@@ -40,6 +42,7 @@ CALL describe('trend_state', 'What a part''s next recording is judged from. A sc
 ALTER TABLE finding ADD confirmed boolean NOT NULL DEFAULT false;
 COMMENT ON COLUMN finding.confirmed IS 'It already rests on several recordings, so it opens an alert by itself.';
 
-ALTER TABLE life ADD limit_of text, ADD due_within double precision;
+ALTER TABLE life ADD limit_of text, ADD due_within double precision, ADD distorted_since timestamptz;
 COMMENT ON COLUMN life.limit_of IS 'For a time to a limit, the parameter that will reach it first. Null for a model''s life.';
 COMMENT ON COLUMN life.due_within IS 'The part is due once rul_low is below this. Null where that is the horizon.';
+COMMENT ON COLUMN life.distorted_since IS 'The onset of a probe, bleed or air data fault that is still open.';

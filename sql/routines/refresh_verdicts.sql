@@ -27,11 +27,13 @@ BEGIN
       AND (passed IS NOT NULL OR (SELECT recording_id FROM scoring WHERE scoring_id = s.scoring_id) NOT IN (
           SELECT recording_id FROM held_recording WHERE feed = of_feed));
 
-    -- Where the latest recording gave no judged life, carry the last one forward.
+    -- Where the latest recording gave no judged life, carry the last one forward that no fault distorted.
     UPDATE position_state s SET (life_scoring_id, life_observed_at) = (
-        SELECT * FROM last_judged_life(of_feed, s.part, of_life, s.observed_at, true))
+        SELECT * FROM last_judged_life(of_feed, s.part, of_life, least(
+            s.observed_at, (SELECT distorted_since - interval '1 second' FROM life WHERE scoring_id = s.scoring_id)), true))
     WHERE feed = of_feed AND life_scoring_id IS NULL AND scoring_id IS NOT NULL
-      AND (part = ANY(had_life) OR result_status = 'cannot tell' AND (
+      AND (part = ANY(had_life) OR (SELECT distorted_since IS NOT NULL FROM life WHERE scoring_id = s.scoring_id)
+          OR result_status = 'cannot tell' AND (
           EXISTS (SELECT FROM life WHERE scoring_id = s.scoring_id)
           OR EXISTS (SELECT FROM finding WHERE (scoring_id, component) = (s.scoring_id, of_life))));
 

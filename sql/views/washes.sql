@@ -1,9 +1,7 @@
 CREATE OR REPLACE VIEW tailwatch.washes AS
 SELECT w.feed, p.tail, p.position, t.serial, w.done_at, side.parameter, side.unit, side.before, side.after,
        side.after - side.before AS change,
-       (side.after - side.before) * CASE
-           WHEN named.role ~* 'marg|(egt|itt|tgt)_?(hd)?m(ar|gn)?($|[^a-z])' THEN 1
-           WHEN named.role ~* 'egt|exhaust|fuel|^(itt|tgt|tot$|ff|wf)' THEN -1 END AS gain,
+       (side.before - side.after) * nullif((latest.worse ->> side.parameter)::float8, 0) AS gain,
        side.reports_before, side.reports_after, f.simulated
 FROM feed_maintenance w
 JOIN monitored_position p USING (position_id)
@@ -37,8 +35,7 @@ LEFT JOIN LATERAL (
         WHERE recording_id = near.recording_id AND expected IS NOT NULL OFFSET 0) trended
     GROUP BY parameter
 ) side ON true
-CROSS JOIN LATERAL (
-    SELECT coalesce(f.definition -> 'channels' -> side.parameter ->> 'role', side.parameter) AS role) named
+LEFT JOIN (SELECT DISTINCT ON (feed) feed, worse FROM trend_baseline ORDER BY feed, baseline_id DESC) latest ON latest.feed = w.feed
 WHERE w.action = 'wash';
 
 CALL describe('tailwatch.washes', 'What each wash on record did to each trended parameter.', '{
@@ -46,6 +43,6 @@ CALL describe('tailwatch.washes', 'What each wash on record did to each trended 
     "before": "The median delta of up to 15 reports before the wash, back to the part''s last move or other maintenance. Null with fewer than 5.",
     "after": "The same after it. The day of a wash with no time of day counts on neither side.",
     "change": "after - before.",
-    "gain": "The change, signed so that an improvement is positive: a margin up, or EGT or fuel flow down. These are known by the channel''s role, or else by its name. Null for other parameters.",
+    "gain": "The change, signed so that an improvement is positive: a margin up, or EGT or fuel flow down. Null where neither its role nor the fleet''s wear says which way is better.",
     "reports_before": "How many reports before rests on.",
     "reports_after": "How many reports after rests on."}');

@@ -1,3 +1,6 @@
+from itertools import product
+
+import numpy as np
 import pandas as pd
 import pytest
 
@@ -5,6 +8,8 @@ from tailwatch.operations.backtest.outcomes import backtest
 from tailwatch.operations.retention import prune_workspace
 from tailwatch.storage.database import connect
 from tailwatch.storage.feed_files import load_feed, write_feed
+from tailwatch.systems.engine.method import EngineMethod
+from tailwatch.systems.results import Results
 from tests.trend_fleet import CHANNELS, TURBINE, day_of, shifted, twins
 
 ALERTS = "SELECT tail, position, state FROM alerts WHERE status <> 'closed' ORDER BY 1, 2"
@@ -147,3 +152,38 @@ def test_the_backtest_counts_trend_alerts_and_their_notice(site):
         ("gas path", "failure"),
     ]
     assert result.failures["lead"].to_list() == [2 * (199 - 153)]
+
+
+def test_an_apu_whose_starts_grow_slower_is_alerted_from_its_trend(site):
+    channels = {"speed": {"unit": "%"}, "egt": {"unit": "degC"}, "oat": {"unit": "degC", "condition": True}}
+    write_feed(site.workspace, "apu", {"system": "apu", "layout": {"position": "1"}, "channels": channels})
+    rng, seconds, starts = np.random.default_rng(0), np.arange(-3, 80), []
+    for tail, number in product("ABC", range(90)):
+        oat = rng.normal(15, 8)
+        takes = 42 - 0.2 * oat + rng.normal(0, 0.5) + (tail == "A") * 0.2 * max(number - 50, 0)
+        speed = 100 * np.clip(seconds / takes, 0, 1)
+        egt = oat + (600 + rng.normal(0, 5)) * np.sin(speed / 40) + rng.normal(0, 1, len(seconds))
+        time = day_of(number) + pd.to_timedelta(seconds + 60, "s")
+        starts.append(pd.DataFrame({"tail": tail, "time": time, "speed": speed, "egt": egt, "oat": oat}))
+    site.drop("apu/starts.csv", pd.concat(starts))
+    site.night(as_of=day_of(89).date())
+    [(tail, evidence)] = site.rows("SELECT tail, evidence FROM alerts WHERE component = 'start trend'")
+    assert (tail, "Start time up" in evidence, "gradually" in evidence) == ("A", True, True)
+    scatter = site.rows(
+        "SELECT stddev(value) AS a, stddev(delta) AS b FROM trends WHERE tail = 'B' GROUP BY parameter"
+    )
+    assert [delta < 0.7 * value for value, delta in scatter] == [True, True]
+
+
+def test_a_model_that_takes_a_faulty_probe_for_wear_orders_no_engine(site, monkeypatch):
+    def by_egt(self, model, history, recording_ids):
+        rows = history.samples(recording_ids)
+        left = np.where(rows["EGT"] - 2 * rows["TAT"] - 11 * (rows["N1"] - 84) > 700, 10, 125)
+        figures = {"rul_low": left, "rul": left, "rul_high": left, "horizon": 125, "use_per_day": 4}
+        return Results(pd.DataFrame({"recording_id": recording_ids, "unit": "cycles", **figures}))
+
+    monkeypatch.setattr(EngineMethod, "score", by_egt)
+    start(site, shifted(twins(aircraft=2), {"EGT": 100}, 60))(0, 80)
+    assert site.rows("SELECT component, state_words, due_date FROM worklist") == [("engine", "probe", None)]
+    life = "SELECT rul_low, carried_forward, observed_at::date FROM rul WHERE (tail, position) = ('T-0', '1')"
+    assert site.rows(life) == [(125, True, day_of(59).date())]

@@ -135,6 +135,8 @@ def test_a_washs_gain_rests_on_the_reports_between_it_and_other_work(site):
             FROM scored_recording, (VALUES ('EGT', 1), ('EGTM', -1), ('N2', 1)) p (name, sign)""",
             [day(-8), day(-7), day(-5)],
         )
+        fit = {"signature": "", "effective_at": "now", "recordings": 1, "fitted": "[]", "run_id": 1}
+        database.insert("trend_baseline", feed="tyres", worse='{"EGT": 1, "EGTM": -1, "N2": 0}', **fit)
     query = (
         "SELECT parameter, change, gain, reports_before, reports_after FROM washes WHERE tail = %s ORDER BY 1"
     )

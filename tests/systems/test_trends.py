@@ -151,6 +151,15 @@ def test_a_faulty_probe_does_not_hide_later_damage():
     assert found["state"][[149, 199]].to_list() == ["probe", "gas path"]
 
 
+def test_a_reading_that_stops_changing_is_a_faulty_probe_unless_it_is_coarse():
+    rows = twins().round({"EGT": 0}).assign(VIB=lambda each: (2 * each["VIB"]).round() / 2)
+    frozen = (rows["tail"] + rows["position"] == "T-01") & (rows["flight"] >= 150)
+    found = Watch(rows.assign(EGT=rows["EGT"].mask(frozen, 600))).findings()
+    assert set(found["tail"] + found["position"] + found["state"]) == {"T-01probe"}
+    assert found["flight"].iloc[0] < 157
+    assert "EGT has read the same on every recording since 2024-05-15" in found["evidence"].iloc[-1]
+
+
 def test_an_engine_that_joins_far_from_the_fleet_is_a_finding():
     found = Watch(shifted(twins(aircraft=10), {"VIB": 3}, 0)).findings()
     assert set(found["tail"] + found["position"] + found["state"]) == {"T-01vibration"}
@@ -212,24 +221,26 @@ def test_a_reading_past_its_limit_is_a_finding_unless_its_probe_is_at_fault():
     assert set(found["state"]) == {"probe"}
 
 
-def test_the_shorter_life_stands_and_a_model_that_cannot_tell_keeps_its_word():
-    def lives(low, horizon, **more):
-        return Results(
-            pd.DataFrame(
-                {
-                    "recording_id": range(4),
-                    "rul_low": low,
-                    "rul": low,
-                    "rul_high": low,
-                    "horizon": horizon,
-                    **more,
-                }
-            )
-        )
+@pytest.mark.parametrize(
+    ("model_low", "status", "limit_low", "is_distorted", "stands"),
+    [
+        (125, "judged", 3000, False, 3000),
+        (40, "judged", 3000, False, 40),
+        (40, "judged", 10, False, 10),
+        (0, "cannot tell", 3000, False, 0),
+        (0, "cannot tell", 90, False, 90),
+        (40, "judged", 3000, True, 3000),
+    ],
+)
+def test_one_life_stands_of_the_models_and_the_time_to_a_limit(
+    model_low, status, limit_low, is_distorted, stands
+):
+    def life(low, horizon, **more):
+        figures = {"rul_low": low, "rul": low, "rul_high": low, "horizon": horizon}
+        return Results(pd.DataFrame([{"recording_id": 1, **figures, **more}]))
 
-    model = lives([125, 40, 40, 40], 125, status=["judged", "judged", "judged", "cannot tell"])
-    both = joined(model, lives([3000, 3000, 10, 3000], 5000, status="judged")).lives
-    assert both.sort_values("recording_id")["rul_low"].to_list() == [3000, 40, 10, 40]
+    limit = life(limit_low, 5000, status="judged", distorted_since=day_of(0) if is_distorted else pd.NaT)
+    assert joined(life(model_low, 125, status=status), limit).lives["rul_low"].to_list() == [stands]
 
 
 @settings(max_examples=8)
@@ -272,7 +283,7 @@ def test_gaps_dead_channels_and_huge_readings_break_nothing(seed, gaps, aircraft
     if watch.monitor:
         results = watch.judged().results
         assert set(results.faults["recording_id"]) == set(rows.index)
-        assert results.lives.eval("0 <= rul_low <= rul <= rul_high <= horizon").all()
+        assert results.lives.dropna(subset="rul").eval("0 <= rul_low <= rul <= rul_high <= horizon").all()
 
 
 @pytest.mark.parametrize(

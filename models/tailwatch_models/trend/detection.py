@@ -106,13 +106,13 @@ class Detector:
         apart = np.where(known.worse == 0, np.abs(apart), known.worse * apart)
         is_new = (start == 0) & (rows < _NEW_PART_READINGS)[:, None] & (count >= FEWEST_IN_REFERENCE)
         ratios.append(is_new * apart / np.maximum(2 * self.least, _UNLIKE_FLEET * known.fleet_spread))
-        return np.nan_to_num(np.stack(ratios, axis=1))
+        return np.asarray(np.nan_to_num(np.stack(ratios, axis=1)))
 
     def _sustained(self, rows: Ints, found: Contrast) -> Floats:
         """The shortest contrast, from raw readings, as despiking delays a step. Each must show most of it."""
         last = self.raw[np.maximum(rows - np.arange(SCALES[0].recent)[:, None], 0)]
         last -= self.sums.mean(found.first, found.end)[0]
-        mean = last.mean(axis=0)
+        mean: Floats = last.mean(axis=0)
         smallest = np.maximum((np.sign(mean) * last).min(axis=0), 0)
         return np.where(
             np.isnan(found.shift), np.nan, np.sign(mean) * np.minimum(np.abs(mean), 1.5 * smallest)

@@ -12,7 +12,7 @@ import numpy as np
 
 from tailwatch_models.arrays import Floats, Ints
 from tailwatch_models.stats import SIGMAS_PER_MAD, known_mean
-from tailwatch_models.trend.surface import fit_season, seasonal
+from tailwatch_models.trend.season import season_beside_wear, seasonal
 from tailwatch_models.trend.variation import PartSeries
 from tailwatch_models.trend.windows import Sums, despiked, fit_lines
 
@@ -24,8 +24,10 @@ _LEADS = np.array([10.0, 25, 50, 100, 200, 350, 500, 750, 1000, 1500, 2000, 3000
 _DRIFT_POWERS = np.array([2.5, 1.3, 0.7])
 """For the low end, the estimate and the high end: distress may speed up, or go on steadily."""
 _STEPS = 48
-_PRIOR_PARTS, _PRIOR_CYCLES = 2, 500
-"""Before the fleet shows better, wear is taken to be within about one least shift in so many cycles."""
+_PRIOR_PARTS, _PRIOR_CYCLES = 2, 800
+"""Before the fleet shows better, wear is taken to be a least shift in so many cycles, give or take as much."""
+_OUT_OF_SAMPLE = 1.1
+"""Errors to come are larger than those of the past, to which the fleet's rate and season were fitted."""
 _PRIOR_SAMPLES = 5
 _ORIGIN_STRIDE = 10
 
@@ -51,8 +53,11 @@ class LimitForecast:
 
     sign: float
     scatter: float
-    season: Floats
-    """(2) Of the expected reading."""
+    expected_season: Floats
+    delta_season: Floats
+    season_error: float
+    fleet_rate_error: float
+    """These two errors are common to all parts, so the fleet's own past cannot show them."""
     fleet_rate: float
     fleet_rate_spread: float
     undulation: float
@@ -67,14 +72,34 @@ class LimitForecast:
     def fit(
         cls, fleet: Sequence[PartSeries], column: int, sign: float, scatter: float, least: float
     ) -> LimitForecast:
-        expected = sign * np.concatenate([part.expected[:, column] for part in fleet])
-        parts = np.repeat(np.arange(len(fleet)), [len(part.days) for part in fleet])
-        season = fit_season(expected[:, None], np.concatenate([part.days for part in fleet]), parts)[:, 0]
-        deltas = [sign * despiked(part.delta[:, column], scatter) for part in fleet]
+        wear = -least / _PRIOR_CYCLES
+        courses = [(part.days, part.cycles, sign * part.expected[:, column]) for part in fleet]
+        of_expected = season_beside_wear(courses, least, wear / 100)
+        courses = [
+            (part.days, part.cycles, sign * despiked(part.delta[:, column], scatter)) for part in fleet
+        ]
+        of_delta = season_beside_wear(courses, least, wear)
+        deltas = [delta - seasonal(days, of_delta.season) for days, _, delta in courses]
         rate, spread, undulation = _long_run(fleet, deltas, least)
-        none = np.zeros(len(_LEADS))
-        rough = cls(sign, scatter, season, rate, spread, undulation, np.exp(-_LEADS / 100), none, none + 1)
+        rough = cls(
+            sign=sign,
+            scatter=scatter,
+            expected_season=of_expected.season,
+            delta_season=of_delta.season,
+            season_error=float(np.hypot(of_expected.season_error, of_delta.season_error)),
+            fleet_rate_error=of_delta.rate_error,
+            fleet_rate=rate,
+            fleet_rate_spread=spread,
+            undulation=undulation,
+            persistence=np.exp(-_LEADS / 100),
+            bias=np.zeros(len(_LEADS)),
+            width=np.ones(len(_LEADS)),
+        )
         return rough._calibrated(fleet, column, deltas)
+
+    @property
+    def season(self) -> Floats:
+        return self.expected_season + self.delta_season
 
     def times(
         self, part: PartSeries, column: int, limit: Floats, rows: Ints, starts: Ints, horizon: float
@@ -87,27 +112,34 @@ class LimitForecast:
         error = self._error(outlook, leads)
         margin = self._worst(outlook, leads) + persistence * outlook.departure[:, None] + bias * error
         margin -= self.sign * limit[:, None]
-        crossings = [_first_zero(leads, margin + z * width * error) for z in (-_Z, 0, _Z)]
+        common = np.hypot(self.fleet_rate_error * leads, self.season_error * -np.expm1(-leads / 200))
+        error = np.hypot(_OUT_OF_SAMPLE * width * error, common)
+        crossings = [_first_zero(leads, margin + z * error) for z in (-_Z, 0, _Z)]
         return np.where(np.isnan(margin[:, :1]), np.nan, np.column_stack(crossings))
 
     def times_in_drift(
         self, part: PartSeries, column: int, limit: Floats, rows: Ints, onsets: Ints, sizes: Floats
     ) -> Floats:
         """As `times`, for a drift of those sizes that goes on as a power of the cycles since its onset."""
-        delta = self.sign * despiked(part.delta[:, column], self.scatter)
+        delta = self._delta(part, column)
         level = Sums(delta).mean(np.maximum(rows + 1 - _RECENT_READINGS, 0), rows + 1)[0]
         usual = self._usual(part, column, rows) + seasonal(part.days[rows], self.season)
         margin = (level + usual - self.sign * limit)[:, None] + self.scatter * np.array([-1, 0, 1])
         age = (part.cycles[rows] - part.cycles[onsets])[:, None]
         return np.asarray(age * ((1 + margin.clip(0) / np.abs(sizes)[:, None]) ** (1 / _DRIFT_POWERS) - 1))
 
+    def _delta(self, part: PartSeries, column: int) -> Floats:
+        return self.sign * despiked(part.delta[:, column], self.scatter) - seasonal(
+            part.days, self.delta_season
+        )
+
     def _usual(self, part: PartSeries, column: int, rows: Ints) -> Floats:
         """What is expected in this part's usual conditions, without the season."""
-        flat = self.sign * part.expected[:, column] - seasonal(part.days, self.season)
+        flat = self.sign * part.expected[:, column] - seasonal(part.days, self.expected_season)
         return Sums(flat).mean(np.maximum(rows + 1 - _USUAL_READINGS, 0), rows + 1)[0]
 
     def _outlook(self, part: PartSeries, column: int, rows: Ints, starts: Ints) -> _Outlook:
-        delta = self.sign * despiked(part.delta[:, column], self.scatter)
+        delta = self._delta(part, column)
         sums, ends = Sums(delta), rows + 1
         first = np.maximum(starts, ends - LINE_READINGS)
         own = fit_lines(part.cycles, delta, first, ends)
@@ -196,7 +228,7 @@ def _long_run(fleet: Sequence[PartSeries], deltas: list[Floats], least: float) -
             lines.append(np.concatenate([line.slope, line.readings, line.spread]))
     weight, prior_spread = len(lines) / (len(lines) + _PRIOR_PARTS), least / _PRIOR_CYCLES
     if not lines:
-        return 0, prior_spread, least / 2
+        return -prior_spread, prior_spread, least / 2
     seen = SIGMAS_PER_MAD * np.nanmedian(np.abs(np.concatenate(residuals)))
     undulation = (weight * seen**2 + (1 - weight) * max(seen, least / 2) ** 2) ** 0.5
     slopes, counts, spreads = np.transpose(lines)
@@ -204,7 +236,11 @@ def _long_run(fleet: Sequence[PartSeries], deltas: list[Floats], least: float) -
     between = (SIGMAS_PER_MAD * np.median(np.abs(slopes - rate))) ** 2
     between = max(between - np.median(_slope_variance(counts, spreads, undulation, 0)), between / 3)
     unsure = max(abs(rate), prior_spread) ** 2 / len(lines) ** 2
-    return rate * (1 - 1 / (len(lines) + 1) ** 2), float(np.sqrt(between + unsure)), float(undulation)
+    return (
+        rate - (rate + prior_spread) / (len(lines) + 1) ** 2,
+        float(np.sqrt(between + unsure)),
+        float(undulation),
+    )
 
 
 def _slope_variance(count: Floats, spread: Floats, undulation: float, scatter: float) -> Floats:

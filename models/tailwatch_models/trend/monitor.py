@@ -9,6 +9,7 @@ from tailwatch_models.arrays import Floats, Ints, Mask
 from tailwatch_models.signal.groups import Groups, grouped_median
 from tailwatch_models.trend.causes import AIR_DATA, BLEED, MENDED_ON_WING, PAST_LIMIT, PROBE
 from tailwatch_models.trend.detection import Detector
+from tailwatch_models.trend.flatlines import find_flatlines
 from tailwatch_models.trend.limits import LimitForecast
 from tailwatch_models.trend.parameters import GAS_PATH, VIBRATION, Parameter
 from tailwatch_models.trend.surface import Surface
@@ -149,6 +150,8 @@ class TrendMonitor:
         return whole
 
     def _assess_part(self, part: PartSeries, state: PartState, first: int, horizon: float) -> Assessment:
+        suspect, flatlines = find_flatlines(part.values, self.variation.repeats)
+        part = replace(part, values=np.where(suspect, np.nan, part.values))
         detector = Detector(self.parameters, self.variation, part)
         has_conditions = len(self.surface.powers) > 0
         tracks = {
@@ -171,6 +174,9 @@ class TrendMonitor:
         judged = np.any([track.judged for track in tracks.values()], axis=0)
         times, nearest = self._times(part, tracks, findings, rows[judged], horizon)
         self._add_past_limits(part, findings, first)
+        for row, column in np.argwhere(flatlines >= 0).tolist():
+            flat = Finding(PROBE, part.days[flatlines[row, column]], "flatline", {column: 0}, None)
+            findings.setdefault(row, []).append(flat)
         return Assessment(part.expected, smoothed, judged, times, nearest, findings, states)
 
     def _times(

@@ -7,9 +7,9 @@ from itertools import combinations_with_replacement
 import numpy as np
 
 from tailwatch_models.arrays import Floats, Ints, Mask
-from tailwatch_models.stats import SIGMAS_PER_MAD, known_median
+from tailwatch_models.stats import known_median
+from tailwatch_models.trend.season import annual_terms, fit_season
 
-YEAR_DAYS = 365.25
 _ROWS_PER_TERM, _MOST_TERMS = 30, 130
 _SLOPE_RIDGE, _CURVATURE_RIDGE = 0.01, 1.0
 _BEYOND_RANGE = 1.0
@@ -80,49 +80,6 @@ class Surface:
             factors = np.repeat(np.arange(len(powers)), powers)
             term[:] = (scaled if len(factors) == 1 else within)[factors].prod(axis=0)
         return terms.T, usable
-
-
-def annual_terms(days: Floats) -> Floats:
-    angle = 2 * np.pi * days / YEAR_DAYS
-    return np.stack([np.sin(angle), np.cos(angle)], axis=-1)
-
-
-def seasonal(days: Floats, season: Floats) -> Floats:
-    """`annual_terms(days) @ season`, for one parameter, at half the cost."""
-    return np.asarray(np.hypot(*season) * np.cos(2 * np.pi / YEAR_DAYS * days - np.arctan2(*season)))
-
-
-def fit_season(values: Floats, days: Floats, parts: Ints) -> Floats:
-    """(2, P) The median of the parts' annual cycles, each fitted beside a line, shrunk where they disagree.
-
-    Only a part with a year on record counts. With under three of those, it takes two years.
-    """
-    found, years = [np.full((2, values.shape[1]), np.nan)], 0.0
-    for rows in np.split(np.arange(len(parts)), np.flatnonzero(np.diff(parts)) + 1):
-        found.append(_own_season(values[rows], days[rows]))
-        years += np.ptp(days[rows]) / YEAR_DAYS * ~np.isnan(found[-1][0])
-    seasons = np.array(found)
-    middle = known_median(seasons, axis=0)
-    apart = known_median(np.abs(seasons - middle).reshape(-1, values.shape[1]), axis=0)
-    error = (SIGMAS_PER_MAD * apart) ** 2 * np.pi / (~np.isnan(seasons))[:, 0].sum(axis=0).clip(1)
-    trust = np.maximum(0, 1 - 2 * error / np.maximum((middle**2).sum(axis=0), 1e-30))
-    return np.where(years >= 2, middle * trust, 0)
-
-
-def _own_season(values: Floats, days: Floats) -> Floats:
-    """From the median of each month's readings. NaN unless every month of the year has some."""
-    season = np.full((2, values.shape[1]), np.nan)
-    months, firsts = np.unique(days // (YEAR_DAYS / 12), return_index=True)
-    if len(months) < 12:
-        return season
-    medians = np.array(
-        [known_median(each, axis=0) for each in np.split(np.column_stack([days, values]), firsts[1:])]
-    )
-    terms = np.column_stack([annual_terms(medians[:, 0]), months - months[0], np.ones(len(months))])
-    for column, levels in enumerate(medians[:, 1:].T):
-        if len(set(months[known := ~np.isnan(levels)] % 12)) == 12:
-            season[:, column] = np.linalg.lstsq(terms[known], levels[known])[0][:2]
-    return season
 
 
 def _usual_range(readings: Floats) -> tuple[float, float]:

@@ -53,6 +53,7 @@ class Finding:
     cause: str
     onset_day: float
     shape: str
+    """A shift's; or "limit" or "flatline"."""
     sizes: dict[int, float]
     """By the number of each parameter that moved, the clearest first."""
     sister_moved: bool | None
@@ -217,7 +218,8 @@ class Tracker:
         both = np.hstack([detector.part.delta[rows][:, members], detector.part.sister[rows][:, members]])
         scatter, middle = detector.scatter[rows.stop - 1, members], known_median(both, axis=0)
         reach = 3 * np.tile(scatter, 2)
-        own, sister = known_mean(both.clip(middle - reach, middle + reach), axis=0).reshape(2, -1)
+        means = known_mean(both.clip(middle - reach, middle + reach), axis=0)
+        own, sister = np.split(means.astype(float), 2)
         error = np.sqrt(np.array(shift.error)[members] ** 2 + scatter**2 / len(both))
         pattern = replace(self._no_move, shift=own - np.array(shift.reference)[members], error=error)
         return pattern, sister - np.array(shift.sister_reference)[members]

@@ -9,6 +9,7 @@ import numpy as np
 from tailwatch_models.arrays import Floats, Ints
 from tailwatch_models.stats import SIGMAS_PER_MAD, known_median
 from tailwatch_models.trend.contrasts import SCALES, Contrast, contrast
+from tailwatch_models.trend.flatlines import repeat_shares
 from tailwatch_models.trend.parameters import GAS_PATH, Parameter
 from tailwatch_models.trend.windows import Sums, despiked, fit_lines
 
@@ -57,6 +58,8 @@ class Variation:
 
     usual: Floats
     """(P) The median reading."""
+    repeats: Floats
+    """(P) How often a reading equals the one before, in the median part."""
     worse: Floats
     """(C) 1, -1, or 0 for either way."""
     index_weights: Floats
@@ -95,6 +98,7 @@ class Variation:
         unknown = dict.fromkeys(("wear", "wear_error", "bias", "wander"), np.zeros(0))
         fitted = cls(
             usual=known_median(values, axis=0),
+            repeats=np.median([repeat_shares(part.values) for part in fleet], axis=0),
             worse=np.append(worse, 1),
             index_weights=weights,
             scatter=scatter,

@@ -69,6 +69,7 @@ class Results:
     by_age                   optional: True where no sensor was read. Such a life can warn, but not reassure
     limit_of                 optional: for a time to a limit, the parameter that will reach it first
     due_within               optional: the part is due once `rul_low` is below this, and not the horizon
+    distorted_since          optional: no model's life from this time on is to be carried forward
     """
     faults: pd.DataFrame = field(default_factory=pd.DataFrame)
     """At most one row per recording and component.

@@ -33,8 +33,8 @@ def group_alerts(log: AlertLog) -> None:
 
 def _subject(row: Any) -> Hashable:
     if row.position is None:
-        return row.tail.upper()
-    return (row.system, row.tail.upper(), row.position.upper()) if row.one_alert_per_part else row.alert_id
+        return (row.tail.upper(),)
+    return (row.system, row.tail.upper(), row.position.upper()) if row.one_alert_per_part else (row.alert_id,)
 
 
 def _may_be_one_part(one: Any, other: Any) -> bool:

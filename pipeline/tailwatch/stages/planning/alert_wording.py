@@ -23,7 +23,7 @@ def quoted_reading(feed: Feed, rows: pd.DataFrame, episode: Episode, began: date
     if latest["confirmed"].iloc[-1]:
         return latest.iloc[-1]
     agreeing = latest.groupby("state")["state"].transform("size")
-    return latest[agreeing == agreeing.max()].iloc[-1]
+    return latest.loc[agreeing == agreeing.max(), :].iloc[-1]
 
 
 def describe(

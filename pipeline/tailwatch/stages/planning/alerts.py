@@ -72,8 +72,8 @@ def _update(log: AlertLog, feed: Feed, alerts: list[Any], rows: pd.DataFrame, pl
     first_seen_at = min(began, alert.first_seen_at) if alert else began
     shown = quoted_reading(feed, rows, episode, first_seen_at)
     # A finding may revise its onset. One that began after the alert opened is a further problem.
-    onset = shown["onset_at"] if shown["confirmed"] else None
-    if pd.notna(onset) and (alert is None or onset <= alert.opened_at):
+    onset = shown["onset_at"]
+    if shown["confirmed"] and pd.notna(onset) and (alert is None or onset <= alert.opened_at):
         first_seen_at = onset.to_pydatetime()
     level = max(episode.level, level_of(alert)) if alert else episode.level
     values = describe(feed, since, shown, first_seen_at, level)

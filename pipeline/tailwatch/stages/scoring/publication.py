@@ -8,7 +8,8 @@ from tailwatch.stages.context import Context
 from tailwatch.storage.database import Database
 from tailwatch.systems.results import Results
 
-_LIFE = "unit rul rul_low rul_high horizon use_per_day evidence status by_age limit_of due_within"
+_LIFE = """unit rul rul_low rul_high horizon use_per_day evidence status by_age limit_of due_within
+           distorted_since"""
 _FINDING = "component state healthy probability onset_at evidence charts status grave confirmed"
 _MEASUREMENT = "name value unit"
 

@@ -57,6 +57,9 @@ def current_baseline(run: Context, feed: Feed, trended: Trended) -> TrendBaselin
         return kept
     is_first = not database.rows("SELECT FROM trend_baseline WHERE feed = %(feed)s LIMIT 1", scope)
     row = {"signature": _signature(trended), "recordings": count, "fitted": monitor_to_json(monitor)}
+    row["worse"] = json.dumps(
+        dict(zip(trended.parameters, monitor.variation.worse[:-1].tolist(), strict=True))
+    )
     database.insert("trend_baseline", feed=feed.name, effective_at=run.now, run_id=run.run_id, **row)
     return TrendBaseline(monitor, is_first)
 

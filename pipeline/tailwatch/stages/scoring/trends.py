@@ -14,7 +14,7 @@ from tailwatch.systems.declaration import Trended
 from tailwatch.systems.history import Reach
 from tailwatch.systems.results import Results
 from tailwatch.systems.trends.inputs import readings_of, trend_reach
-from tailwatch.systems.trends.judging import TrendJudge, TrendResults, limits_that_stand, without_baseline
+from tailwatch.systems.trends.judging import TrendJudge, TrendResults, lives_that_stand, without_baseline
 from tailwatch.systems.trends.stored import state_from_json, state_to_json
 
 _CHUNK_RECORDINGS = 150_000
@@ -86,7 +86,7 @@ def _store(run: Context, trended: Trended, rows: pd.DataFrame, found: TrendResul
     limits, faults = tonight.lives, tonight.faults
     if not limits.empty:
         lives = database.large_frame(_LIVES, [scoring_ids[limits["recording_id"]].to_list()], _TYPES)
-        limits = limits_that_stand(limits, Results(lives))
+        limits = lives_that_stand(limits, Results(lives))
         replaced = scoring_ids[lives["recording_id"][lives["recording_id"].isin(limits["recording_id"])]]
         database.execute("DELETE FROM life WHERE scoring_id = ANY(%s::bigint[])", [replaced.to_list()])
     copy_results(database, Results(limits, faults), scoring_ids)

@@ -11,6 +11,7 @@ from tailwatch_models.trend.tracking import Finding
 NO_REFERENCE = "Its trends need about ten recordings since it was fitted or worked on."
 NO_READING = "This recording lacks a reading or a condition, or was made in conditions unlike any before."
 NO_BASELINE = "Trends need 20 recordings of the fleet."
+DISTORTED = "The model gives no life while a probe, bleed or air data fault distorts the readings."
 _NAMED = 4
 _SHAPES = {
     "step": "in one step on {day}",
@@ -41,6 +42,9 @@ def _in_words(finding: Finding, channels: Channels) -> str:
         side, limit = ("high", channel.high_limit) if size > 0 else ("low", channel.low_limit)
         beyond = f", and is now {_amount(size, channel)} past it" * bool(abs(size) > 1e-6)
         return f"{channel.title or name} reached its {side} limit of {limit:g} on {day}{beyond}."
+    if finding.shape == "flatline":
+        [(name, channel, _)] = sizes
+        return f"{channel.title or name} has read the same on every recording since {day}."
     moves = [
         f"{each.title or name} {'up' if by > 0 else 'down'} {_amount(by, each)}" for name, each, by in sizes
     ]

@@ -12,7 +12,7 @@ from tailwatch.systems.results import AIRCRAFT, CANNOT_TELL, JUDGED, NOT_JUDGED,
 from tailwatch.systems.trends import evidence
 from tailwatch.systems.trends.inputs import time_of
 from tailwatch_models.arrays import Floats, Ints, Mask
-from tailwatch_models.trend.causes import AIR_DATA, GRAVEST_FIRST
+from tailwatch_models.trend.causes import AIR_DATA, GRAVEST_FIRST, MENDED_ON_WING
 from tailwatch_models.trend.monitor import Assessment, PartState, Readings, TrendMonitor
 from tailwatch_models.trend.tracking import Finding
 
@@ -48,7 +48,7 @@ class TrendJudge:
             self._own_faults(whole.judged, has_reading, findings)[wanted],
             self._aircraft_faults(recordings, readings.flights, wanted, findings),
         ]
-        lives = self._lives(whole, readings)[wanted].dropna(subset="rul")
+        lives = self._lives(whole, readings)[wanted].dropna(subset=["rul", "distorted_since"], how="all")
         trends = self._trends(whole, readings.values, wanted)
         results = Results(_with_ids(lives, recordings), _with_ids(pd.concat(faults), recordings))
         changed = {int(recordings.index[row]): state for row, state in whole.states.items()}
@@ -85,7 +85,7 @@ class TrendJudge:
         rows = np.flatnonzero(wanted & np.isin(flights, list(shared)))
         rows = rows[recordings["position"].iloc[rows].argsort(kind="stable")]
         firsts = rows[np.unique(flights[rows], return_index=True)[1]]
-        faults = self._in_words({row: shared[flights[row]] for row in firsts})
+        faults = self._in_words({row: shared[flights[row]] for row in firsts.tolist()})
         return faults.assign(component=AIRCRAFT, confirmed=True)
 
     def _in_words(self, findings: Mapping[int, list[Finding]]) -> pd.DataFrame:
@@ -103,7 +103,13 @@ class TrendJudge:
     def _lives(self, whole: Assessment, readings: Readings) -> pd.DataFrame:
         channels = list(self.trended.parameters.items())
         limits = [(*channels[column], limit) for column, limit, _ in self.monitor.limits]
-        nearest = pd.Series(whole.nearest)
+        nearest = pd.Series(whole.nearest).mask(np.isnan(whole.times[:, 1]))
+        onsets = {
+            row: each.onset_day
+            for row, found in whole.findings.items()
+            for each in found
+            if each.cause in MENDED_ON_WING
+        }
         flown = pd.DataFrame({"cycles": readings.cycles, "days": readings.days})
         by_part = flown.groupby(readings.parts)
         flown -= by_part.shift(_PACE_READINGS).fillna(by_part.transform("first"))
@@ -115,8 +121,11 @@ class TrendJudge:
             limit_of=nearest.map({number: name for number, (name, *_) in enumerate(limits)}),
             evidence=nearest.map(
                 {number: evidence.limit_in_words(*each) for number, each in enumerate(limits)}
-            ),
-            status=JUDGED,
+            )
+            .astype("str")
+            .fillna(evidence.DISTORTED),
+            status=np.where(np.isnan(whole.times[:, 1]), NOT_JUDGED, JUDGED),
+            distorted_since=time_of(pd.Series(onsets, dtype=float)),
         )
 
     def _trends(self, whole: Assessment, values: Floats, wanted: Mask) -> pd.DataFrame:
@@ -143,27 +152,29 @@ def without_baseline(trended: Trended, ids: pd.Index) -> Results:
     return Results(faults=pd.DataFrame({"recording_id": ids, "component": trended.component, **unknown}))
 
 
-def limits_that_stand(limits: pd.DataFrame, model: Results) -> pd.DataFrame:
-    """The times to a limit that take the place of the model's life: a recording has only one.
+def lives_that_stand(trends: pd.DataFrame, model: Results) -> pd.DataFrame:
+    """Those of the trends' lives that take the place of the model's, since a recording has only one.
 
-    The model's stands where it is within its horizon and the shorter, and where the model cannot tell, so
-    that its last estimate is carried forward.
+    The model's stands where it is within its horizon and the shorter. Where it cannot tell, its last estimate
+    is to be carried forward, unless a limit is as near as its horizon. But it never stands on readings that
+    a fault mended on wing distorts: it would take that for wear.
     """
-    lives = model.completed().lives
-    if limits.empty or lives.empty:
-        return limits
-    limit_low = lives["recording_id"].map(limits.set_index("recording_id")["rul_low"])
-    is_shorter = (lives["status"] == JUDGED) & (lives["rul_low"] < np.minimum(lives["horizon"], limit_low))
-    return limits[
-        ~limits["recording_id"].isin(lives["recording_id"][is_shorter | (lives["status"] == CANNOT_TELL)])
-    ]
+    if trends.empty:
+        return trends
+    columns = ["recording_id", "rul_low", "horizon", "status", "by_age"]
+    own = model.completed().lives.reindex(columns=columns).set_index("recording_id")
+    own = own.reindex(trends["recording_id"]).set_axis(trends.index)
+    is_shorter = (own["status"] == JUDGED) & (own["rul_low"] < np.fmin(own["horizon"], trends["rul_low"]))
+    is_carried = (own["status"] == CANNOT_TELL) & ~(trends["rul_low"] < own["horizon"])
+    is_distorted = trends["distorted_since"].notna() & own["by_age"].eq(False).fillna(False)
+    return trends[is_distorted | ((trends["status"] == JUDGED) & ~is_shorter & ~is_carried)]
 
 
 def joined(model: Results, trends: Results) -> Results:
-    limits, lives = limits_that_stand(trends.lives, model), model.lives
-    if not limits.empty:
-        kept = lives if lives.empty else lives[~lives["recording_id"].isin(limits["recording_id"])]
-        lives = pd.concat([kept, limits], ignore_index=True)
+    standing, lives = lives_that_stand(trends.lives, model), model.lives
+    if not standing.empty:
+        kept = lives if lives.empty else lives[~lives["recording_id"].isin(standing["recording_id"])]
+        lives = pd.concat([kept, standing], ignore_index=True)
     return replace(model, lives=lives, faults=pd.concat([model.faults, trends.faults], ignore_index=True))
 
 

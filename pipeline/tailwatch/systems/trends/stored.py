@@ -30,10 +30,11 @@ def monitor_to_json(monitor: TrendMonitor) -> str:
 
 
 def monitor_from_json(stored: list[dict[str, Any]], trended: Trended) -> TrendMonitor:
-    surface, variation, *forecasts = (
+    fields: list[dict[str, Any]] = [
         {name: np.array(values, float).reshape(shape)[()] for name, (shape, values) in each.items()}
         for each in stored
-    )
+    ]
+    surface, variation, *forecasts = fields
     return TrendMonitor(
         parameters_of(trended),
         Surface(**surface),
