@@ -25,7 +25,7 @@ _DRIFT_POWERS = np.array([2.5, 1.3, 0.7])
 """For the low end, the estimate and the high end: distress may speed up, or go on steadily."""
 _STEPS = 48
 _PRIOR_PARTS, _PRIOR_CYCLES = 2, 800
-"""Before the fleet shows better, wear is taken to be a least shift in so many cycles, give or take as much."""
+"""Before the fleet shows better, wear is taken as a least shift in so many cycles, give or take as much."""
 _OUT_OF_SAMPLE = 1.1
 """Errors to come are larger than those of the past, to which the fleet's rate and season were fitted."""
 _PRIOR_SAMPLES = 5

@@ -27,6 +27,8 @@ BASELINE = "age alone"
 RMSE = "RMSE in cycles"
 _LAST_SHARE = 0.25
 """Of the horizon. A model's card gives the coverage this near to failure apart."""
+_AGE_ROWS = 40
+"""Enough to check a cycle count, and to give the recent use."""
 _FAILURES_TO_CALIBRATE = 10
 """With fewer, a 90 % interval is rough, and the gate must fit a network for each failure in turn."""
 _EXPLAINED_ENGINES, _EXPLAINED_FLIGHTS = 60, 300
@@ -99,7 +101,9 @@ class EngineMethod(Method):
         )
 
     def reach(self, model: Model) -> Reach:
-        return Reach() if model.kind == TRENDS_ALONE else Reach(latest=rows_to_load(model.facts["horizon"]))
+        if model.kind == TRENDS_ALONE:
+            return Reach()
+        return Reach(latest=rows_to_load(model.facts["horizon"]) if model.kind != BASELINE else _AGE_ROWS)
 
     def explain(self, model: Model, history: History, recording_ids: pd.Index) -> Explanation:
         """From the last horizon before each failure, as other flights mostly read "more than" it."""
