@@ -64,6 +64,14 @@ def test_an_alert_outlasts_new_baselines_pruning_and_a_change_of_channels(site):
     assert levels["delta"][720:].mean() == pytest.approx(levels["delta"][:80].mean(), abs=4)
 
 
+def test_an_alert_outlasts_taking_its_channel_out_of_the_trends(site):
+    flights = start(site, shifted(twins(aircraft=2), {"OILP": -8}, 60))
+    flights(0, 80)
+    start(site, None, CHANNELS | {"OILP": {"unit": "psi", "role": "none"}})
+    flights(80, 120)
+    assert site.rows(ALERTS) == [("T-0", "1", "oil")]
+
+
 def test_closing_an_alert_renews_the_reference_so_only_a_further_step_opens_another(site):
     flights = start(site, shifted(shifted(twins(aircraft=2), TURBINE, 60), TURBINE, 150))
     flights(0, 80)

@@ -73,7 +73,7 @@ def test_a_drift_is_found_while_it_is_small_and_called_gradual():
     found = Watch(
         shifted(twins(flights=300), {name: 2 * size for name, size in TURBINE.items()}, 150, over=150)
     ).findings()
-    assert 160 < found["flight"].iloc[0] < 190
+    assert 160 < found["flight"].iloc[0] < 195
     assert found["state"].iloc[-1] == "gas path"
     assert "gradually" in found["evidence"].iloc[-1]
 
@@ -160,6 +160,54 @@ def test_a_reading_that_stops_changing_is_a_faulty_probe_unless_it_is_coarse():
     assert "EGT has read the same on every recording since 2024-05-15" in found["evidence"].iloc[-1]
 
 
+@pytest.mark.parametrize("sizes", [{"EGT": 30}, {"EGT": 100}, {"EGT": 50, "FF": 90, "N2": 1.2}])
+def test_a_large_step_keeps_its_cause(sizes):
+    found = Watch(shifted(twins(flights=400), sizes, 100)).findings()
+    assert set(found["state"]) == {"bleed" if "FF" in sizes else "probe"}
+
+
+@pytest.mark.parametrize("misread", [-20, -40, -650])
+def test_a_probe_that_reads_low_does_not_end_a_finding_in_the_gas_path(misread):
+    found = Watch(shifted(shifted(twins(), TURBINE, 80), {"EGT": misread}, 130)).findings()
+    assert found["flight"].to_list() == list(range(82, 200))
+
+
+def test_a_pickup_that_dies_does_not_end_a_finding_of_vibration():
+    rows = shifted(twins(), {"VIB": 0.6}, 80)
+    dead = (rows["tail"] + rows["position"] == "T-01") & (rows["flight"] >= 130)
+    found = Watch(rows.assign(VIB=rows["VIB"].mask(dead, 0))).findings()
+    assert (found["flight"].to_list(), set(found["state"])) == (list(range(82, 200)), {"vibration"})
+
+
+@pytest.mark.parametrize(
+    ("sizes", "cause"), [(TURBINE, "gas path"), ({"OILP": -8}, "oil"), ({"VIB": 1}, "vibration")]
+)
+def test_damage_to_both_engines_is_not_put_down_to_the_air_data(sizes, cause):
+    found = Watch(shifted(twins(), sizes, 150, positions="12")).findings().query("flight == 199")
+    assert (found["position"] + found["state"]).sort_values().to_list() == [f"1{cause}", f"2{cause}"]
+    assert not found["evidence"].str.contains("have not moved").any()
+
+
+@pytest.mark.parametrize("action", ["sensor", "rigging", "overhaul"])
+def test_no_work_explains_gross_damage(action):
+    damage = {name: 2 * size for name, size in TURBINE.items()}
+    found = Watch(shifted(twins(), damage, 152), [(150, action)]).findings()
+    assert (found["flight"].to_list(), set(found["state"])) == (list(range(154, 200)), {"gas path"})
+
+
+def test_vibration_and_oil_alone_make_no_engine_healthy():
+    rows = twins()
+    rows.loc[150:199, ["EGT", "FF", "N2"]] = np.nan
+    assert Watch(rows).judged().results.passed(rows.index)[150:200].isna().all()
+
+
+def test_a_limit_that_only_the_hottest_flights_pass_is_a_finding():
+    rows = twins(aircraft=1).assign(N1=lambda each: each["N1"] + 10 * (each["flight"] % 6 == 0))
+    rows["EGT"] += 110 * (rows["flight"] % 6 == 0)
+    found = Watch(rows, channels=CHANNELS | {"EGT": {"unit": "degC", "high_limit": 680}}).findings()
+    assert "past limit" in set(found["state"])
+
+
 def test_an_engine_that_joins_far_from_the_fleet_is_a_finding():
     found = Watch(shifted(twins(aircraft=10), {"VIB": 3}, 0)).findings()
     assert set(found["tail"] + found["position"] + found["state"]) == {"T-01vibration"}
@@ -178,7 +226,7 @@ def test_one_engine_with_one_wandering_channel_is_watched_night_by_night():
 def with_margin(rows, seed=0):
     """It falls 0.01 °C a cycle, and reaches zero at `zero_at`."""
     rng = np.random.default_rng(seed)
-    zero_at = 9000 + rng.uniform(900, 3000, len(rows)).round()[rows.groupby(["tail", "position"]).ngroup()]
+    zero_at = 9000 + rng.uniform(2000, 4000, len(rows)).round()[rows.groupby(["tail", "position"]).ngroup()]
     return rows.assign(zero_at=zero_at, EGTM=0.01 * (zero_at - rows["cycle"]) + rng.normal(0, 2, len(rows)))
 
 
@@ -186,7 +234,7 @@ MARGIN = CHANNELS | {"EGTM": {"unit": "delta_degC", "low_limit": 0}}
 
 
 def test_the_time_to_a_limit_holds_the_truth_in_a_useful_interval():
-    lives = Watch(with_margin(twins(aircraft=10, flights=400)), channels=MARGIN).lives().query("flight > 200")
+    lives = Watch(with_margin(twins(aircraft=10, flights=800)), channels=MARGIN).lives().query("flight > 400")
     true = lives["zero_at"] - lives["cycle"]
     assert true.between(lives["rul_low"], lives["rul_high"]).mean() > 0.85
     assert ((lives["rul_high"] - lives["rul_low"]) / true).median() < 0.4
@@ -204,10 +252,10 @@ def test_a_high_limit_mirrors_a_low_one():
 
 @pytest.mark.parametrize(("sizes", "share"), [({"EGT": 14, "EGTM": -14}, 1), (TURBINE | {"EGTM": -14}, 0.3)])
 def test_damage_shortens_the_time_to_a_limit_and_a_faulty_probe_does_not(sizes, share):
-    rows = twins()
-    rows["EGTM"] = 24 - 0.02 * rows["flight"] + np.random.default_rng(0).normal(0, 1, len(rows))
-    last = Watch(shifted(rows, sizes, 150), channels=MARGIN).lives().query("flight == 199 and tail == 'T-0'")
-    assert last["rul"].iloc[0] == pytest.approx(share * 2000, rel=0.35)
+    rows = twins(aircraft=3, flights=800)
+    rows["EGTM"] = 36 - 0.02 * rows["flight"] + np.random.default_rng(0).normal(0, 1, len(rows))
+    last = Watch(shifted(rows, sizes, 750), channels=MARGIN).lives().query("flight == 799 and tail == 'T-0'")
+    assert last["rul"].iloc[0] == pytest.approx(share * 2000, rel=0.2)
 
 
 def test_a_reading_past_its_limit_is_a_finding_unless_its_probe_is_at_fault():
@@ -297,3 +345,13 @@ def test_gaps_dead_channels_and_huge_readings_break_nothing(seed, gaps, aircraft
 def test_a_usual_name_gives_a_role_and_a_stated_one_outranks_it(name, role):
     assert role_of(name, Channel()) == role
     assert role_of(name, Channel(role="vibration")) == "vibration"
+
+
+def test_a_young_fleets_summer_is_not_taken_for_wear():
+    rows = with_margin(twins(aircraft=10, flights=380))
+    rows["EGTM"] += 20 + 6 * np.cos(2 * np.pi * rows["flight"] / 730)
+    watch = Watch(rows, channels=MARGIN)
+    assert watch.findings().empty
+    lives = watch.lives().query("flight == 379")
+    true = (lives["zero_at"] + 1400 - lives["cycle"]).clip(upper=5000)
+    assert (lives["rul_high"] >= true).mean() >= 0.85

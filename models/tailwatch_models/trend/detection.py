@@ -9,7 +9,8 @@ import numpy as np
 from tailwatch_models.arrays import Floats, Ints, Mask
 from tailwatch_models.trend.contrasts import FEWEST_IN_REFERENCE, SCALES, Contrast, contrast
 from tailwatch_models.trend.parameters import Parameter
-from tailwatch_models.trend.variation import PartSeries, Variation, with_index
+from tailwatch_models.trend.readings import PartSeries
+from tailwatch_models.trend.variation import Variation, with_index
 from tailwatch_models.trend.windows import Sums, despiked
 
 _BETTER_IN_LEAST_SHIFTS, _BETTER_IN_WASHES = 2.4, 1.75
@@ -36,10 +37,10 @@ class Shift:
     """Of the references, with the wander to expect."""
     cause: str | None = None
     """The latest that was reported."""
-    shared: bool = False
-    """With the sisters."""
-    offsets: dict[int, float] = field(default_factory=dict)
-    """Of a settled step that is mended on wing: its size, by parameter."""
+    sizes: dict[int, float] = field(default_factory=dict)
+    """By parameter, of those that had moved when it settled."""
+    is_offset: bool = False
+    """It is a settled step that is mended on wing."""
 
 
 class Detector:

@@ -12,8 +12,8 @@ import numpy as np
 
 from tailwatch_models.arrays import Floats, Ints
 from tailwatch_models.stats import SIGMAS_PER_MAD, known_mean
+from tailwatch_models.trend.readings import PartSeries
 from tailwatch_models.trend.season import season_beside_wear, seasonal
-from tailwatch_models.trend.variation import PartSeries
 from tailwatch_models.trend.windows import Sums, despiked, fit_lines
 
 LINE_READINGS = 1000

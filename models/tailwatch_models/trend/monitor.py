@@ -2,71 +2,29 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 import numpy as np
 
 from tailwatch_models.arrays import Floats, Ints, Mask
-from tailwatch_models.signal.groups import Groups, grouped_median
+from tailwatch_models.trend.appraisal import Appraiser
 from tailwatch_models.trend.causes import AIR_DATA, BLEED, MENDED_ON_WING, PAST_LIMIT, PROBE
 from tailwatch_models.trend.detection import Detector
+from tailwatch_models.trend.exceedances import exceedances
 from tailwatch_models.trend.flatlines import find_flatlines
 from tailwatch_models.trend.limits import LimitForecast
 from tailwatch_models.trend.parameters import GAS_PATH, VIBRATION, Parameter
+from tailwatch_models.trend.readings import PartSeries, Readings
+from tailwatch_models.trend.season import YEAR_DAYS
 from tailwatch_models.trend.surface import Surface
 from tailwatch_models.trend.tracking import Finding, GroupState, Track, Tracker
-from tailwatch_models.trend.variation import PartSeries, Variation
+from tailwatch_models.trend.variation import Variation
 
 FEWEST_READINGS = 20
 _SMOOTHING = 10
-_LIMIT_WINDOW = range(-6, 1)
 _SAME_EVENT_DAYS = 3
 
 PartState = dict[str, GroupState]
-
-
-@dataclass(frozen=True)
-class Readings:
-    """A row per recording, sorted by part, then time."""
-
-    values: Floats
-    conditions: Floats
-    days: Floats
-    cycles: Floats
-    parts: Ints
-    flights: Ints
-    """Numbers from 0, which the positions of one aircraft share on one flight."""
-    events: dict[int, set[str]]
-    """As in `PartSeries`."""
-
-    def only(self, rows: Mask) -> Readings:
-        places = np.cumsum(rows) - 1
-        events = {int(places[row]): actions for row, actions in self.events.items() if rows[row]}
-        arrays = {name: each[rows] for name, each in vars(self).items() if name != "events"}
-        return Readings(**arrays, events=events)
-
-    def by_part(self, surface: Surface) -> dict[int, PartSeries]:
-        """By each part's first row."""
-        expected = surface.expected(self.conditions, self.days)
-        sister = np.column_stack([self._mean_of_others(each) for each in (self.values - expected).T])
-        firsts = np.flatnonzero(np.diff(self.parts, prepend=-1))
-        events: dict[int, dict[int, set[str]]] = {first: {} for first in firsts.tolist()}
-        for row, actions in self.events.items():
-            first = int(firsts[np.searchsorted(firsts, row, "right") - 1])
-            events[first][row - first] = actions
-        pieces = (
-            np.split(each, firsts[1:]) for each in (self.days, self.cycles, self.values, expected, sister)
-        )
-        return {
-            first: PartSeries(days, cycles, values, expected, sister, events[first])
-            for first, days, cycles, values, expected, sister in zip(events, *pieces, strict=True)
-        }
-
-    def _mean_of_others(self, delta: Floats) -> Floats:
-        known, own = ~np.isnan(delta), np.nan_to_num(delta)
-        others = np.bincount(self.flights, known)[self.flights] - known
-        return np.asarray(
-            (np.bincount(self.flights, own)[self.flights] - own) / np.where(others, others, np.nan)
-        )
 
 
 @dataclass(frozen=True)
@@ -105,7 +63,7 @@ class TrendMonitor:
         if earlier is not None:
             surface = surface.levelled_with(earlier, readings.conditions, readings.days)
         fleet = list(readings.by_part(surface).values())
-        variation = Variation.fit(parameters, fleet)
+        variation = Variation.fit(parameters, fleet, is_young=np.ptp(readings.days) < YEAR_DAYS)
         least, monitor = variation.least(parameters), cls(parameters, surface, variation, ())
         forecasts = [
             LimitForecast.fit(fleet, column, -way, variation.scatter[column], least[column])
@@ -117,6 +75,10 @@ class TrendMonitor:
     def limits(self) -> list[tuple[int, float, int]]:
         """Each one's parameter, its value, and the way that a reading goes to pass it."""
         return [(column, *limit) for column, each in enumerate(self.parameters) for limit in each.limits]
+
+    @cached_property
+    def _responses(self) -> Floats:
+        return self.surface.responses
 
     def assess(
         self, readings: Readings, wanted: Mask, states: Mapping[int, PartState], horizon: float
@@ -153,12 +115,13 @@ class TrendMonitor:
         suspect, flatlines = find_flatlines(part.values, self.variation.repeats)
         part = replace(part, values=np.where(suspect, np.nan, part.values))
         detector = Detector(self.parameters, self.variation, part)
-        has_conditions = len(self.surface.powers) > 0
+        # A group that is no longer trended keeps its open shifts: nothing has shown that they are gone.
+        trended = dict.fromkeys(each.traits.group for each in self.parameters)
         tracks = {
-            group: Tracker(group, self.parameters, detector, has_conditions).follow(
+            group: Tracker(Appraiser(group, self.parameters, detector, self._responses)).follow(
                 state.get(group, GroupState()), first
             )
-            for group in dict.fromkeys(each.traits.group for each in self.parameters)
+            for group in trended | state
         }
         states = {}
         for row in sorted({row for track in tracks.values() for row in track.states}):
@@ -171,11 +134,17 @@ class TrendMonitor:
                 findings[row] = _reconciled([*findings.get(row, []), *found])
         rows = np.arange(len(part.days))
         smoothed = detector.sums.mean(np.maximum(rows + 1 - _SMOOTHING, 0), rows + 1)[0][:, :-1]
-        judged = np.any([track.judged for track in tracks.values()], axis=0)
+        # Vibration and oil alone do not show that an engine is sound.
+        is_gas_path = np.array([each.traits.group == GAS_PATH for each in self.parameters]) & ~np.isnan(
+            self.variation.scatter[:-1]
+        )
+        judged = np.any(
+            [tracks[group].judged for group in ([GAS_PATH] if is_gas_path.any() else trended)], axis=0
+        )
         times, nearest = self._times(part, tracks, findings, rows[judged], horizon)
         self._add_past_limits(part, findings, first)
         for row, column in np.argwhere(flatlines >= 0).tolist():
-            flat = Finding(PROBE, part.days[flatlines[row, column]], "flatline", {column: 0}, None)
+            flat = Finding(PROBE, part.days[flatlines[row, column]], "flatline", {column: 0})
             findings.setdefault(row, []).append(flat)
         return Assessment(part.expected, smoothed, judged, times, nearest, findings, states)
 
@@ -196,7 +165,7 @@ class TrendMonitor:
             for row, found in findings.items():
                 for finding in (each for each in found if column in each.sizes):
                     # What is mended on wing gives its margin back.
-                    if finding.cause in MENDED_ON_WING:
+                    if finding.cause in MENDED_ON_WING and finding.shape == "step":
                         limits[row] += finding.sizes[column]
                     elif finding.shape == "drift" and way * finding.sizes[column] > 0:
                         drifting[row] = finding.sizes[column]
@@ -209,29 +178,21 @@ class TrendMonitor:
         return np.fmin.reduce(each_limit, axis=0), nearest
 
     def _add_past_limits(self, part: PartSeries, findings: dict[int, list[Finding]], first: int) -> None:
-        """Where the median of the last seven readings is past one, until it is well back within it.
-
-        A limit that only a faulty probe's reading has passed is no finding.
-        """
+        """Where a faulty probe or air data has moved the reading, that is the cause."""
         for column, limit, way in self.limits:
-            values = part.values[:, column]
-            beyond = grouped_median(values, np.zeros(len(values)), _LIMIT_WINDOW) - limit
-            passes = (way * beyond > 0) & (np.cumsum(~np.isnan(values)) >= 3)
-            within = way * beyond < -np.nan_to_num(self.variation.scatter[column])
-            past = Groups(np.zeros(len(values), np.int64)).latch(passes, within)
-            for row in (first + np.flatnonzero(past[first:])).tolist():
+            scatter = np.nan_to_num(self.variation.scatter[column])
+            began, beyond = exceedances(way * (part.values[:, column] - limit), scatter)
+            for row in (first + np.flatnonzero(began[first:] >= 0)).tolist():
                 found = findings.setdefault(row, [])
-                if not any(each.cause in (PROBE, AIR_DATA) and column in each.sizes for each in found):
-                    began = np.flatnonzero(~past[:row])[-1] + 1
-                    found.append(
-                        Finding(
-                            PAST_LIMIT,
-                            part.days[began],
-                            "limit",
-                            {column: way * max(way * beyond[row], 1e-9)},
-                            None,
-                        )
-                    )
+                false = [
+                    each.cause
+                    for each in found
+                    if each.cause in (PROBE, AIR_DATA) and way * each.sizes.get(column, 0) > 0
+                ]
+                size = way * np.fmax(beyond[row], 1e-9)
+                found.append(
+                    Finding(next(iter(false), PAST_LIMIT), part.days[began[row]], "limit", {column: size})
+                )
 
 
 def _reconciled(findings: list[Finding]) -> list[Finding]:

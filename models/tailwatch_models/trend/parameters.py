@@ -51,6 +51,12 @@ class Parameter:
         sides = ((self.low_limit, -1), (self.high_limit, 1))
         return [(limit, way) for limit, way in sides if limit is not None]
 
-    def notable_shift(self, usual_reading: float) -> float:
-        """By its role alone; 0 where that says nothing."""
-        return self.traits.degrees * self.per_kelvin + self.traits.share * abs(usual_reading)
+    def notable_shift(self, usual_reading: float, scatter: float) -> float:
+        """By its role alone; 0 where that says nothing.
+
+        A fuel flow or speed that scatters about zero is a deviation already, and is taken to be in per cent.
+        """
+        is_deviation = self.role in ("fuel_flow", "core_speed") and abs(usual_reading) < 10 * scatter < 30
+        return self.traits.degrees * self.per_kelvin + self.traits.share * (
+            100 if is_deviation else abs(usual_reading)
+        )

@@ -60,6 +60,12 @@ class Surface:
         whole: Floats = self.intercept + terms @ self.weights + annual_terms(days) @ self.season
         return np.where(usable[:, None], whole, np.nan)
 
+    @property
+    def responses(self) -> Floats:
+        """(conditions in use, P) How far each parameter moves with half of each condition's range."""
+        is_odd_power = (self.powers % 2 == 1) & (self.powers == self.powers.sum(axis=1, keepdims=True))
+        return np.asarray((is_odd_power.T @ self.weights)[~np.isnan(self.lowest)])
+
     def levelled_with(self, earlier: Floats, conditions: Floats, days: Floats) -> Surface:
         """At the level of what was expected earlier, where that is known, so that a new fit makes no step."""
         rows = ~np.isnan(earlier).all(axis=1)

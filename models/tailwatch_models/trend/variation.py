@@ -2,15 +2,15 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
 
 import numpy as np
 
-from tailwatch_models.arrays import Floats, Ints
+from tailwatch_models.arrays import Floats
 from tailwatch_models.stats import SIGMAS_PER_MAD, known_median
 from tailwatch_models.trend.contrasts import SCALES, Contrast, contrast
 from tailwatch_models.trend.flatlines import repeat_shares
 from tailwatch_models.trend.parameters import GAS_PATH, Parameter
+from tailwatch_models.trend.readings import PartSeries
 from tailwatch_models.trend.windows import Sums, despiked, fit_lines
 
 LEAST_IN_SCATTERS = 1.5
@@ -21,35 +21,10 @@ _PRIOR_READINGS, _PRIOR_WANDER = 500, 1 / 3
 """Wander is first taken to be this share of the least shift, with the weight of so many readings."""
 _PRIOR_WEAR = 200
 """Wear is first taken to be a least shift in so many readings, give or take as much."""
+_SEASON_READINGS = 250
+"""An unknown season may move a temperature by a least shift in so many."""
 _FEWEST_TO_AGREE, _AGREEING = 5, 0.85
 _FEWEST_IN_FLEET = 10
-
-
-@dataclass(frozen=True)
-class PartSeries:
-    """One part's recordings in time order. Shapes: N rows, P parameters."""
-
-    days: Floats
-    cycles: Floats
-    values: Floats
-    expected: Floats
-    """(N, P)"""
-    sister: Floats
-    """(N, P) The mean `delta` of the aircraft's other positions on that flight, or NaN."""
-    events: dict[int, set[str]]
-    """By the first row after them: maintenance actions, "move" and "closed"."""
-
-    @cached_property
-    def delta(self) -> Floats:
-        return self.values - self.expected
-
-    @cached_property
-    def last_wash(self) -> Ints:
-        """(N) The first row after the latest wash, or 0."""
-        rows = np.zeros(len(self.days), np.int64)
-        washes = [row for row, actions in self.events.items() if "wash" in actions]
-        rows[washes] = washes
-        return np.maximum.accumulate(rows)
 
 
 @dataclass(frozen=True)
@@ -80,7 +55,10 @@ class Variation:
     """(C) Between parts. NaN for a small fleet."""
 
     @classmethod
-    def fit(cls, parameters: Sequence[Parameter], fleet: Sequence[PartSeries]) -> Variation:
+    def fit(
+        cls, parameters: Sequence[Parameter], fleet: Sequence[PartSeries], *, is_young: bool
+    ) -> Variation:
+        """`is_young` with under a year on record, which cannot tell a temperature's season from a drift."""
         values = np.vstack([part.values for part in fleet])
         scatter = _scatter([part.delta for part in fleet], values)
         cleaned = [despiked(part.delta, scatter) for part in fleet]
@@ -109,14 +87,16 @@ class Variation:
         )
         least = fitted.least([replace(each, least_shift=None) for each in parameters])
         wear, wear_error = _wear(cleaned, fleet, fitted.worse * least / _PRIOR_WEAR, least / _PRIOR_WEAR)
+        is_temperature = [each.traits.degrees > 0 for each in parameters]
+        is_seasonal = is_young & np.append(is_temperature, any(is_temperature))
+        wear_error = np.hypot(wear_error, is_seasonal * least / _SEASON_READINGS)
         worn = replace(fitted, wear=wear, wear_error=wear_error)
         return worn._with_wander(cleaned, fleet, _PRIOR_WANDER * least)
 
     def notable(self, parameters: Sequence[Parameter]) -> Floats:
         """(P) The least shift that matters, by role alone."""
-        return np.array(
-            [each.notable_shift(usual) for each, usual in zip(parameters, self.usual, strict=True)]
-        )
+        readings = zip(parameters, self.usual, self.scatter[:-1], strict=True)
+        return np.array([each.notable_shift(usual, scatter) for each, usual, scatter in readings])
 
     def least(self, parameters: Sequence[Parameter]) -> Floats:
         """(C) The smallest shift that is worth a finding."""

@@ -32,6 +32,7 @@ SYSTEM = System(
     suite=bundled_folder("expectations") / "apu.json",
     uses_history=True,
     trended=start_trends,
+    one_alert_per_part=True,
     check_feed=_check_feed,
     draft=lambda names: {"model": {"roles": roles} if (roles := usual_roles(names)) else {}},
     alerts=Alerting(

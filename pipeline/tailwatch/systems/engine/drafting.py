@@ -10,6 +10,7 @@ _CONDITION = re.compile(
     r"|(computed|calibrated|indicated|true)?airspeed|[tso]at|(total|static|outside)airtemp(erature)?|isadev(iation)?"
     r"|gw|gwt|(gross|ac|a/c|aircraft)?(weight|wt)"
     r"|tla|tra|pla|(throttle|(thrust|power)lever)(angle|pos(ition)?)?|(thrust|power)(setting|rating|mode)?"
+    r"|np|prop(eller)?(rpm|speed)"
     r"|(n1|epr)(cmd|command|target|tgt|ref|demand)|.*derate.*|(flex|assumed)(temp(erature)?)?"
     r"|.*anti?ice.*|(eng|nac|wing|cowl)?(a/?i|[enwc]ai)(on|sw|switch|valve|vlv|v)?"
     r"|(eng(ine)?|ecs|apu|cross|x)?(bleed|bld|packs?|iso(lation)?)\d?(on|sw|switch|status|state|config|flow|valve|vlv)?)"

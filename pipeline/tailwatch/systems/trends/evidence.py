@@ -5,7 +5,7 @@ from datetime import UTC, datetime
 
 from tailwatch.config.feed import Channel
 from tailwatch.wording import unit_in_words
-from tailwatch_models.trend.causes import AIR_DATA, BLEED, PAST_LIMIT, PROBE
+from tailwatch_models.trend.causes import AIR_DATA, BLEED, PROBE
 from tailwatch_models.trend.tracking import Finding
 
 NO_REFERENCE = "Its trends need about ten recordings since it was fitted or worked on."
@@ -29,7 +29,7 @@ Channels = Sequence[tuple[str, Channel]]
 
 def findings_in_words(findings: Sequence[Finding], channels: Channels) -> str:
     sentences = [_in_words(each, channels) for each in findings]
-    if findings[0].sister_moved is False and findings[0].cause not in _REASONS:
+    if findings[0].is_alone and findings[0].cause not in _REASONS:
         sentences.append("The aircraft's other positions have not moved.")
     return " ".join(sentences)
 
@@ -37,7 +37,7 @@ def findings_in_words(findings: Sequence[Finding], channels: Channels) -> str:
 def _in_words(finding: Finding, channels: Channels) -> str:
     day = f"{datetime.fromtimestamp(finding.onset_day * 86_400 + 1e-3, UTC):%Y-%m-%d}"
     sizes = [(*channels[number], size) for number, size in finding.sizes.items()][:_NAMED]
-    if finding.cause == PAST_LIMIT:
+    if finding.shape == "limit":
         [(name, channel, size)] = sizes
         side, limit = ("high", channel.high_limit) if size > 0 else ("low", channel.low_limit)
         beyond = f", and is now {_amount(size, channel)} past it" * bool(abs(size) > 1e-6)
@@ -55,7 +55,7 @@ def _in_words(finding: Finding, channels: Channels) -> str:
 
 def limit_in_words(name: str, channel: Channel, limit: float) -> str:
     level = f"{limit:g} {unit_in_words(channel.unit)}".rstrip()
-    return f"The time until {channel.title or name} reaches its limit of {level}."
+    return f"The time until the typical {channel.title or name} reaches its limit of {level}."
 
 
 def _amount(size: float, channel: Channel) -> str:

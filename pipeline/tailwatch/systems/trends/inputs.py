@@ -12,8 +12,8 @@ from tailwatch.systems.trends.roles import role_of
 from tailwatch_models.arrays import Floats, Ints
 from tailwatch_models.trend.contrasts import REACH
 from tailwatch_models.trend.limits import LINE_READINGS
-from tailwatch_models.trend.monitor import Readings
 from tailwatch_models.trend.parameters import Parameter
+from tailwatch_models.trend.readings import Readings
 
 _DAY = pd.Timedelta(days=1)
 _EPOCH = pd.Timestamp(0, tz="UTC")

@@ -13,7 +13,8 @@ from tailwatch.systems.trends import evidence
 from tailwatch.systems.trends.inputs import time_of
 from tailwatch_models.arrays import Floats, Ints, Mask
 from tailwatch_models.trend.causes import AIR_DATA, GRAVEST_FIRST, MENDED_ON_WING
-from tailwatch_models.trend.monitor import Assessment, PartState, Readings, TrendMonitor
+from tailwatch_models.trend.monitor import Assessment, PartState, TrendMonitor
+from tailwatch_models.trend.readings import Readings
 from tailwatch_models.trend.tracking import Finding
 
 _PACE_READINGS = 60
@@ -43,7 +44,7 @@ class TrendJudge:
         numbers = dict(zip(recordings["part"].unique(), np.unique(readings.parts).tolist(), strict=True))
         known = {numbers[part]: state for part, state in states.items() if part in numbers}
         whole = self.monitor.assess(readings, wanted, known, self.settings.horizon)
-        findings, has_reading = whole.findings, ~np.isnan(readings.values - whole.expected).all(axis=1)
+        findings, has_reading = whole.findings, ~np.isnan(readings.values - whole.expected).any(axis=1)
         faults = [
             self._own_faults(whole.judged, has_reading, findings)[wanted],
             self._aircraft_faults(recordings, readings.flights, wanted, findings),
@@ -76,12 +77,10 @@ class TrendJudge:
         self, recordings: pd.DataFrame, flights: Ints, wanted: Mask, findings: dict[int, list[Finding]]
     ) -> pd.DataFrame:
         """One for each flight, on its first position."""
-        shared = {
-            flights[row]: [each]
-            for row, found in findings.items()
-            for each in found[::-1]
-            if each.cause == AIR_DATA
-        }
+        of_rows = (
+            (row, [each for each in found if each.cause == AIR_DATA]) for row, found in findings.items()
+        )
+        shared = {flights[row]: found for row, found in of_rows if found}
         rows = np.flatnonzero(wanted & np.isin(flights, list(shared)))
         rows = rows[recordings["position"].iloc[rows].argsort(kind="stable")]
         firsts = rows[np.unique(flights[rows], return_index=True)[1]]

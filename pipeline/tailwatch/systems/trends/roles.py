@@ -7,7 +7,7 @@ from tailwatch.readers.names import normalise
 
 _TEMPERATURE = r"(egt|itt|tgt|tot|t4[5-9]|exhaust(gas)?temp(erature)?)"
 _USUAL_NAMES = {
-    "egt_margin": rf"{_TEMPERATURE}(hot(day)?)?(m|mar|marg|margin|mgn|hdm)|margin",
+    "egt_margin": rf"{_TEMPERATURE}(hot(day)?|hd)?(m|mar|marg|margin|mgn)|margin",
     "egt": _TEMPERATURE,
     "fuel_flow": r"ff|wf|wfm|wff|fuel(flow|fl|rate)?",
     "core_speed": r"n2|n3|nh|ng|core(speed|rpm)",

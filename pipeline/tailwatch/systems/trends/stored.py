@@ -49,7 +49,7 @@ def state_to_json(state: PartState, trended: Trended) -> str:
     for shift in (shift for each in groups.values() for shift in each["shifts"]):
         shift |= {key: dict(zip(names, shift[key], strict=True)) for key in _BY_COLUMN}
         shift["column"] = names[shift["column"]]
-        shift["offsets"] = [(names[column], size) for column, size in shift["offsets"].items()]
+        shift["sizes"] = [(names[column], size) for column, size in shift["sizes"].items()]
     return _dumps(groups)
 
 
@@ -67,9 +67,11 @@ def _shift(stored: dict[str, Any], names: list[str], monitor: TrendMonitor) -> S
     columns = {key: np.array([stored[key].get(name) for name in names], float) for key in _BY_COLUMN}
     # The index's weights change with each fit.
     columns["reference"] = with_index(columns["reference"][None, :-1], monitor.variation.index_weights)[0]
+    if stored["column"] not in names:
+        columns["reference"][-1] = np.nan
     fields = stored | {key: values.tolist() for key, values in columns.items()}
     fields["column"] = names.index(stored["column"] if stored["column"] in names else _INDEX)
-    fields["offsets"] = {names.index(name): size for name, size in stored["offsets"] if name in names}
+    fields["sizes"] = {names.index(name): size for name, size in stored["sizes"] if name in names}
     return Shift(**fields)
 
 
