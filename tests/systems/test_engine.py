@@ -260,9 +260,10 @@ def test_a_fleet_too_large_to_load_is_sampled_with_weights_that_undo_it(training
     assert sample.recordings.groupby("part")["weight"].first().sum() == pytest.approx(50)
 
 
-def test_without_failures_nothing_is_learned_and_with_few_only_age_serves():
-    with pytest.raises(NotEnoughDataError, match="removed for failure"):
-        method_for().groups(history_of(fleet(5, censored=5)))
+def test_without_failures_no_life_is_given_and_with_few_only_age_serves():
+    sound = history_of(fleet(5, censored=5))
+    trends_alone = method_for().fit_baseline(sound, Job())
+    assert method_for().score(trends_alone, sound, sound.recordings.index).lives.empty
     rows = fleet(5, censored=3)
     with pytest.raises(NotEnoughDataError, match="has 2"):
         method_for().fit(history_of(rows), BRIEF)

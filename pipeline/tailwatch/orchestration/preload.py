@@ -19,6 +19,7 @@ def preload(systems: Collection[str], for_validation: bool = True) -> None:
         for package in pkgutil.iter_modules(stages.__path__, "tailwatch.stages."):
             if package.ispkg and importlib.util.find_spec(f"{package.name}.stage"):
                 importlib.import_module(f"{package.name}.stage")
+        importlib.import_module("tailwatch.stages.report.templating").compile_templates()
         for system in builtin_systems():
             if system in systems:
                 importlib.import_module(f"tailwatch.systems.{system}.method")

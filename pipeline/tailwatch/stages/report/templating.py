@@ -26,5 +26,10 @@ _TEMPLATES.filters["day"] = pass_context(lambda context, when: phrases.day(when,
 _TEMPLATES.globals |= {name: getattr(plots, name) for name in ("LEFT", "WIDE", "TOP", "BOTTOM", "SHADES")}
 
 
+def compile_templates() -> None:
+    for name in _TEMPLATES.list_templates():
+        _TEMPLATES.get_template(name)
+
+
 def render(template: str, **values: Any) -> str:
     return _TEMPLATES.get_template(template).render(values)
