@@ -63,7 +63,7 @@ class TrendMonitor:
         if earlier is not None:
             surface = surface.levelled_with(earlier, readings.conditions, readings.days)
         fleet = list(readings.by_part(surface).values())
-        variation = Variation.fit(parameters, fleet, is_young=np.ptp(readings.days) < YEAR_DAYS)
+        variation = Variation.fit(parameters, fleet, is_young=bool(np.ptp(readings.days) < YEAR_DAYS))
         least, monitor = variation.least(parameters), cls(parameters, surface, variation, ())
         forecasts = [
             LimitForecast.fit(fleet, column, -way, variation.scatter[column], least[column])

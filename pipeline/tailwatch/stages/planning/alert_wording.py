@@ -23,7 +23,8 @@ def quoted_reading(feed: Feed, rows: pd.DataFrame, episode: Episode, began: date
     if latest["confirmed"].iloc[-1]:
         return latest.iloc[-1]
     agreeing = latest.groupby("state")["state"].transform("size")
-    return latest.loc[agreeing == agreeing.max(), :].iloc[-1]
+    commonest: pd.DataFrame = latest[agreeing == agreeing.max()]
+    return commonest.iloc[-1]
 
 
 def describe(

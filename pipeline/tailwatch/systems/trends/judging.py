@@ -166,7 +166,8 @@ def lives_that_stand(trends: pd.DataFrame, model: Results) -> pd.DataFrame:
     is_shorter = (own["status"] == JUDGED) & (own["rul_low"] < np.fmin(own["horizon"], trends["rul_low"]))
     is_carried = (own["status"] == CANNOT_TELL) & ~(trends["rul_low"] < own["horizon"])
     is_distorted = trends["distorted_since"].notna() & own["by_age"].eq(False).fillna(False)
-    return trends[is_distorted | ((trends["status"] == JUDGED) & ~is_shorter & ~is_carried)]
+    stands: pd.Series[bool] = is_distorted | ((trends["status"] == JUDGED) & ~is_shorter & ~is_carried)
+    return trends[stands]
 
 
 def joined(model: Results, trends: Results) -> Results:

@@ -82,7 +82,7 @@ def _serials(rows: ExtractRows, kept: Integers) -> NDArray[np.object_]:
         return np.full(len(kept), None)
     texts, codes = read_texts(column)
     serials = [None if (text or "").casefold() in NA_VALUES else text for text in texts]
-    return np.array(serials, dtype=object)[codes[kept]]
+    return np.asarray(np.array(serials, dtype=object)[codes[kept]])
 
 
 def _report_masked(
