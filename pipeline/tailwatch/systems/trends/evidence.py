@@ -55,7 +55,7 @@ def _in_words(finding: Finding, channels: Channels) -> str:
 
 def limit_in_words(name: str, channel: Channel, limit: float) -> str:
     level = f"{limit:g} {unit_in_words(channel.unit)}".rstrip()
-    return f"The time until the typical {channel.title or name} reaches its limit of {level}."
+    return f"This is the time until the typical {channel.title or name} reaches its limit of {level}."
 
 
 def _amount(size: float, channel: Channel) -> str:
