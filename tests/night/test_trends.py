@@ -175,7 +175,7 @@ def test_an_apu_whose_starts_grow_slower_is_alerted_from_its_trend(site):
         starts.append(pd.DataFrame({"tail": tail, "time": time, "speed": speed, "egt": egt, "oat": oat}))
     site.drop("apu/starts.csv", pd.concat(starts))
     site.night(as_of=day_of(89).date())
-    [(tail, evidence)] = site.rows("SELECT tail, evidence FROM alerts WHERE component = 'start trend'")
+    [(tail, evidence)] = site.rows("SELECT tail, evidence FROM alerts")
     assert (tail, "Start time up" in evidence, "gradually" in evidence) == ("A", True, True)
     scatter = site.rows(
         "SELECT stddev(value) AS a, stddev(delta) AS b FROM trends WHERE tail = 'B' GROUP BY parameter"
