@@ -58,8 +58,12 @@ def test_a_stored_workspace_opens_and_its_models_predict_as_they_did(site, sampl
 @pytest.mark.parametrize("sample", SAMPLES, ids=lambda path: path.name)
 def test_a_stored_workspace_keeps_its_alerts_through_the_upgrade_and_the_next_night(site, sample):
     dumped = (sample / "database.sql").read_text().partition("COPY tailwatch_store.alert (")[2]
-    rows = [line.split("\t") for line in dumped.partition("\n\\.")[0].splitlines()[1:]]
-    expected = sorted((int(row[0]), row[1], row[4], row[10]) for row in rows)
+    header, *lines = dumped.partition("\n\\.")[0].splitlines()
+    names = header.partition(")")[0].split(", ")
+    rows = [dict(zip(names, line.split("\t"), strict=True)) for line in lines]
+    # Users see the rows of one group as one alert.
+    heads = [row for row in rows if row.get("group_id", row["alert_id"]) == row["alert_id"]]
+    expected = sorted((int(row["alert_id"]), row["feed"], row["tail"], row["severity"]) for row in heads)
     assert expected
     restore_backup(site.workspace, sample)
     for _ in range(2):
